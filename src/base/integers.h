@@ -1,0 +1,39 @@
+/* Small arithmetic on integers and sets of bits. */
+#ifndef SH_BASE_INTEGERS_H
+#define SH_BASE_INTEGERS_H
+
+#include <stdint.h>
+
+static inline int sh_min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int sh_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline uint64_t sh_min_u64(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline uint64_t sh_divide_up(uint64_t a, uint64_t b)
+{
+    return a / b + (a % b != 0);
+}
+
+/* For sets of at most 16 bits. Without a -march flag the builtin is a call into libgcc. */
+static inline int sh_count_bits(unsigned set)
+{
+    set -= set >> 1 & 0x5555;
+    set = (set & 0x3333) + (set >> 2 & 0x3333);
+    set = (set + (set >> 4)) & 0x0F0F;
+    return (int)((set + (set >> 8)) & 0x1F);
+}
+
+/* The number of ways to choose k of n: 0 unless 0 <= k <= n, and UINT64_MAX where it overflows. */
+uint64_t sh_binomial(int n, int k);
+
+#endif

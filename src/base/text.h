@@ -1,0 +1,27 @@
+/* Text that grows as it is written. A failed allocation is remembered and reported at the end, so
+ * that a writer need not check each step. */
+#ifndef SH_BASE_TEXT_H
+#define SH_BASE_TEXT_H
+
+#include "base/error.h"
+
+/* Starts as {0}. */
+typedef struct {
+    char *data;
+    size_t length, capacity;
+    bool failed;
+} sh_text;
+
+SH_PRINTF(2) void sh_write(sh_text *text, const char *format, ...);
+
+/* Hands the text over to the caller, or releases it and fails. */
+SH_MUST_CHECK sh_status sh_text_finish(sh_text *text, char **out, sh_error *error);
+
+/* A number with its thousands marked: "2,598,960". */
+typedef struct {
+    char text[28];
+} sh_digits;
+
+sh_digits sh_grouped(uint64_t number);
+
+#endif

@@ -1,0 +1,20 @@
+/* Reading UTF-8 as people type it. */
+#ifndef SH_BASE_UTF8_H
+#define SH_BASE_UTF8_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { SH_NOT_UTF8 = 0x110000 };
+
+/* Decodes the character at `*text`, which is before `end`, and steps past it. A byte that starts
+ * no valid character gives SH_NOT_UTF8. */
+uint32_t sh_utf8_next(const char **text, const char *end);
+
+/* Makes full-width forms narrow, capitals small, and every kind of space a plain one. */
+uint32_t sh_fold(uint32_t point);
+
+/* Whether a character only changes how its neighbour is drawn, or is not drawn at all. */
+bool sh_is_invisible(uint32_t point);
+
+#endif

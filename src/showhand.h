@@ -1,0 +1,17 @@
+/* showhand: exact and simulated poker probabilities, and the statistics that compare them.
+ *
+ * The library keeps no global state, never prints and never exits. Any function may be called
+ * from any thread, and a const handle may be shared between threads. */
+#ifndef SHOWHAND_H
+#define SHOWHAND_H
+
+#include "showhand/cards.h"
+#include "showhand/distribution.h"
+#include "showhand/explain.h"
+#include "showhand/hands.h"
+#include "showhand/rules.h"
+#include "showhand/simulate.h"
+#include "showhand/stats.h"
+#include "showhand/status.h"
+
+#endif

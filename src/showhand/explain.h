@@ -1,0 +1,21 @@
+/* The reasoning behind an answer, written out for a class. Release all text with sh_free. */
+#ifndef SHOWHAND_EXPLAIN_H
+#define SHOWHAND_EXPLAIN_H
+
+#include "cards.h"
+#include "rules.h"
+
+typedef enum { SH_PLAIN_TEXT, SH_MARKDOWN, SH_LATEX } sh_format;
+
+/* Derives the number of five-card hands of a category, for one deck without wild cards, as products
+ * of binomial coefficients with a reason for each. `count` is worked out from those factors. */
+SH_API SH_MUST_CHECK sh_status sh_explain_count(sh_category category, const sh_rules *rules,
+                                                sh_format format, uint64_t *count, char **text,
+                                                sh_error *error);
+
+/* Judges one five-card hand of the standard deck by the differences between its sorted ranks.
+ * `text` may be NULL. */
+SH_API SH_MUST_CHECK sh_status sh_explain_hand(const sh_hands *hand, sh_format format,
+                                               sh_category *category, char **text, sh_error *error);
+
+#endif
