@@ -1,0 +1,33 @@
+#include "cards/card.h"
+
+const char *sh_card_name(sh_card card)
+{
+    static const char *const names[SH_CARD_KINDS] = {
+        "As", "2s", "3s", "4s", "5s", "6s", "7s", "8s", "9s", "Ts", "Js", "Qs", "Ks", //
+        "Ah", "2h", "3h", "4h", "5h", "6h", "7h", "8h", "9h", "Th", "Jh", "Qh", "Kh", //
+        "Ad", "2d", "3d", "4d", "5d", "6d", "7d", "8d", "9d", "Td", "Jd", "Qd", "Kd", //
+        "Ac", "2c", "3c", "4c", "5c", "6c", "7c", "8c", "9c", "Tc", "Jc", "Qc", "Kc", "joker"};
+    return card < SH_CARD_KINDS ? names[card] : NULL;
+}
+
+const char *sh_rank_word(int rank)
+{
+    static const char *const words[SH_RANKS] = {"two",   "three", "four", "five", "six",
+                                                "seven", "eight", "nine", "ten",  "jack",
+                                                "queen", "king",  "ace"};
+    return words[rank];
+}
+
+const char *sh_rank_plural(int rank)
+{
+    static const char *const words[SH_RANKS] = {"twos",   "threes", "fours", "fives", "sixes",
+                                                "sevens", "eights", "nines", "tens",  "jacks",
+                                                "queens", "kings",  "aces"};
+    return words[rank];
+}
+
+const char *sh_suit_word(int suit)
+{
+    static const char *const words[SH_SUITS] = {"spades", "hearts", "diamonds", "clubs"};
+    return words[suit];
+}

@@ -1,0 +1,18 @@
+/* The one parser of cards as people write them. */
+#ifndef SH_CARDS_NOTATION_H
+#define SH_CARDS_NOTATION_H
+
+#include "base/error.h"
+#include "cards/card.h"
+
+/* Adds the cards in `length` bytes of text to the `*count` that `out` holds already. */
+SH_MUST_CHECK sh_status sh_parse_cards(const char *text, size_t length, sh_card *out, int capacity,
+                                       int *count, sh_error *error);
+
+/* Reads a list of ranks, such as "2", "J, Q" or "deuces", as a set. */
+SH_MUST_CHECK sh_status sh_parse_ranks(const char *text, unsigned *out, sh_error *error);
+
+/* Reads the four suits, each once, such as "shcd" or "♠ ♥ ♣ ♦". */
+SH_MUST_CHECK sh_status sh_parse_suit_order(const char *text, int out[SH_SUITS], sh_error *error);
+
+#endif

@@ -1,0 +1,21 @@
+/* Reading the caller's hands through an sh_hands view. */
+#ifndef SH_CARDS_VIEW_H
+#define SH_CARDS_VIEW_H
+
+#include "base/error.h"
+#include "cards/card.h"
+
+/* Adds the cards of a row to the `*count` that `out` holds already. The message names no row. */
+SH_MUST_CHECK sh_status sh_read_row(const sh_hands *hands, size_t row, sh_card *out, int capacity,
+                                    int *count, sh_error *error);
+
+/* Copies one card of each of `rows` rows of numbers. What is no card becomes a number above
+ * SH_JOKER. */
+void sh_read_column(const sh_hands *hands, size_t first_row, size_t rows, size_t column,
+                    sh_card *out);
+
+/* Passes a status on, and puts the row in front of a failure's message if there are several. */
+SH_MUST_CHECK sh_status sh_in_row(const sh_hands *hands, size_t row, sh_status status,
+                                  sh_error *error);
+
+#endif

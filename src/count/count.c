@@ -1,0 +1,130 @@
+/* Exact counts without visiting hands.
+ *
+ * Hands are first counted as if there were no flushes. Then each kind of flush, from the worst up,
+ * moves the hands that make it, or a better kind, up to its level. Those are counted by inclusion
+ * and exclusion over the suits that do so. The terms wrap around modulo 2^64, but their sums are
+ * exact: the most hands of any question are C(420, 9), about 2^60. */
+#include "count/walk.h"
+
+#include "base/integers.h"
+
+enum {
+    FLUSH_KINDS = 1U << SH_ROYAL_FLUSH | 1U << SH_STRAIGHT_FLUSH | 1U << SH_FLUSH,
+    SUIT_SETS = 1 << SH_SUITS
+};
+
+typedef struct {
+    const sh_deck *deck;
+    uint64_t alike[SUIT_SETS]; /* how many sets of suits a set stands for; 0 if another does */
+    sh_pacer pacer;
+    double done;
+    uint64_t by_level[SH_CATEGORIES + 1];
+} hand_count;
+
+static bool suits_are_alike(const sh_deck *deck, int a, int b)
+{
+    for (int rank = 0; rank < SH_RANKS; rank++) {
+        sh_card first = sh_card_of(rank, a), second = sh_card_of(rank, b);
+        if (deck->known.of[first] != deck->known.of[second] ||
+            deck->left.of[first] != deck->left.of[second])
+            return false;
+    }
+    return true;
+}
+
+/* A set is stood for by the one in which each suit has moved to the first free suit like it. */
+static void group_suit_sets(hand_count *count)
+{
+    for (unsigned set = 1; set < SUIT_SETS; set++) {
+        unsigned first_alike = 0;
+        for (int suit = 0; suit < SH_SUITS; suit++) {
+            if (!(set >> suit & 1)) continue;
+            int other = 0;
+            while ((first_alike >> other & 1) || !suits_are_alike(count->deck, other, suit)) other++;
+            first_alike |= 1U << other;
+        }
+        count->alike[first_alike]++;
+    }
+}
+
+/* Moves the hands that make one of `walk.flushes` from below the ceiling up to it. */
+static sh_status lift_flushes(hand_count *count, sh_walk walk, uint64_t ways, sh_error *error)
+{
+    int cards_per_suit = 5 - walk.wilds.full - walk.wilds.bugs;
+    for (walk.suits = 1; walk.suits < SUIT_SETS; walk.suits++) {
+        int suits = sh_count_bits(walk.suits);
+        if (!count->alike[walk.suits] || suits * cards_per_suit > walk.naturals) continue;
+        uint64_t found[SH_CATEGORIES + 1];
+        SH_TRY(sh_pace(&count->pacer, count->done, error));
+        SH_TRY(sh_walk_ranks(&walk, found, error));
+        uint64_t weight = ways * count->alike[walk.suits] * (suits % 2 ? 1 : UINT64_MAX);
+        for (int level = walk.floor; level < walk.ceiling; level++) {
+            count->by_level[level] -= weight * found[level];
+            count->by_level[walk.ceiling] += weight * found[level];
+        }
+    }
+    return SH_OK;
+}
+
+/* Adds the hands with these wild cards, which can be chosen in so many ways. */
+static sh_status count_with_wilds(hand_count *count, sh_wilds wilds, uint64_t ways, sh_error *error)
+{
+    const sh_deck *deck = count->deck;
+    const sh_rules *rules = deck->rules;
+    sh_walk walk = {.deck = deck,
+                    .naturals = deck->known_count + deck->drawn - wilds.full - wilds.bugs,
+                    .wilds = wilds,
+                    .flushes = FLUSH_KINDS,
+                    .floor = 1,
+                    .ceiling = rules->category_count + 1};
+    uint64_t found[SH_CATEGORIES + 1];
+    SH_TRY(sh_walk_ranks(&walk, found, error));
+    for (int level = 1; level < walk.ceiling; level++) count->by_level[level] += ways * found[level];
+
+    for (int level = 1; level <= rules->category_count; level++) {
+        unsigned kind = 1U << sh_category_at(rules, level);
+        if (!(kind & FLUSH_KINDS)) continue;
+        walk.ceiling = level;
+        SH_TRY(lift_flushes(count, walk, ways, error));
+        walk.flushes &= ~kind;
+        walk.floor = level;
+    }
+    return SH_OK;
+}
+
+static sh_wilds wilds_among(const sh_rules *rules, const sh_copies *copies)
+{
+    sh_wilds wilds = {0};
+    for (sh_card card = 0; card < SH_CARD_KINDS; card++) {
+        if (card == SH_JOKER && rules->bug)
+            wilds.bugs += copies->of[card];
+        else if (sh_is_wild(rules, card))
+            wilds.full += copies->of[card];
+    }
+    return wilds;
+}
+
+sh_status sh_count_hands(const sh_question *question, const sh_run *run, sh_tally *out,
+                         sh_error *error)
+{
+    const sh_rules *rules = question->rules;
+    sh_deck deck;
+    SH_TRY(sh_deck_for_ranking(question, &deck, error));
+    hand_count count = {.deck = &deck, .pacer = sh_pacer_start(run)};
+    group_suit_sets(&count);
+
+    sh_wilds known = wilds_among(rules, &deck.known), left = wilds_among(rules, &deck.left);
+    int most_full = sh_min(left.full, deck.drawn);
+    for (int full = 0; full <= most_full; full++) {
+        count.done = (double)full / (most_full + 1);
+        for (int bugs = 0; bugs <= sh_min(left.bugs, deck.drawn - full); bugs++) {
+            sh_wilds wilds = {known.full + full, known.bugs + bugs};
+            uint64_t ways = sh_binomial(left.full, full) * sh_binomial(left.bugs, bugs);
+            SH_TRY(count_with_wilds(&count, wilds, ways, error));
+        }
+    }
+    *out = (sh_tally){{0}};
+    for (int level = 1; level <= rules->category_count; level++)
+        out->counts[sh_category_at(rules, level)] = count.by_level[level];
+    return SH_OK;
+}

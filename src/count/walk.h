@@ -1,0 +1,25 @@
+/* Counts hands rank by rank, merging those that the ranks to come can no longer tell apart. */
+#ifndef SH_COUNT_WALK_H
+#define SH_COUNT_WALK_H
+
+#include "cards/deck.h"
+#include "rank/category.h"
+#include "run/run.h"
+
+/* Which hands to count: those with `naturals` natural cards beside the given wild ones, in which
+ * every suit of `suits` makes one of the categories in `flushes`. */
+typedef struct {
+    const sh_deck *deck;
+    int naturals;
+    sh_wilds wilds;
+    unsigned suits, flushes;
+    int floor;   /* a lower level counts as this one */
+    int ceiling; /* hands that reach this level are left out */
+} sh_walk;
+
+/* Counts the ways to choose the natural cards, by the level of their best category that is no flush
+ * of any kind. */
+SH_MUST_CHECK sh_status sh_walk_ranks(const sh_walk *walk, uint64_t by_level[SH_CATEGORIES + 1],
+                                      sh_error *error);
+
+#endif
