@@ -1,0 +1,205 @@
+/* Visiting every hand.
+ *
+ * A hand's lowest few cards are its tail, and the others its head. All tails are listed once, in
+ * colexicographic order, so that those below any card come first: a head goes with a run of them,
+ * which a kernel takes a vector at a time. */
+#include "base/integers.h"
+#include "base/text.h"
+#include "cards/deck.h"
+#include "rank/tally.h"
+#include "run/run.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { HANDS_PER_CHUNK = 1 << 18, HEADS_PER_CALL = 256, LONGEST_TAIL = 3 };
+
+typedef struct {
+    sh_deck deck;
+    sh_code codes[SH_MAX_DECK];
+    const sh_kernels *kernels;
+    int head_size, tail_size;
+    int tails_below[SH_MAX_DECK + 1]; /* by place in the deck */
+    uint64_t heads, heads_per_chunk;
+
+    /* The tails, for plain hands as sets and otherwise as planes. */
+    bool plain;
+    void *table;
+    sh_card_sets tail_sets;
+    const sh_code *tail_planes[LONGEST_TAIL];
+} enumeration;
+
+/* Places in the deck, rising, and one more: its size. */
+typedef struct {
+    int places[SH_MAX_HAND + 1];
+} combination;
+
+/* The combination with this number in colexicographic order, among the places from `first` on. */
+static combination combination_numbered(uint64_t number, int size, int first, int end)
+{
+    combination chosen = {{0}};
+    chosen.places[size] = end;
+    for (int i = size - 1, place = end - first; i >= 0; i--) {
+        while (sh_binomial(place, i + 1) > number) place--;
+        number -= sh_binomial(place, i + 1);
+        chosen.places[i] = first + place;
+    }
+    return chosen;
+}
+
+/* After the last combination comes one that is not valid. */
+static void next_combination(combination *chosen, int size, int first)
+{
+    int i = 0;
+    for (; i + 1 < size && chosen->places[i] + 1 == chosen->places[i + 1]; i++)
+        chosen->places[i] = first + i;
+    chosen->places[i]++;
+}
+
+static sh_card_set with_card(sh_card_set set, sh_code code)
+{
+    set.suits[code % SH_SUITS] |= (uint16_t)(1U << code / SH_SUITS);
+    set.suit_counts += (uint16_t)(1U << 4 * (code % SH_SUITS));
+    return set;
+}
+
+static void copy_adding(uint16_t *restrict to, const uint16_t *restrict from, int count, uint16_t term)
+{
+    enum { STEP = 8 }; /* a fixed length, which compilers vectorise at -O2 */
+    for (int first = 0; first < count; first += STEP)
+        for (int i = 0; i < STEP; i++) to[first + i] = from[first + i] + term;
+}
+
+/* The tails of one size are, for each top card, those one shorter below it with that card added. */
+static void list_tail_field(const enumeration *work, int field, uint16_t *tails, uint16_t *shorter)
+{
+    tails[0] = 0;
+    for (int size = 1, count = 1; size <= work->tail_size; size++) {
+        memcpy(shorter, tails, (size_t)count * sizeof *tails);
+        count = 0;
+        for (int top = size - 1; top < work->deck.size; top++) {
+            sh_card_set card = with_card((sh_card_set){{0}, 0}, work->codes[top]);
+            int below = (int)sh_binomial(top, size - 1);
+            copy_adding(tails + count, shorter, below,
+                        field < SH_SUITS ? card.suits[field] : card.suit_counts);
+            count += below;
+        }
+    }
+}
+
+static bool list_tail_sets(enumeration *work)
+{
+    enum { FIELDS = SH_SUITS + 1, MOST_PAIRS = 52 * 51 / 2 };
+    size_t length = ((size_t)work->tails_below[work->deck.size] / SH_ROUND + 2) * SH_ROUND;
+    uint16_t *table = work->table = calloc(FIELDS * length + SH_ROUND, sizeof *table);
+    if (!table) return false;
+    table += (SH_ROUND - (uintptr_t)table % SH_ROUND) / sizeof *table;
+    uint16_t shorter[MOST_PAIRS + SH_ROUND] = {0};
+    for (int field = 0; field < FIELDS; field++, table += length) {
+        list_tail_field(work, field, table, shorter);
+        *(field < SH_SUITS ? &work->tail_sets.suits[field] : &work->tail_sets.suit_counts) = table;
+    }
+    return true;
+}
+
+static bool list_tail_planes(enumeration *work)
+{
+    size_t count = (size_t)work->tails_below[work->deck.size];
+    sh_code *table = work->table = malloc(LONGEST_TAIL * count);
+    if (!table) return false;
+    combination tail = combination_numbered(0, work->tail_size, 0, work->deck.size);
+    for (size_t t = 0; t < count; t++, next_combination(&tail, work->tail_size, 0))
+        for (int i = 0; i < work->tail_size; i++) table[(size_t)i * count + t] = work->codes[tail.places[i]];
+    for (int i = 0; i < work->tail_size; i++) work->tail_planes[i] = table + (size_t)i * count;
+    return true;
+}
+
+static void visit_as_sets(const enumeration *work, combination head, uint64_t heads, uint64_t *counts)
+{
+    const sh_deck *deck = &work->deck;
+    sh_card_set known = {{0}, 0};
+    for (int i = 0; i < deck->known_count; i++) known = with_card(known, sh_code_of(deck->known_cards[i]));
+    while (heads > 0) {
+        sh_head list[HEADS_PER_CALL];
+        int count = (int)sh_min_u64(heads, HEADS_PER_CALL);
+        for (int h = 0; h < count; h++) {
+            list[h] = (sh_head){known, work->tails_below[head.places[0]]};
+            for (int i = 0; i < work->head_size; i++)
+                list[h].cards = with_card(list[h].cards, work->codes[head.places[i]]);
+            next_combination(&head, work->head_size, work->tail_size);
+        }
+        work->kernels->tally_joined(deck->rules, list, count, &work->tail_sets, counts);
+        heads -= (uint64_t)count;
+    }
+}
+
+static void visit_as_planes(const enumeration *work, combination head, uint64_t heads, uint64_t *counts)
+{
+    const sh_deck *deck = &work->deck;
+    sh_batch batch;
+    batch.cards = deck->known_count + deck->drawn;
+    sh_batch_tally *tally = sh_choose_tally(work->kernels, deck->rules, batch.cards);
+    sh_code(*head_planes)[SH_BATCH] = batch.planes + work->tail_size;
+    for (int i = 0; i < deck->known_count; i++)
+        memset(batch.planes[deck->drawn + i], sh_code_of(deck->known_cards[i]), SH_BATCH);
+
+    for (int lane = 0; heads > 0; heads--, next_combination(&head, work->head_size, work->tail_size)) {
+        for (int done = 0, tails = work->tails_below[head.places[0]]; done < tails;) {
+            int run = sh_min(tails - done, SH_BATCH - lane);
+            for (int i = 0; i < work->tail_size; i++)
+                memcpy(batch.planes[i] + lane, work->tail_planes[i] + done, (size_t)run);
+            for (int i = 0; i < work->head_size; i++)
+                memset(head_planes[i] + lane, work->codes[head.places[i]], (size_t)run);
+            done += run;
+            lane += run;
+            if (lane < SH_BATCH && (heads > 1 || done < tails)) continue;
+            sh_fill_batch(&batch, lane);
+            tally(deck->rules, &batch, counts);
+            lane = 0;
+        }
+    }
+}
+
+static sh_status visit_chunk(const void *context, uint64_t chunk, uint64_t *counts, sh_error *error)
+{
+    (void)error;
+    const enumeration *work = context;
+    uint64_t first = chunk * work->heads_per_chunk;
+    uint64_t heads = sh_min_u64(work->heads - first, work->heads_per_chunk);
+    combination head = combination_numbered(first, work->head_size, work->tail_size, work->deck.size);
+    (work->plain ? visit_as_sets : visit_as_planes)(work, head, heads, counts);
+    return SH_OK;
+}
+
+sh_status sh_enumerate_hands(const sh_question *question, const sh_run *run, sh_tally *out,
+                             sh_error *error)
+{
+    enumeration work = {.kernels = sh_choose_kernels()};
+    const sh_deck *deck = &work.deck;
+    SH_TRY(sh_deck_for_ranking(question, &work.deck, error));
+    uint64_t hands = sh_binomial(deck->size, deck->drawn);
+    if (hands > SH_MAX_ENUMERATED)
+        return SH_FAIL(error, SH_TOO_LARGE,
+                       "there are %s hands, and at most %s are visited: exact_distribution counts "
+                       "them at once",
+                       sh_grouped(hands).text, sh_grouped(SH_MAX_ENUMERATED).text);
+
+    sh_list_codes(deck, work.codes);
+    work.plain = sh_are_plain_hands(deck->rules, question->cards);
+    work.tail_size = sh_min(deck->drawn, deck->rules->decks > 1 ? 2 : LONGEST_TAIL);
+    work.head_size = deck->drawn - work.tail_size;
+    for (int place = 0; place <= deck->size; place++)
+        work.tails_below[place] = (int)sh_binomial(place, work.tail_size);
+    work.heads = sh_binomial(deck->size - work.tail_size, work.head_size);
+    work.heads_per_chunk = HANDS_PER_CHUNK / (hands / work.heads) + 1;
+    if (!(work.plain ? list_tail_sets(&work) : list_tail_planes(&work))) return SH_OUT_OF_MEMORY(error);
+
+    sh_job job = {.chunks = sh_divide_up(work.heads, work.heads_per_chunk),
+                  .context = &work,
+                  .do_chunk = visit_chunk,
+                  .sums = out->counts,
+                  .sum_count = SH_CATEGORIES};
+    sh_status status = sh_run_job(&job, run, error);
+    free(work.table);
+    return status;
+}

@@ -1,0 +1,15 @@
+/* Every kernel, for the target whose primitives stand above. */
+#include "kernels/rank_sets.h"
+
+#include "kernels/deal.h"
+#include "kernels/tally_fives.h"
+#include "kernels/tally_plain.h"
+#include "kernels/tally_regular.h"
+#include "kernels/weigh.h"
+
+#define KERNELS_NAMED(target_name)                                                                 \
+    {                                                                                              \
+        .name = (target_name), .deal = deal, .tally_fives = tally_fives,                           \
+        .tally_regular = tally_regular, .tally_plain = tally_plain, .tally_joined = tally_joined,  \
+        .encode = encode, .weigh = weigh                                                           \
+    }

@@ -1,0 +1,83 @@
+/* The kernels for AVX2. */
+#include "kernels/kernels.h"
+
+#ifdef SH_X86_KERNELS
+
+#include <immintrin.h>
+
+#define LANES_BYTES 32
+#define LANES_TARGET __attribute__((target("avx2")))
+#include "kernels/lanes.h"
+
+LANES_INLINE bytes min_bytes(bytes a, bytes b)
+{
+    return (bytes)_mm256_min_epu8((__m256i)a, (__m256i)b);
+}
+
+LANES_INLINE bytes max_bytes(bytes a, bytes b)
+{
+    return (bytes)_mm256_max_epu8((__m256i)a, (__m256i)b);
+}
+
+LANES_INLINE words min_words(words a, words b)
+{
+    return (words)_mm256_min_epu16((__m256i)a, (__m256i)b);
+}
+
+LANES_INLINE words max_words(words a, words b)
+{
+    return (words)_mm256_max_epu16((__m256i)a, (__m256i)b);
+}
+
+LANES_INLINE words excess_over(words a, words b)
+{
+    return (words)_mm256_subs_epu16((__m256i)a, (__m256i)b);
+}
+
+LANES_INLINE words multiply_high(words a, words b)
+{
+    return (words)_mm256_mulhi_epu16((__m256i)a, (__m256i)b);
+}
+
+LANES_INLINE bytes look_up(__m128i table, words indices)
+{
+    return (bytes)_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), (__m256i)indices);
+}
+
+/* The low byte looks up the exponent, and the high byte the exponent less eight. */
+LANES_INLINE words power_of_two(words exponent)
+{
+    __m128i powers = _mm_setr_epi8(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0);
+    return (words)look_up(powers, (exponent | exponent << 8) ^ 0x0800);
+}
+
+LANES_INLINE words load_widened(const uint8_t *from)
+{
+    return (words)_mm256_cvtepu8_epi16(_mm_loadu_si128((const __m128i *)from));
+}
+
+LANES_INLINE quads rotate_by_24(quads x)
+{
+    __m128i order = _mm_setr_epi8(5, 6, 7, 0, 1, 2, 3, 4, 13, 14, 15, 8, 9, 10, 11, 12);
+    return (quads)_mm256_shuffle_epi8((__m256i)x, _mm256_broadcastsi128_si256(order));
+}
+
+LANES_INLINE bool any_bit(words x)
+{
+    return !_mm256_testz_si256((__m256i)x, (__m256i)x);
+}
+
+LANES_INLINE unsigned sum_bytes(bytes x)
+{
+    __m256i eights = _mm256_sad_epu8((__m256i)x, _mm256_setzero_si256());
+    __m128i halves = _mm256_castsi256_si128(eights) + _mm256_extracti128_si256(eights, 1);
+    return (unsigned)_mm_cvtsi128_si32(halves + _mm_unpackhi_epi64(halves, halves));
+}
+
+#include "kernels/top_bit_by_table.h"
+
+#include "kernels/all.h"
+
+const sh_kernels sh_avx2_kernels = KERNELS_NAMED("avx2");
+
+#endif

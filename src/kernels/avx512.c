@@ -1,0 +1,78 @@
+/* The kernels for AVX-512. */
+#include "kernels/kernels.h"
+
+#ifdef SH_X86_KERNELS
+
+#include <immintrin.h>
+
+#define LANES_BYTES 64
+#define LANES_TARGET __attribute__((target("avx512bw")))
+#include "kernels/lanes.h"
+
+LANES_INLINE bytes min_bytes(bytes a, bytes b)
+{
+    return (bytes)_mm512_min_epu8((__m512i)a, (__m512i)b);
+}
+
+LANES_INLINE bytes max_bytes(bytes a, bytes b)
+{
+    return (bytes)_mm512_max_epu8((__m512i)a, (__m512i)b);
+}
+
+LANES_INLINE words min_words(words a, words b)
+{
+    return (words)_mm512_min_epu16((__m512i)a, (__m512i)b);
+}
+
+LANES_INLINE words max_words(words a, words b)
+{
+    return (words)_mm512_max_epu16((__m512i)a, (__m512i)b);
+}
+
+LANES_INLINE words excess_over(words a, words b)
+{
+    return (words)_mm512_subs_epu16((__m512i)a, (__m512i)b);
+}
+
+LANES_INLINE words multiply_high(words a, words b)
+{
+    return (words)_mm512_mulhi_epu16((__m512i)a, (__m512i)b);
+}
+
+LANES_INLINE bytes look_up(__m128i table, words indices)
+{
+    return (bytes)_mm512_shuffle_epi8(_mm512_broadcast_i32x4(table), (__m512i)indices);
+}
+
+LANES_INLINE words power_of_two(words exponent)
+{
+    return (words)_mm512_sllv_epi16(_mm512_set1_epi16(1), (__m512i)exponent);
+}
+
+LANES_INLINE words load_widened(const uint8_t *from)
+{
+    return (words)_mm512_cvtepu8_epi16(_mm256_loadu_si256((const __m256i *)from));
+}
+
+LANES_INLINE quads rotate_by_24(quads x)
+{
+    return (quads)_mm512_rol_epi64((__m512i)x, 24);
+}
+
+LANES_INLINE bool any_bit(words x)
+{
+    return _mm512_test_epi32_mask((__m512i)x, (__m512i)x) != 0;
+}
+
+LANES_INLINE unsigned sum_bytes(bytes x)
+{
+    return (unsigned)_mm512_reduce_add_epi64(_mm512_sad_epu8((__m512i)x, _mm512_setzero_si512()));
+}
+
+#include "kernels/top_bit_by_table.h"
+
+#include "kernels/all.h"
+
+const sh_kernels sh_avx512_kernels = KERNELS_NAMED("avx512");
+
+#endif

@@ -1,0 +1,169 @@
+/* Dealing, 64 lanes a round.
+ *
+ * One step of the eight streams gives 32 words of 16 bits, so two steps give each lane a word: the
+ * first to the even lanes, the second to the odd ones. A narrow vector takes its share of the streams
+ * through all the rounds, and then the next share.
+ *
+ * Card i of a hand is first a digit, uniform below size - i: the high half of a word times that
+ * bound. From one deck the low half still yields a second digit, and word i serves cards i and
+ * drawn - 1 - i. A lane in which any word fails Lemire's test holds no hand, so no bias is left. The
+ * digits are a Lehmer code, and decode to different places in the deck, in uniform order. */
+
+typedef struct {
+    quads a, b, c, counter;
+} stream_lanes;
+
+/* Each byte lane has a word in one of two vectors. */
+typedef struct {
+    words even, odd;
+} word_pair;
+
+LANES_INLINE words next_words(stream_lanes *stream)
+{
+    quads bits = stream->a + stream->b + stream->counter;
+    stream->counter += 1;
+    stream->a = stream->b ^ stream->b >> 11;
+    stream->b = stream->c + (stream->c << 3);
+    stream->c = rotate_by_24(stream->c) + bits;
+    return (words)bits;
+}
+
+LANES_INLINE word_pair next_word_pair(stream_lanes *stream)
+{
+    words even = next_words(stream);
+    return (word_pair){even, next_words(stream)};
+}
+
+/* For words below 256. */
+LANES_INLINE bytes pack_pair(word_pair pair)
+{
+    return (bytes)(pair.even | pair.odd << 8);
+}
+
+/* Takes a digit below `bound` out of the random words, and leaves the rest of them. */
+LANES_INLINE word_pair take_digit(word_pair *random, words bound)
+{
+    word_pair digit = {multiply_high(random->even, bound), multiply_high(random->odd, bound)};
+    *random = (word_pair){random->even * bound, random->odd * bound};
+    return digit;
+}
+
+LANES_INLINE void note_bias(word_pair *biased, word_pair rest, words threshold)
+{
+    biased->even |= excess_over(threshold, rest.even);
+    biased->odd |= excess_over(threshold, rest.odd);
+}
+
+LANES_INLINE bytes unbiased_lanes(word_pair biased)
+{
+    return pack_pair((word_pair){one_if_any(biased.even), one_if_any(biased.odd)}) - 1;
+}
+
+/* Each of these deals one vector of hands, and returns the mask of the valid ones. */
+LANES_INLINE bytes deal_from_one_deck(const sh_dealer *dealer, const words *bounds,
+                                      const words *thresholds, int drawn, stream_lanes *stream,
+                                      bytes *places)
+{
+    word_pair biased = {{0}, {0}};
+    UNROLLED
+    for (int i = 0; i < (drawn + 1) / 2; i++) {
+        int partner = drawn - 1 - i;
+        word_pair random = next_word_pair(stream);
+        places[i] = pack_pair(take_digit(&random, bounds[i]));
+        if (partner != i) places[partner] = pack_pair(take_digit(&random, bounds[partner]));
+        note_bias(&biased, random, thresholds[i]);
+    }
+    UNROLLED
+    for (int i = drawn - 2; i >= 0; i--) {
+        bytes below = places[i] - 1;
+        UNROLLED
+        for (int later = i + 1; later < drawn; later++)
+            places[later] -= bytes_above(places[later], below);
+    }
+    for (int gap = 0; gap < dealer->gap_count; gap++) {
+        bytes below = all_bytes(dealer->gaps[gap].start - 1);
+        bytes length = all_bytes(dealer->gaps[gap].length);
+        UNROLLED
+        for (int i = 0; i < drawn; i++) places[i] += bytes_above(places[i], below) & length;
+    }
+    UNROLLED
+    for (int i = 0; i < drawn; i++) places[i] = min_bytes(places[i], all_bytes(SH_JOKER));
+    return unbiased_lanes(biased);
+}
+
+LANES_INLINE word_pair skip_past(word_pair place, word_pair start, words length)
+{
+    return (word_pair){place.even + (~words_above(start.even, place.even) & length),
+                       place.odd + (~words_above(start.odd, place.odd) & length)};
+}
+
+LANES_INLINE bytes deal_from_several_decks(const sh_dealer *dealer, const words *bounds,
+                                           const words *thresholds, int drawn, stream_lanes *stream,
+                                           bytes *codes)
+{
+    word_pair biased = {{0}, {0}}, digits[SH_MAX_DEALT];
+    words reciprocal = all_words(0x10000U / (unsigned)dealer->decks + 1);
+    for (int i = 0; i < drawn; i++) {
+        word_pair random = next_word_pair(stream);
+        word_pair place = digits[i] = take_digit(&random, bounds[i]);
+        note_bias(&biased, random, thresholds[i]);
+        for (int earlier = i - 1; earlier >= 0; earlier--)
+            place = skip_past(place, digits[earlier], all_words(1));
+        for (int gap = 0; gap < dealer->gap_count; gap++) {
+            words start = all_words(dealer->gaps[gap].start);
+            place = skip_past(place, (word_pair){start, start}, all_words(dealer->gaps[gap].length));
+        }
+        word_pair code = {multiply_high(place.even, reciprocal), multiply_high(place.odd, reciprocal)};
+        codes[i] = min_bytes(pack_pair(code), all_bytes(SH_JOKER));
+    }
+    return unbiased_lanes(biased);
+}
+
+LANES_INLINE void deal_rounds(const sh_dealer *dealer, int drawn, bool one_deck, sh_streams *streams,
+                              sh_batch *batch)
+{
+    words bounds[SH_MAX_DEALT], thresholds[SH_MAX_DEALT];
+    UNROLLED
+    for (int i = 0; i < drawn; i++) {
+        bounds[i] = all_words((unsigned)(dealer->size - i));
+        thresholds[i] = all_words(dealer->biased_below[i]);
+    }
+    sh_code(*planes)[SH_BATCH] = batch->planes + dealer->known;
+    int lanes = batch->lanes;
+    stream_lanes stream;
+    bytes hands = {0};
+    for (int share = 0; share < SH_ROUND; share += BYTE_LANES) {
+        int first = share / (int)sizeof(uint64_t);
+        stream = (stream_lanes){(quads)load_bytes(streams->a + first),
+                                (quads)load_bytes(streams->b + first),
+                                (quads)load_bytes(streams->c + first), (quads){0} + streams->counter};
+        for (int lane = share; lane < lanes; lane += SH_ROUND) {
+            bytes codes[SH_MAX_DEALT];
+            bytes valid =
+                one_deck ? deal_from_one_deck(dealer, bounds, thresholds, drawn, &stream, codes)
+                         : deal_from_several_decks(dealer, bounds, thresholds, drawn, &stream, codes);
+            UNROLLED
+            for (int i = 0; i < drawn; i++) store_bytes(planes[i] + lane, codes[i]);
+            store_bytes(batch->valid + lane, valid);
+            hands -= valid;
+        }
+        store_bytes(streams->a + first, (bytes)stream.a);
+        store_bytes(streams->b + first, (bytes)stream.b);
+        store_bytes(streams->c + first, (bytes)stream.c);
+    }
+    streams->counter = stream.counter[0];
+    batch->hands = (int)sum_bytes(hands);
+}
+
+LANES_KERNEL void deal(const sh_dealer *dealer, sh_streams *streams, int rounds, sh_batch *batch)
+{
+    batch->lanes = rounds * SH_ROUND;
+    if (dealer->decks > 1)
+        deal_rounds(dealer, dealer->drawn, false, streams, batch);
+    else if (dealer->drawn == 5)
+        deal_rounds(dealer, 5, true, streams, batch);
+    else if (dealer->drawn == 7)
+        deal_rounds(dealer, 7, true, streams, batch);
+    else
+        deal_rounds(dealer, dealer->drawn, true, streams, batch);
+}

@@ -1,0 +1,34 @@
+/* Which kernels fit the processor, and which hands fit the kernels. */
+#include "kernels/kernels.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const sh_kernels *sh_choose_kernels(void)
+{
+#ifdef SH_X86_KERNELS
+    const char *cap = getenv("SHOWHAND_SIMD");
+    if (cap && strcmp(cap, "portable") == 0) return &sh_portable_kernels;
+    bool capped = cap && strcmp(cap, "avx2") == 0;
+    if (!capped && __builtin_cpu_supports("avx512bw")) return &sh_avx512_kernels;
+    if (__builtin_cpu_supports("avx2")) return &sh_avx2_kernels;
+#endif
+    return &sh_portable_kernels;
+}
+
+const char *sh_simd_name(void)
+{
+    return sh_choose_kernels()->name;
+}
+
+bool sh_are_plain_hands(const sh_rules *rules, int cards)
+{
+    static const int tier[SH_CATEGORIES] = {
+        [SH_ROYAL_FLUSH] = 1, [SH_STRAIGHT_FLUSH] = 2, [SH_FOUR_OF_A_KIND] = 3,
+        [SH_FULL_HOUSE] = 4,  [SH_FLUSH] = 4,          [SH_STRAIGHT] = 5,
+        [SH_THREE_OF_A_KIND] = 5, [SH_TWO_PAIR] = 6,   [SH_ONE_PAIR] = 7,
+        [SH_HIGH_CARD] = 8};
+    for (int i = 1; i < rules->category_count; i++)
+        if (tier[rules->order[i - 1]] > tier[rules->order[i]]) return false;
+    return cards <= 9 && sh_is_plain_deck(rules);
+}

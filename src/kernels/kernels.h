@@ -1,0 +1,100 @@
+/* The vector kernels. Each is written once, in a header of this folder, and compiled for every
+ * target by portable.c, avx2.c and avx512.c. All targets give the same results. */
+#ifndef SH_KERNELS_KERNELS_H
+#define SH_KERNELS_KERNELS_H
+
+#include "showhand/simulate.h"
+
+#include "cards/rules.h"
+#include "random/streams.h"
+
+/* GCC for Windows cannot align the stack for these vectors. */
+#if defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32))
+#define SH_X86_KERNELS
+#endif
+
+enum {
+    SH_ROUND = 64, /* lanes: a byte each of the widest vector */
+    SH_BATCH = 16 * SH_ROUND,
+    SH_VALID = 0xFF
+};
+
+/* Hands side by side, a hand a lane: plane j holds the j-th card of each. */
+typedef struct {
+    _Alignas(SH_ROUND) uint8_t valid[SH_BATCH]; /* SH_VALID, or 0 for a lane that holds no hand */
+    sh_code planes[SH_MAX_DEALT][SH_BATCH];
+    int cards;
+    int lanes; /* in use: whole rounds */
+    int hands; /* the valid lanes */
+} sh_batch;
+
+/* Marks the first `hands` lanes valid. */
+void sh_fill_batch(sh_batch *batch, int hands);
+
+/* Copies rows of up to eight bytes into the planes, sixteen at a time, reading eight bytes of each.
+ * Returns how many it has done. */
+int sh_transpose_rows(const uint8_t *first, ptrdiff_t stride, int rows, sh_batch *batch);
+
+/* How to deal from a deck. The full deck has a place for each copy of each code, in rising order;
+ * the cards that cannot be drawn are gaps in it. */
+typedef struct {
+    int size, decks;
+    int known, drawn;
+    uint16_t biased_below[SH_MAX_DEALT]; /* for each random word: Lemire's threshold */
+    int gap_count;
+    struct {
+        uint16_t start, length;
+    } gaps[SH_CARD_KINDS];
+} sh_dealer;
+
+/* Some cards of one deck: the ranks in each suit, and a nibble for each that counts them. */
+typedef struct {
+    uint16_t suits[SH_SUITS], suit_counts;
+} sh_card_set;
+
+/* Many such sets side by side. Each array can be read a round past its end. */
+typedef struct {
+    const uint16_t *suits[SH_SUITS], *suit_counts;
+} sh_card_sets;
+
+/* Stands for the hands that join these cards to each of the first `tails` sets of a table. */
+typedef struct {
+    sh_card_set cards;
+    int tails;
+} sh_head;
+
+/* The tallies add to `counts`, by sh_category. */
+typedef struct {
+    const char *name;
+
+    /* Deals into the planes after the known cards. */
+    void (*deal)(const sh_dealer *dealer, sh_streams *streams, int rounds, sh_batch *batch);
+
+    /* For five cards of a plain deck. */
+    void (*tally_fives)(const sh_rules *rules, const sh_batch *batch, uint64_t *counts);
+
+    /* For a regular order. */
+    void (*tally_regular)(const sh_rules *rules, const sh_batch *batch, uint64_t *counts);
+
+    /* The rest are for plain hands. */
+    void (*tally_plain)(const sh_rules *rules, const sh_batch *batch, uint64_t *counts);
+    void (*tally_joined)(const sh_rules *rules, const sh_head *heads, int head_count,
+                         const sh_card_sets *tails, uint64_t *counts);
+
+    /* Turns planes of card numbers into codes. Fails if a valid lane is no hand of the deck. */
+    bool (*encode)(const sh_rules *rules, sh_batch *batch);
+
+    /* Writes a strength for each lane in use, as if suits broke no tie and every straight were
+     * worth its top card, with the ace low in the wheel. */
+    void (*weigh)(const sh_rules *rules, const sh_batch *batch, int32_t *out);
+} sh_kernels;
+
+extern const sh_kernels sh_portable_kernels, sh_avx2_kernels, sh_avx512_kernels;
+
+const sh_kernels *sh_choose_kernels(void);
+
+/* Plain hands have up to nine cards, so that only one suit can flush, from a plain deck. Their order
+ * is the usual one, but that flush and full house, or straight and three of a kind, may swap. */
+bool sh_are_plain_hands(const sh_rules *rules, int cards);
+
+#endif

@@ -1,0 +1,34 @@
+/* The default generator: eight SFC64 streams (Doty-Humphrey's "small fast chaotic") side by side.
+ * Every seeded result depends on each detail here, so none may ever change. */
+#ifndef SH_RANDOM_STREAMS_H
+#define SH_RANDOM_STREAMS_H
+
+#include <stdint.h>
+
+enum { SH_STREAMS = 8 };
+
+typedef struct {
+    uint64_t a[SH_STREAMS], b[SH_STREAMS], c[SH_STREAMS];
+    uint64_t counter;
+} sh_streams;
+
+/* Each block of a seed has streams of its own, which is what lets a run start anywhere. */
+void sh_seed_streams(sh_streams *streams, uint64_t seed, uint64_t block);
+
+/* One such stream by itself, for scalar code. */
+typedef struct {
+    uint64_t a, b, c, counter;
+} sh_stream;
+
+sh_stream sh_seed_stream(uint64_t seed, uint64_t number);
+
+static inline uint64_t sh_next_bits(sh_stream *stream)
+{
+    uint64_t bits = stream->a + stream->b + stream->counter++;
+    stream->a = stream->b ^ stream->b >> 11;
+    stream->b = stream->c + (stream->c << 3);
+    stream->c = (stream->c << 24 | stream->c >> 40) + bits;
+    return bits;
+}
+
+#endif

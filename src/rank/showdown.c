@@ -1,0 +1,108 @@
+/* Who wins. The deals are checked and joined to their boards here, and weighed like any hands. */
+#include "showhand/hands.h"
+
+#include "base/integers.h"
+#include "cards/deck.h"
+#include "cards/view.h"
+#include "rank/given.h"
+#include "run/run.h"
+
+#include <string.h>
+
+enum { SEATS_PER_CHUNK = 1024 };
+
+typedef struct {
+    const sh_hands *hands, *boards;
+    size_t players, deals, deals_per_chunk;
+    const sh_rules *rules;
+    int cards; /* that each player has, with the board */
+    uint8_t *out;
+} showdown;
+
+static sh_status read_seat(const showdown *work, size_t row, sh_card *cards, int *count,
+                           sh_copies *taken, sh_error *error)
+{
+    int on_board = *count;
+    SH_TRY(sh_read_row(work->hands, row, cards, SH_MAX_HAND, count, error));
+    SH_TRY(sh_take_cards(work->rules, cards + on_board, (size_t)(*count - on_board), taken, error));
+    SH_TRY(sh_check_hand_size(*count, error));
+    if (work->cards && *count != work->cards)
+        return SH_REFUSE(error, "this hand has %d cards, but the first has %d", *count, work->cards);
+    return SH_OK;
+}
+
+static sh_status read_board(const showdown *work, size_t deal, sh_card *cards, int *count,
+                            sh_copies *taken, sh_error *error)
+{
+    if (!work->boards) return SH_OK;
+    SH_TRY(sh_read_row(work->boards, deal, cards, SH_MAX_HAND, count, error));
+    return sh_take_cards(work->rules, cards, (size_t)*count, taken, error);
+}
+
+/* Writes the cards of the first `players` players, one after the other, and how many each has. */
+static sh_status read_deal(const showdown *work, size_t deal, size_t players, sh_card *out,
+                           int *count, sh_error *error)
+{
+    size_t origin = (size_t)work->hands->origin;
+    sh_copies taken = {{0}};
+    sh_card cards[SH_MAX_HAND];
+    int on_board = 0;
+    sh_status status = read_board(work, deal, cards, &on_board, &taken, error);
+    if (status != SH_OK) sh_locate_message(error, "board");
+    for (size_t player = 0; status == SH_OK && player < players; player++) {
+        *count = on_board;
+        status = read_seat(work, deal * work->players + player, cards, count, &taken, error);
+        if (status == SH_OK)
+            memcpy(out + player * (size_t)*count, cards, (size_t)*count);
+        else
+            sh_locate_message(error, "player %zu", player + origin);
+    }
+    if (status != SH_OK && work->deals > 1) sh_locate_message(error, "deal %zu", deal + origin);
+    return status;
+}
+
+static void mark_winners(const int32_t *strengths, size_t players, uint8_t *out)
+{
+    int32_t best = 0;
+    for (size_t player = 0; player < players; player++) best = sh_max(best, strengths[player]);
+    for (size_t player = 0; player < players; player++) out[player] = strengths[player] == best;
+}
+
+static sh_status show_down_chunk(const void *context, uint64_t chunk, uint64_t *sums, sh_error *error)
+{
+    (void)sums;
+    const showdown *work = context;
+    size_t players = work->players, first = chunk * work->deals_per_chunk;
+    size_t deals = sh_min_u64(work->deals - first, work->deals_per_chunk);
+    sh_card cards[SEATS_PER_CHUNK * SH_MAX_HAND] = {0};
+    int32_t strengths[SEATS_PER_CHUNK];
+    int count = work->cards;
+    for (size_t i = 0; i < deals; i++)
+        SH_TRY(read_deal(work, first + i, players, cards + i * players * (size_t)count, &count, error));
+    sh_hands joined = sh_hands_of_cards(cards, deals * players, (size_t)count);
+    SH_TRY(sh_hand_strength(&joined, work->rules, NULL, strengths, error));
+    for (size_t i = 0; i < deals; i++)
+        mark_winners(strengths + i * players, players, work->out + (first + i) * players);
+    return SH_OK;
+}
+
+sh_status sh_showdown(const sh_hands *hands, size_t players, const sh_hands *boards,
+                      const sh_rules *rules, const sh_run *run, uint8_t *out, sh_error *error)
+{
+    if (players < 1 || players > SH_MAX_DECK)
+        return SH_REFUSE(error, "a showdown has 1 to %d players, not %zu", SH_MAX_DECK, players);
+    if (hands->rows % players != 0)
+        return SH_REFUSE(error, "%zu hands are no whole deals of %zu players", hands->rows, players);
+    showdown work = {hands, boards, players, hands->rows / players, SEATS_PER_CHUNK / players, rules, 0, out};
+    if (boards && boards->rows != work.deals)
+        return SH_REFUSE(error, "each deal needs one board, but there are %zu boards for %zu deals",
+                         boards->rows, work.deals);
+    sh_card first_hand[SH_MAX_HAND];
+    int cards = 0;
+    if (work.deals) SH_TRY(read_deal(&work, 0, 1, first_hand, &cards, error));
+    work.cards = cards;
+    sh_job job = {.chunks = sh_divide_up(work.deals, work.deals_per_chunk),
+                  .context = &work,
+                  .do_chunk = show_down_chunk};
+    return sh_run_job(&job, run, error);
+}

@@ -1,0 +1,72 @@
+#include "simulate/shard.h"
+
+#include "base/text.h"
+#include "random/generator.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void sh_shard_init(sh_shard *shard, uint64_t hands, uint64_t seed)
+{
+    *shard = (sh_shard){.seed = seed, .hands = hands};
+}
+
+sh_status sh_check_shard(const sh_shard *shard, sh_error *error)
+{
+    if (shard->seed > SH_MAX_SEED)
+        return SH_REFUSE(error, "seed must be from 0 to 2^53 - 1, not %" PRIu64, shard->seed);
+    if (shard->hands > SH_MAX_HANDS || shard->skip > SH_MAX_HANDS - shard->hands)
+        return SH_FAIL(error, SH_TOO_LARGE, "a seed has 2^53 hands, too few for %s after skipping %s",
+                       sh_grouped(shard->hands).text, sh_grouped(shard->skip).text);
+    return SH_OK;
+}
+
+sh_status sh_choose_seed(const char *rng, uint64_t entropy, uint64_t *out, sh_error *error)
+{
+    uint64_t greatest = SH_MAX_SEED;
+    if (rng) SH_TRY(sh_greatest_seed(rng, &greatest, error));
+    *out = entropy % greatest + 1;
+    return SH_OK;
+}
+
+static int compare_numbers(uint64_t a, uint64_t b)
+{
+    return (a > b) - (a < b);
+}
+
+static int compare_streams(const sh_shard *a, const sh_shard *b)
+{
+    int by_name = strcmp(a->rng ? a->rng : "", b->rng ? b->rng : "");
+    return by_name ? by_name : compare_numbers(a->seed, b->seed);
+}
+
+static int compare_shards(const void *first, const void *second)
+{
+    const sh_shard *a = first, *b = second;
+    int by_stream = compare_streams(a, b);
+    return by_stream ? by_stream : compare_numbers(a->skip, b->skip);
+}
+
+sh_status sh_merge_shards(sh_shard *shards, size_t *count, sh_error *error)
+{
+    if (*count == 0) return SH_OK;
+    qsort(shards, *count, sizeof *shards, compare_shards);
+    sh_shard *last = shards;
+    for (const sh_shard *next = shards + 1; next < shards + *count; next++) {
+        if (next->hands == 0) continue;
+        uint64_t end = last->skip + last->hands;
+        if (last->hands == 0)
+            *last = *next;
+        else if (compare_streams(last, next) != 0 || next->skip > end)
+            *++last = *next;
+        else if (next->skip == end)
+            last->hands += next->hands;
+        else
+            return SH_REFUSE(error,
+                             "both runs count the hands of seed %" PRIu64 " after the first %s: give "
+                             "them different seeds, or set skip so that they do not overlap",
+                             next->seed, sh_grouped(next->skip).text);
+    }
+    *count = (size_t)(last - shards) + 1;
+    return SH_OK;
+}
