@@ -1,0 +1,267 @@
+/* The goodness-of-fit test: its options, and the choice of a method. */
+#include "showhand/simulate.h"
+
+#include "base/text.h"
+#include "stats/exact.h"
+#include "stats/monte_carlo.h"
+#include "stats/special.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum { BY_AUTO, BY_ASYMPTOTE, BY_EXACT_SUM, BY_MONTE_CARLO } gof_method;
+
+static const char *const gof_method_names[] = {"auto", "asymptotic", "exact", "monte_carlo"};
+static const char *const statistic_names[] = {"pearson",      "g",           "freeman_tukey",
+                                              "cressie_read", "probability", "ks"};
+
+enum { USUAL_REPLICATES = 99999, FEWEST_AUTO_REPLICATES = 999 };
+
+typedef struct {
+    const sh_table *table;
+    const sh_gof_options *options;
+    sh_statistic statistic;
+    gof_method method;
+    sh_cells cells;
+    size_t *groups;
+    ptrdiff_t impossible;
+} gof_work;
+
+void sh_gof_options_init(sh_gof_options *options)
+{
+    *options = (sh_gof_options){.statistic = "pearson", .method = "auto"};
+}
+
+static sh_status check_gof_numbers(const sh_gof_options *options, sh_error *error)
+{
+    if (options->ddof < 0) return SH_REFUSE(error, "ddof must be 0 or more, not %d", options->ddof);
+    if (!(options->pool >= 0 && isfinite(options->pool)))
+        return SH_REFUSE(error, "pool must be a least expected count, such as 5, not %g", options->pool);
+    if (!(options->tolerance >= 0 && options->tolerance < 1))
+        return SH_REFUSE(error, "tolerance must be between 0 and 1, not %g", options->tolerance);
+    if (options->replicates > SH_MAX_REPLICATES)
+        return SH_FAIL(error, SH_TOO_LARGE, "replicates must be at most %s, not %" PRIu64,
+                       sh_grouped(SH_MAX_REPLICATES).text, options->replicates);
+    if (options->seed > SH_MAX_SEED)
+        return SH_REFUSE(error, "seed must be from 0 to 2^53 - 1, not %" PRIu64, options->seed);
+    return SH_OK;
+}
+
+static sh_status read_gof_options(gof_work *work, sh_error *error)
+{
+    const sh_gof_options *options = work->options;
+    int statistic = 0, method = 0;
+    SH_TRY(sh_choose("statistic", options->statistic, statistic_names, SH_COUNT_OF(statistic_names),
+                     &statistic, error));
+    SH_TRY(sh_choose("method", options->method, gof_method_names, SH_COUNT_OF(gof_method_names), &method,
+                     error));
+    SH_TRY(check_gof_numbers(options, error));
+    if (method == BY_AUTO && options->ddof) method = BY_ASYMPTOTE;
+    if (method == BY_AUTO && statistic == SH_KS) method = BY_MONTE_CARLO;
+    if (options->ddof && (method != BY_ASYMPTOTE || statistic == SH_KS))
+        return SH_REFUSE(error, "ddof applies only to a chi-square, by the method \"asymptotic\"");
+    if (statistic == SH_KS && method != BY_MONTE_CARLO)
+        return SH_REFUSE(error, "the statistic \"ks\" needs the method \"monte_carlo\"");
+    if (statistic == SH_KS && options->pool > 0)
+        return SH_REFUSE(error, "pool would break the order of the cells, on which \"ks\" depends");
+    work->statistic = (sh_statistic)statistic;
+    work->method = (gof_method)method;
+    return SH_OK;
+}
+
+static sh_status prepare_gof(gof_work *work, sh_error *error)
+{
+    SH_TRY(read_gof_options(work, error));
+    SH_TRY(sh_read_table(work->table, true, &work->cells, error));
+    work->impossible = -1;
+    for (size_t i = work->cells.count; i-- > 0;)
+        if (work->cells.cells[i].probability == 0 && work->cells.cells[i].observed > 0)
+            work->impossible = (ptrdiff_t)i;
+    work->groups = malloc(work->cells.count * sizeof *work->groups);
+    if (!work->groups) return SH_OUT_OF_MEMORY(error);
+    SH_TRY(sh_pool_cells(&work->cells, work->options->pool, work->groups, error));
+    if (work->cells.count == 1 && work->options->pool > 0)
+        return SH_REFUSE(error, "pooling to an expected count of %g leaves only one cell: leave pool out",
+                         work->options->pool);
+    if (work->options->ddof && (size_t)work->options->ddof >= work->cells.count - 1)
+        return SH_REFUSE(error, "ddof = %d leaves %zu cells no degree of freedom", work->options->ddof,
+                         work->cells.count);
+    return SH_OK;
+}
+
+static void release_gof(gof_work *work)
+{
+    free(work->cells.cells);
+    free(work->groups);
+}
+
+typedef struct {
+    double least_expected;
+    bool trusted;
+} asymptote_check;
+
+/* The error of the chi-square grows with the sum of 1 / expected, against the spread of the statistic.
+ * The bound keeps the size within about a tenth of its level down to 0.001. For Pearson's statistic
+ * over many cells, what counts is how far that sum is above that of equal cells. */
+static asymptote_check check_asymptote(const gof_work *work)
+{
+    const sh_cells *cells = &work->cells;
+    double count = (double)cells->count, least = INFINITY, reciprocals = 0;
+    for (size_t i = 0; i < cells->count; i++) {
+        least = fmin(least, sh_expected_in(cells, i));
+        reciprocals += 1 / sh_expected_in(cells, i);
+    }
+    if (work->statistic == SH_PEARSON && count > 50 && least >= 10)
+        reciprocals = (reciprocals - count * count / cells->total) / sqrt(count / 8);
+    return (asymptote_check){least, reciprocals <= 0.035 * sqrt(count - 1)};
+}
+
+static void test_by_asymptote(const gof_work *work, double value, sh_gof_result *out)
+{
+    out->log_pvalue =
+        sh_log_chi_square_tail(value + sh_chi_square_offset(work->statistic, &work->cells), out->df);
+    out->lower_bound = out->pvalue = exp(out->log_pvalue);
+    asymptote_check check = check_asymptote(work);
+    /* Over a few cells the usual rule of five will do, as a rough answer that was asked for. */
+    bool rough = check.least_expected >= 5 && (work->cells.count <= 50 || work->statistic == SH_PEARSON);
+    if (!check.trusted && !rough)
+        snprintf(out->warning, sizeof out->warning,
+                 "the chi-square approximation may be wrong, since the expected counts are too small "
+                 "for it (down to %.3g): use the method \"exact\" or \"monte_carlo\", or pool cells",
+                 check.least_expected);
+}
+
+static sh_status test_by_monte_carlo(const gof_work *work, double value, const sh_run *run,
+                                     sh_gof_result *out, sh_error *error)
+{
+    sh_table_draws draws = {.statistic = work->statistic,
+                            .cells = &work->cells,
+                            .replicates = work->options->replicates,
+                            .seed = work->options->seed,
+                            .threshold = sh_tie_threshold(value)};
+    if (!draws.replicates) draws.replicates = sh_affordable_replicates(&work->cells, USUAL_REPLICATES);
+    if (!work->options->replicates && draws.replicates < 99) draws.replicates = 99;
+    uint64_t hits = 0;
+    SH_TRY(sh_draw_tables(&draws, run, &hits, error));
+    out->replicates = draws.replicates;
+    out->lower_bound = out->pvalue = (double)(hits + 1) / (double)(draws.replicates + 1);
+    out->log_pvalue = log(out->pvalue);
+    out->standard_error = sqrt(out->pvalue * (1 - out->pvalue) / (double)draws.replicates);
+    return SH_OK;
+}
+
+/* Below this many observations a few cells leave the statistic too coarse for a chi-square. */
+#define FEWEST_FOR_ASYMPTOTE 1e4
+
+static sh_status find_pvalue(gof_work *work, double value, const sh_run *run, sh_gof_result *out,
+                             sh_error *error)
+{
+    const sh_cells *cells = &work->cells;
+    bool automatic = work->method == BY_AUTO, trusted = check_asymptote(work).trusted;
+    if (automatic)
+        work->method = trusted && cells->total >= FEWEST_FOR_ASYMPTOTE ? BY_ASYMPTOTE : BY_EXACT_SUM;
+    if (work->method == BY_EXACT_SUM) {
+        sh_status status =
+            sh_exact_test(work->statistic, cells, work->options->tolerance, automatic, run, out, error);
+        if (status != SH_TOO_LARGE) return status;
+        if (!automatic)
+            return SH_FAIL(error, SH_TOO_LARGE,
+                           "an exact test of %s observations in %zu cells, this far into the tail, "
+                           "would take too long: use the method \"%s\"",
+                           sh_grouped((uint64_t)cells->total).text, cells->count,
+                           trusted ? "asymptotic" : "monte_carlo");
+        bool affordable = sh_affordable_replicates(cells, USUAL_REPLICATES) >= FEWEST_AUTO_REPLICATES;
+        work->method = affordable && !trusted ? BY_MONTE_CARLO : BY_ASYMPTOTE;
+    }
+    if (work->method == BY_MONTE_CARLO) return test_by_monte_carlo(work, value, run, out, error);
+    test_by_asymptote(work, value, out);
+    return SH_OK;
+}
+
+static void write_title(const gof_work *work, sh_gof_result *out)
+{
+    static const char *const tests[] = {
+        "Pearson's chi-square test",    "G-test (likelihood ratio)", "Freeman-Tukey test",
+        "Cressie-Read test", "Multinomial probability test", "Discrete Kolmogorov-Smirnov test"};
+    char how[64] = "asymptotic";
+    if (work->method == BY_EXACT_SUM)
+        snprintf(how, sizeof how, "exact%s", out->lower_bound < out->pvalue ? " within bounds" : "");
+    if (work->method == BY_MONTE_CARLO)
+        snprintf(how, sizeof how, "Monte Carlo with %s tables", sh_grouped(out->replicates).text);
+    snprintf(out->title, sizeof out->title, "%s, %s", tests[work->statistic], how);
+    out->method = gof_method_names[work->method];
+}
+
+static void write_note(const gof_work *work, sh_gof_result *out)
+{
+    const sh_table *table = work->table;
+    if (work->impossible >= 0) {
+        snprintf(out->note, sizeof out->note, "%s was observed, but has probability 0",
+                 sh_label_cell(&table->observed, (size_t)work->impossible, table->origin).text);
+        return;
+    }
+    for (size_t i = 0, used = 0; i < table->observed.count; i++) {
+        if (work->groups[i] == i) continue;
+        bool full = used + 3 * sizeof(sh_cell_label) > sizeof out->note;
+        char *end = out->note + used;
+        if (full) {
+            snprintf(end, sizeof out->note - used, ", and more");
+            break;
+        }
+        snprintf(end, sizeof out->note - used, "%s%s into %s", used ? ", " : "pooled ",
+                 sh_label_cell(&table->observed, i, table->origin).text,
+                 sh_label_cell(&table->observed, work->groups[i], table->origin).text);
+        used += strlen(end);
+    }
+}
+
+static sh_status run_gof(gof_work *work, const sh_run *run, sh_gof_result *out, sh_error *error)
+{
+    double value = sh_statistic_of(work->statistic, &work->cells);
+    bool by_probability = work->statistic == SH_PROBABILITY;
+    *out = (sh_gof_result){.statistic = by_probability ? exp(sh_log_probability_of(&work->cells)) : value,
+                           .df = (double)(work->cells.count - 1) - work->options->ddof,
+                           .impossible = work->impossible};
+    if (work->impossible >= 0) {
+        out->statistic = by_probability ? 0 : INFINITY;
+        out->log_pvalue = -INFINITY;
+        work->method = BY_EXACT_SUM;
+    } else if (work->cells.count == 1) {
+        out->lower_bound = out->pvalue = 1;
+        work->method = BY_EXACT_SUM;
+    } else {
+        SH_TRY(find_pvalue(work, value, run, out, error));
+    }
+    write_title(work, out);
+    write_note(work, out);
+    return SH_OK;
+}
+
+sh_status sh_gof_test(const sh_table *table, const sh_gof_options *options, const sh_run *run,
+                      sh_gof_result *out, size_t *groups, sh_error *error)
+{
+    gof_work work = {.table = table, .options = options};
+    sh_status status = prepare_gof(&work, error);
+    if (status == SH_OK) status = run_gof(&work, run, out, error);
+    if (status == SH_OK && groups) memcpy(groups, work.groups, table->observed.count * sizeof *groups);
+    release_gof(&work);
+    return status;
+}
+
+sh_status sh_null_statistics(const sh_table *table, const sh_gof_options *options, const sh_run *run,
+                             double *out, sh_error *error)
+{
+    gof_work work = {.table = table, .options = options};
+    sh_status status = prepare_gof(&work, error);
+    sh_table_draws draws = {work.statistic, &work.cells, false, options->replicates, options->seed, 0, out};
+    uint64_t hits = 0;
+    if (status == SH_OK) status = sh_draw_tables(&draws, run, &hits, error);
+    if (status == SH_OK) {
+        out[draws.replicates] = work.impossible >= 0 ? INFINITY : sh_statistic_of(work.statistic, &work.cells);
+        double offset = sh_chi_square_offset(work.statistic, &work.cells);
+        for (uint64_t i = 0; i <= draws.replicates; i++) out[i] += offset;
+    }
+    release_gof(&work);
+    return status;
+}

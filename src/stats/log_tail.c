@@ -1,0 +1,97 @@
+/* The exact tail in logarithms. It visits every start of all cells but two, so it is for two cells,
+ * or for a small table whose p-value underflows. */
+#include "stats/exact.h"
+
+#include "stats/special.h"
+
+#define COST_OF_START 3000.0
+enum { DEEPEST = 16 };
+
+typedef struct {
+    sh_statistic statistic;
+    const sh_cells *cells;
+    double threshold;
+    sh_pacer *pacer;
+    double log_tail;
+} log_search;
+
+typedef struct {
+    const log_search *search;
+    double left, room; /* the observations and the sum that the last two cells share */
+} last_pair;
+
+static double pair_sum(const last_pair *pair, double count)
+{
+    const sh_cells *cells = pair->search->cells;
+    sh_statistic statistic = pair->search->statistic;
+    return sh_cell_term(statistic, count, sh_expected_in(cells, cells->count - 2)) +
+           sh_cell_term(statistic, pair->left - count, sh_expected_in(cells, cells->count - 1));
+}
+
+static double count_of_least_sum(const last_pair *pair)
+{
+    double low = 0, high = pair->left;
+    while (low < high) {
+        double middle = low + floor((high - low) / 2);
+        if (pair_sum(pair, middle + 1) < pair_sum(pair, middle))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/* The first count in the tail, going from `inside` to `outside`, which counts as in it. */
+static double edge_of_tail(const last_pair *pair, double inside, double outside)
+{
+    while (fabs(outside - inside) > 1) {
+        double middle = inside + trunc((outside - inside) / 2);
+        *(pair_sum(pair, middle) < pair->room ? &inside : &outside) = middle;
+    }
+    return outside;
+}
+
+static double log_pair_tail(const last_pair *pair, sh_binomial_law law)
+{
+    double middle = count_of_least_sum(pair);
+    if (pair_sum(pair, middle) >= pair->room) return 0;
+    return sh_log_sum(sh_log_binomial_tail(edge_of_tail(pair, middle, pair->left + 1), law),
+                      sh_log_binomial_tail(pair->left - edge_of_tail(pair, middle, -1), sh_failures_of(law)));
+}
+
+static sh_status visit_starts(log_search *search, size_t cell, double left, double sum,
+                              double log_weight, sh_error *error)
+{
+    const sh_cells *cells = search->cells;
+    sh_binomial_law law = {left, cells->cells[cell].probability, 0};
+    for (size_t later = cell + 1; later < cells->count; later++)
+        law.failure += cells->cells[later].probability;
+    if (cell + 2 == cells->count) {
+        last_pair pair = {search, left, search->threshold - sum};
+        search->log_tail = sh_log_sum(search->log_tail, log_weight + log_pair_tail(&pair, law));
+        return sh_pace(search->pacer, 0, error);
+    }
+    for (int64_t whole = 0; whole <= (int64_t)left; whole++) {
+        double count = (double)whole;
+        double term = sh_cell_term(search->statistic, count, sh_expected_in(cells, cell));
+        SH_TRY(visit_starts(search, cell + 1, left - count, sum + term,
+                            log_weight + sh_log_binomial(count, law), error));
+    }
+    return SH_OK;
+}
+
+sh_status sh_log_exact_tail(sh_statistic statistic, const sh_cells *rarest_first, double budget,
+                            sh_pacer *pacer, double *log_pvalue, sh_error *error)
+{
+    if (rarest_first->count > DEEPEST) return SH_TOO_LARGE;
+    /* A binomial tail adds some ten deviations of terms, and cannot be interrupted. */
+    double cost = COST_OF_START + 60 * sqrt(sh_expected_in(rarest_first, rarest_first->count - 2));
+    if (cost > 2e8) return SH_TOO_LARGE;
+    for (size_t i = 1; i + 2 <= rarest_first->count; i++) cost *= rarest_first->total / (double)i + 1;
+    if (cost > budget) return SH_TOO_LARGE;
+    log_search search = {statistic, rarest_first,
+                         sh_tie_threshold(sh_statistic_of(statistic, rarest_first)), pacer, -INFINITY};
+    SH_TRY(visit_starts(&search, 0, rarest_first->total, 0, 0, error));
+    *log_pvalue = fmin(search.log_tail, 0);
+    return SH_OK;
+}

@@ -1,0 +1,137 @@
+#include "stats/table.h"
+
+#include "showhand/rules.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+sh_cell_label sh_label_cell(const sh_column *column, size_t i, int origin)
+{
+    sh_cell_label label;
+    if (column->names)
+        snprintf(label.text, sizeof label.text, "\"%s\"", sh_quote(column->names[i]).text);
+    else
+        snprintf(label.text, sizeof label.text, "cell %zu", i + (size_t)origin);
+    return label;
+}
+
+static const char *fault_in_value(double value, bool whole)
+{
+    if (value < 0) return "negative";
+    if (isinf(value)) return "infinite";
+    return whole && value != floor(value) ? "not a whole number" : NULL;
+}
+
+static sh_status add_up_column(const sh_column *column, const char *noun, bool whole, int origin,
+                               double *total, sh_error *error)
+{
+    *total = 0;
+    for (size_t i = 0; i < column->count; i++) {
+        double value = column->values[i];
+        const char *fault = fault_in_value(value, whole);
+        if (isnan(value))
+            return SH_REFUSE(error, "the %s of %s is missing (NA or NaN)", noun,
+                             sh_label_cell(column, i, origin).text);
+        if (fault)
+            return SH_REFUSE(error, "the %s of %s is %s: %.15g", noun,
+                             sh_label_cell(column, i, origin).text, fault, value);
+        if (whole ? value > SH_MAX_TOTAL - *total : isinf(*total + value))
+            return SH_FAIL(error, SH_TOO_LARGE, "the %ss add up to more than %s", noun,
+                           whole ? "2^53" : "a number can hold");
+        *total += value;
+    }
+    if (*total > 0) return SH_OK;
+    return whole ? SH_REFUSE(error, "there are no observations: the counts add up to 0")
+                 : SH_REFUSE(error, "the %ss add up to 0", noun);
+}
+
+typedef struct {
+    const char *key;
+    size_t place;
+} named_cell;
+
+static int compare_keys(const void *a, const void *b)
+{
+    return strcmp(((const named_cell *)a)->key, ((const named_cell *)b)->key);
+}
+
+/* In a table that could be one of hands, all the names of a category are one name. */
+static sh_status sort_names(const sh_column *column, const char *side, named_cell *out,
+                            sh_error *error)
+{
+    for (size_t i = 0; i < column->count; i++) {
+        const char *name = column->names[i];
+        if (!name) return SH_REFUSE(error, "a name in %s is missing", side);
+        sh_category category = SH_HIGH_CARD;
+        if (column->count <= SH_CATEGORIES && sh_parse_category(name, &category, NULL) == SH_OK)
+            name = sh_category_name(category);
+        out[i] = (named_cell){name, i};
+    }
+    qsort(out, column->count, sizeof *out, compare_keys);
+    for (size_t i = 1; i < column->count; i++)
+        if (compare_keys(&out[i - 1], &out[i]) == 0)
+            return SH_REFUSE(error, "\"%s\" appears twice in %s", sh_quote(out[i].key).text, side);
+    return SH_OK;
+}
+
+static sh_status match_sorted_names(const sh_table *table, named_cell *observed, named_cell *weights,
+                                    sh_cell *cells, sh_error *error)
+{
+    SH_TRY(sort_names(&table->observed, "observed", observed, error));
+    SH_TRY(sort_names(&table->weights, "expected", weights, error));
+    for (size_t i = 0; i < table->observed.count || i < table->weights.count; i++) {
+        int order = i == table->observed.count ? 1 : -1;
+        if (i < table->observed.count && i < table->weights.count)
+            order = compare_keys(&observed[i], &weights[i]);
+        if (order < 0)
+            return SH_REFUSE(error, "the names do not match: %s is observed, but not in expected",
+                             sh_label_cell(&table->observed, observed[i].place, 0).text);
+        if (order > 0)
+            return SH_REFUSE(error,
+                             "the names do not match: %s is expected, but not in observed (give it "
+                             "a count of 0 if it never came up)",
+                             sh_label_cell(&table->weights, weights[i].place, 0).text);
+        cells[observed[i].place].probability = table->weights.values[weights[i].place];
+    }
+    return SH_OK;
+}
+
+static sh_status match_weights(const sh_table *table, sh_cell *cells, sh_error *error)
+{
+    size_t count = table->observed.count;
+    if (!table->weights.names) {
+        if (table->weights.count != count)
+            return SH_REFUSE(error, "the lengths do not match: observed has %zu cells, expected %zu",
+                             count, table->weights.count);
+        for (size_t i = 0; i < count; i++) cells[i].probability = table->weights.values[i];
+        return SH_OK;
+    }
+    if (!table->observed.names)
+        return SH_REFUSE(error, "expected has names but observed has none, and their order is never "
+                                "guessed: name the counts, or give unnamed weights");
+    named_cell *names = calloc(count + table->weights.count, sizeof *names);
+    if (!names) return SH_OUT_OF_MEMORY(error);
+    sh_status status = match_sorted_names(table, names, names + count, cells, error);
+    free(names);
+    return status;
+}
+
+sh_status sh_read_table(const sh_table *table, bool whole, sh_cells *out, sh_error *error)
+{
+    *out = (sh_cells){.count = table->observed.count};
+    double weight = 0;
+    SH_TRY(add_up_column(&table->observed, whole ? "count" : "alternative weight", whole,
+                         table->origin, &out->total, error));
+    SH_TRY(add_up_column(&table->weights, "expected weight", false, table->origin, &weight, error));
+    if (out->count < 2) return SH_REFUSE(error, "a test needs at least two cells");
+    out->cells = calloc(out->count, sizeof *out->cells);
+    if (!out->cells) return SH_OUT_OF_MEMORY(error);
+    SH_TRY(match_weights(table, out->cells, error));
+    for (size_t i = 0; i < out->count; i++) {
+        out->cells[i].observed = table->observed.values[i];
+        out->cells[i].probability /= weight;
+    }
+    return SH_OK;
+}
