@@ -71,7 +71,7 @@ static sh_status read_deck_options(const sh_rules_options *options, sh_rules *ru
     return SH_OK;
 }
 
-static sh_status check_category_exists(const sh_rules *rules, sh_category category, sh_error *error)
+sh_status sh_check_category(const sh_rules *rules, sh_category category, sh_error *error)
 {
     if (category == SH_FIVE_OF_A_KIND && sh_is_plain_deck(rules))
         return SH_REFUSE(error, "five_of_a_kind needs wild cards or several decks");
@@ -102,7 +102,7 @@ static sh_status read_order_list(const char *text, sh_rules *rules, sh_error *er
         text += length + (text[length] != '\0');
         sh_category category = SH_HIGH_CARD;
         SH_TRY(sh_parse_category(name, &category, error));
-        SH_TRY(check_category_exists(rules, category, error));
+        SH_TRY(sh_check_category(rules, category, error));
         if (place_in_order(rules, category) >= 0)
             return SH_REFUSE(error, "%s appears twice", sh_category_name(category));
         insert_in_order(rules, category, rules->category_count);

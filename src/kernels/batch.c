@@ -11,7 +11,7 @@ void sh_fill_batch(sh_batch *batch, int hands)
     memset(batch->valid, SH_VALID, (size_t)hands);
     memset(batch->valid + hands, 0, spare);
     for (int card = 0; spare && card < batch->cards; card++)
-        memset(batch->planes[card] + hands, 0, spare);
+        memset(batch->planes[card] + hands, batch->planes[card][0], spare);
 }
 
 typedef uint8_t sixteen_bytes __attribute__((vector_size(16)));

@@ -28,7 +28,7 @@ typedef struct {
     int hands; /* the valid lanes */
 } sh_batch;
 
-/* Marks the first `hands` lanes valid. */
+/* Marks the first `hands` lanes valid, and pads the last round with copies of the first. */
 void sh_fill_batch(sh_batch *batch, int hands);
 
 /* Copies rows of up to eight bytes into the planes, sixteen at a time, reading eight bytes of each.

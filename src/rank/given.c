@@ -62,9 +62,9 @@ sh_status sh_load_given(const sh_given *given, size_t first_row, int rows, sh_ba
                         sh_error *error)
 {
     batch->cards = given->cards;
-    sh_fill_batch(batch, rows);
     if (given->hands->element != SH_TEXT && sh_is_plain_deck(given->rules)) {
         load_numbers(given, first_row, rows, batch);
+        sh_fill_batch(batch, rows);
         if (given->kernels->encode(given->rules, batch)) return SH_OK;
     }
     /* This is also how a fault that the kernel has met gets its message. */
@@ -73,5 +73,6 @@ sh_status sh_load_given(const sh_given *given, size_t first_row, int rows, sh_ba
         SH_TRY(sh_read_given(given, first_row + (size_t)lane, cards, error));
         for (int i = 0; i < given->cards; i++) batch->planes[i][lane] = sh_code_of(cards[i]);
     }
+    sh_fill_batch(batch, rows);
     return SH_OK;
 }

@@ -5,8 +5,6 @@
 #include "cards.h"
 #include "rules.h"
 
-typedef enum { SH_PLAIN_TEXT, SH_MARKDOWN, SH_LATEX } sh_format;
-
 /* Derives the number of five-card hands of a category, for one deck without wild cards, as products
  * of binomial coefficients with a reason for each. `count` is worked out from those factors. */
 SH_API SH_MUST_CHECK sh_status sh_explain_count(sh_category category, const sh_rules *rules,

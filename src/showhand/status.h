@@ -31,6 +31,8 @@ typedef enum {
     SH_CANCELLED /* the progress callback asked to stop */
 } sh_status;
 
+typedef enum { SH_PLAIN_TEXT, SH_MARKDOWN, SH_LATEX } sh_format;
+
 enum { SH_MESSAGE_SIZE = 512, SH_MAX_THREADS = 1024 };
 
 /* Owned by the caller and written only on failure. Every function also accepts NULL for it. */

@@ -1,0 +1,19 @@
+AC_INIT([showhand], [0.1.0])
+AC_CONFIG_SRCDIR([src/showhand.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIRS([build-aux])
+AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+LT_INIT
+
+PKG_CHECK_MODULES([GSL], [gsl >= 2.5], [],
+  [AC_MSG_ERROR([showhand needs GSL 2.5 or later (on Debian and Ubuntu: libgsl-dev)])])
+PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
+AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])
+PKG_INSTALLDIR
+
+AC_CONFIG_FILES([Makefile showhand.pc:src/showhand.pc.in])
+AC_OUTPUT
