@@ -63,8 +63,9 @@ void sh_read_column(const sh_hands *hands, size_t first_row, size_t rows, size_t
 #undef READ_COLUMN
 }
 
-static sh_status refuse_number(const sh_hands *hands, const char *element, sh_error *error)
+double sh_number_at(const sh_hands *hands, size_t row, size_t column)
 {
+    const char *element = element_at(hands, row, column);
     double value = 0;
 #define READ_VALUE(type)                                                                           \
     {                                                                                              \
@@ -74,8 +75,12 @@ static sh_status refuse_number(const sh_hands *hands, const char *element, sh_er
     }
     WITH_ELEMENT_TYPE(hands->element, READ_VALUE)
 #undef READ_VALUE
-    if (isnan(value) || (hands->element == SH_INT32_WITH_NA && value == INT32_MIN))
-        return SH_REFUSE(error, "a card is missing (NA or NaN)");
+    return hands->element == SH_INT32_WITH_NA && value == INT32_MIN ? NAN : value;
+}
+
+static sh_status refuse_number(const sh_hands *hands, double value, sh_error *error)
+{
+    if (isnan(value)) return SH_REFUSE(error, "a card is missing (NA or NaN)");
     return SH_REFUSE(error, "%.15g is not a card: cards are numbered %d to %d, and the joker %d",
                      value, hands->origin, hands->origin + SH_JOKER - 1, hands->origin + SH_JOKER);
 }
@@ -98,7 +103,7 @@ sh_status sh_read_row(const sh_hands *hands, size_t row, sh_card *out, int capac
     sh_read_column(&transpose, 0, hands->cards, 0, out + *count);
     for (size_t column = 0; column < hands->cards; column++)
         if (out[(*count)++] == NOT_A_CARD)
-            return refuse_number(hands, element_at(hands, row, column), error);
+            return refuse_number(hands, sh_number_at(hands, row, column), error);
     return SH_OK;
 }
 

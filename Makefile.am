@@ -1,0 +1,62 @@
+ACLOCAL_AMFLAGS = -I build-aux
+
+# Without contraction, a p-value has the same digits on processors with and without fused multiply-add.
+AM_CPPFLAGS = -I$(srcdir)/src -D_DEFAULT_SOURCE -DTEST_DATA='"$(srcdir)/tests/data"'
+AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wshadow -ffp-contract=off -fvisibility=hidden \
+	$(GSL_CFLAGS) $(CMOCKA_CFLAGS)
+
+lib_LTLIBRARIES = libshowhand.la
+libshowhand_la_LDFLAGS = -version-info 0:0:0 -no-undefined
+libshowhand_la_LIBADD = $(GSL_LIBS)
+libshowhand_la_SOURCES = \
+	src/base/error.c src/base/error.h src/base/integers.c src/base/integers.h \
+	src/base/library.c src/base/markup.c src/base/markup.h src/base/text.c src/base/text.h \
+	src/base/utf8.c src/base/utf8.h src/cards/card.c src/cards/card.h src/cards/categories.c \
+	src/cards/deck.c src/cards/deck.h src/cards/notation.c src/cards/notation.h \
+	src/cards/rules.c src/cards/rules.h src/cards/rules_in_words.c src/cards/view.c \
+	src/cards/view.h src/count/count.c src/count/enumerate.c src/count/explain_count.c \
+	src/count/walk.c src/count/walk.h src/kernels/all.h src/kernels/avx2.c \
+	src/kernels/avx512.c src/kernels/batch.c src/kernels/deal.h src/kernels/dispatch.c \
+	src/kernels/kernels.h src/kernels/lanes.h src/kernels/portable.c src/kernels/rank_sets.h \
+	src/kernels/tally_fives.h src/kernels/tally_plain.h src/kernels/tally_regular.h \
+	src/kernels/top_bit_by_table.h src/kernels/weigh.h src/random/generator.c \
+	src/random/generator.h src/random/streams.c src/random/streams.h src/random/variates.c \
+	src/random/variates.h src/rank/category.c src/rank/category.h src/rank/description.c \
+	src/rank/explain_hand.c src/rank/given.c src/rank/given.h src/rank/hands.c \
+	src/rank/showdown.c src/rank/strength.c src/rank/strength.h src/rank/tally.c \
+	src/rank/tally.h src/run/run.c src/run/run.h src/simulate/blocks.c src/simulate/sequence.c \
+	src/simulate/shard.c src/simulate/shard.h src/simulate/simulate.c src/simulate/source.h \
+	src/simulate/trace.c src/stats/bracket.c src/stats/compare.c src/stats/endings.c \
+	src/stats/endings.h src/stats/exact.c src/stats/exact.h src/stats/exact_tail.c \
+	src/stats/gof.c src/stats/interval.c src/stats/interval.h src/stats/log_tail.c \
+	src/stats/monte_carlo.c src/stats/monte_carlo.h src/stats/pool.c src/stats/power.c \
+	src/stats/special.c src/stats/special.h src/stats/statistic.c src/stats/statistic.h \
+	src/stats/table.c src/stats/table.h src/stats/tail_problem.c
+
+include_HEADERS = src/showhand.h
+pkginclude_HEADERS = \
+	src/showhand/cards.h src/showhand/distribution.h src/showhand/explain.h \
+	src/showhand/hands.h src/showhand/rules.h src/showhand/simulate.h src/showhand/stats.h \
+	src/showhand/status.h
+
+pkgconfig_DATA = showhand.pc
+
+# The tests link the objects themselves, since some look behind the public interface.
+if HAVE_CMOCKA
+check_LTLIBRARIES = tests/c/libsupport.la
+tests_c_libsupport_la_SOURCES = tests/c/support.c tests/c/support.h tests/c/oracle.c tests/c/oracle.h
+tests_c_libsupport_la_LIBADD = $(libshowhand_la_OBJECTS)
+LDADD = tests/c/libsupport.la $(GSL_LIBS) $(CMOCKA_LIBS)
+check_PROGRAMS = \
+	tests/c/test_cards tests/c/test_count tests/c/test_rank tests/c/test_simulate \
+	tests/c/test_stats
+
+TESTS = $(check_PROGRAMS)
+endif
+
+EXTRA_DIST = README.md docs tests/data
+
+# These two need the whole repository, with the R and Python packages.
+.PHONY: bench validate
+bench validate:
+	$(srcdir)/scripts/$@

@@ -1,0 +1,109 @@
+"""How results show themselves: at the prompt, in Jupyter, and as a data frame."""
+
+import importlib
+import math
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from ._call import call
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+MOST_ROWS_SHOWN = 60
+
+
+def optional_module(name: str) -> ModuleType:
+    try:
+        return importlib.import_module(name)
+    except ImportError as error:
+        package = name.partition(".")[0]
+        raise ImportError(f"this needs {package}: pip install {package}") from error
+
+
+def labels(names: Sequence[str], language: str) -> tuple[str, ...]:
+    """Categories in a language. Other names stay as they are."""
+    return tuple(call("labels", names=tuple(names), language=language)["labels"])
+
+
+def format_pvalue(pvalue: float, log_pvalue: float) -> str:
+    if pvalue > 1e-300 or math.isinf(log_pvalue):
+        return f"{pvalue:.4g}"
+    exponent, fraction = divmod(log_pvalue / math.log(10), 1)
+    return f"{min(10**fraction, 9.9):.1f}e{exponent:.0f}"
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+
+
+def _aligned(column: list[str], left: bool) -> list[str]:
+    widest = max(map(_width, column))
+    gaps = [" " * (widest - _width(cell)) for cell in column]
+    return [cell + gap if left else gap + cell for cell, gap in zip(column, gaps, strict=True)]
+
+
+class Tabular(ABC):
+    """A result that is a table, with a heading above it and remarks below."""
+
+    #: The format of each column that is shown. Columns of text have "", and stand flush left.
+    _formats: ClassVar[dict[str, str]]
+
+    @abstractmethod
+    def _columns(self) -> dict[str, Sequence[Any]]: ...
+
+    @abstractmethod
+    def _heading(self) -> str: ...
+
+    def _remarks(self) -> list[str]:
+        return []
+
+    def _labelled_columns(self, language: str | None) -> dict[str, Sequence[Any]]:
+        columns = self._columns()
+        if language is not None and "category" in columns:
+            columns["category"] = labels(columns["category"], language)
+        return columns
+
+    def _cells(self, language: str) -> list[list[str]]:
+        columns = self._labelled_columns(language)
+        return [
+            [name]
+            + [format(value, style) for value in columns[name][:MOST_ROWS_SHOWN]]
+            + ["..."] * (len(columns[name]) > MOST_ROWS_SHOWN)
+            for name, style in self._formats.items()
+        ]
+
+    def to_pandas(self, *, language: str | None = None) -> "pd.DataFrame":
+        """The table as a data frame; with `language`, its categories are labels in that language."""
+        frame: pd.DataFrame = optional_module("pandas").DataFrame(self._labelled_columns(language))
+        return frame
+
+    def to_text(self, *, language: str = "en") -> str:
+        """The table as it prints, with labels in "en", "zh-TW", "zh-CN" or "ja"."""
+        columns = [
+            _aligned(cells, left=not style)
+            for cells, style in zip(self._cells(language), self._formats.values(), strict=True)
+        ]
+        rows = ["  ".join(row).rstrip() for row in zip(*columns, strict=True)]
+        remarks = self._remarks()
+        return "\n".join([self._heading(), "", *rows, *([""] if remarks else []), *remarks])
+
+    def __repr__(self) -> str:
+        return self.to_text()
+
+    def _repr_html_(self) -> str:
+        from html import escape
+
+        def paragraph(text: str) -> str:
+            return "<p>" + escape(text).replace("\n", "<br>") + "</p>"
+
+        rows = [
+            "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in row) + "</tr>"
+            for place, row in enumerate(zip(*self._cells("en"), strict=True))
+            for tag in ["td" if place else "th"]
+        ]
+        table = "<table>" + "".join(rows) + "</table>"
+        return paragraph(self._heading()) + table + "".join(map(paragraph, self._remarks()))

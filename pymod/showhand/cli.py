@@ -1,0 +1,157 @@
+"""The `showhand` command."""
+
+import argparse
+import json
+import math
+import os
+import sys
+import warnings
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import showhand as sh
+
+from ._display import optional_module
+
+Options = argparse.Namespace
+
+
+def _number(text: str) -> float:
+    try:
+        return float(text.replace(",", ""))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number") from None
+
+
+def _question(options: Options) -> dict[str, Any]:
+    return {name: getattr(options, name) for name in ("cards", "rules", "known", "dead")}
+
+
+def _exact(options: Options) -> sh.Distribution:
+    return sh.exact_distribution(**_question(options))
+
+
+def _simulate(options: Options) -> sh.Distribution:
+    dealing = {name: getattr(options, name) for name in ("seed", "skip", "threads", "rng")}
+    n = options.n if options.hands is None else options.hands
+    return sh.simulate_hands(n, **_question(options), **dealing)
+
+
+def _compare(options: Options) -> sh.Comparison:
+    run = _simulate(options)
+    return sh.compare_distributions(
+        run, statistic=options.statistic, method=options.method, seed=run.seed
+    )
+
+
+def _add_question(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--cards", type=int, default=5, help="cards in a hand (default: 5)")
+    parser.add_argument("--known", metavar="CARDS", help='cards in every hand, such as "As Ah"')
+
+
+def _add_deck(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--dead", metavar="CARDS", help="cards that are out of the deck")
+
+
+def _add_rules(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules", default="standard", help="standard, hong_kong, short_deck, deuces_wild or joker"
+    )
+
+
+def _add_random(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, help="0 to 2^53 - 1 (default: a new one)")
+    parser.add_argument("--threads", type=int, help="default: one for each processor")
+
+
+def _add_dealing(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("hands", nargs="?", type=_number, help="hands to deal (default: 1e6)")
+    parser.add_argument("-n", "--n", type=_number, default=1e6, help="the same, as an option")
+    parser.add_argument("--skip", type=_number, default=0, help="hands of the seed to pass over")
+    parser.add_argument("--rng", help="a GSL generator, such as mt19937")
+
+
+def _add_test(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--statistic",
+        default="pearson",
+        help="pearson, g, freeman_tukey, cressie_read, probability or ks",
+    )
+    parser.add_argument("--method", default="auto", help="auto, asymptotic, exact or monte_carlo")
+
+
+def _add_output(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON, not a table")
+    parser.add_argument("--plot", metavar="FILE", help="save a plot, such as plot.png")
+    parser.add_argument("--language", default="en", help="of the labels: en, zh-TW, zh-CN or ja")
+
+
+_EXACT = (_add_question, _add_deck, _add_rules, _add_output)
+_SIMULATE = (_add_dealing, _add_random, *_EXACT)
+COMMANDS: dict[str, tuple[Callable[[Options], Any], str, Sequence[Callable[[Any], None]]]] = {
+    "exact": (_exact, "count all hands exactly", _EXACT),
+    "simulate": (_simulate, "deal hands at random and tally them", _SIMULATE),
+    "compare": (_compare, "test a simulation against the exact counts", (*_SIMULATE, _add_test)),
+}
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="showhand", description="Poker probabilities, exact and simulated."
+    )
+    parser.add_argument("--version", action="version", version=f"showhand {sh.__version__}")
+    commands = parser.add_subparsers(dest="command", required=True)
+    for name, (run, summary, groups) in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        command.set_defaults(run=run)
+        for add in groups:
+            add(command)
+    return parser
+
+
+def _as_json(value: Any) -> Any:
+    """A result's public fields. JSON has no infinity or NaN, so they become null."""
+    if hasattr(value, "__dataclass_fields__"):
+        fields = {name: item for name, item in vars(value).items() if not name.startswith("_")}
+        if isinstance(value, sh.Distribution):
+            del fields["categories"], fields["values"]
+            fields |= {
+                name: getattr(value, name) for name in ("seed", "total", "counts", "probabilities")
+            }
+        value = fields
+    if isinstance(value, dict):
+        return {name: _as_json(item) for name, item in value.items()}
+    if isinstance(value, tuple | list):
+        return [_as_json(item) for item in value]
+    return None if isinstance(value, float) and not math.isfinite(value) else value
+
+
+def _report(result: Any, options: Options) -> None:
+    if options.json:
+        print(json.dumps(_as_json(result), indent=2), flush=True)
+    else:
+        print(result.to_text(language=options.language), flush=True)
+    if options.plot:
+        optional_module("matplotlib").use("Agg")
+        result.plot(language=options.language).figure.savefig(options.plot, dpi=120)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Runs the command, and returns its exit status."""
+    options = _parser().parse_args(arguments)
+    try:
+        with warnings.catch_warnings(record=True) as caught:
+            result = options.run(options)
+            if result is not None:
+                _report(result, options)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (ValueError, TypeError, OSError, ImportError, MemoryError) as error:
+        print(f"showhand: {error}", file=sys.stderr)
+        return 1
+    for warning in caught[:1]:
+        print(f"showhand: warning: {warning.message}", file=sys.stderr)
+    return 0

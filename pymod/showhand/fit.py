@@ -1,0 +1,146 @@
+"""The results of tests of fit."""
+
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from ._display import Tabular, format_pvalue
+from .distribution import Distribution
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+
+@dataclass(frozen=True, repr=False)
+class GofResult(Tabular):
+    """A test of fit.
+
+    Attributes:
+        pvalue: the upper of `pvalue_bounds`, which differ where it is known only within them.
+        log_pvalue: its natural logarithm, right even where `pvalue` underflows to 0.
+        method: "asymptotic", "exact" or "monte_carlo": the one that was used.
+        stderr, replicates, seed: of a Monte Carlo p-value, and otherwise None.
+        pooled: the groups of cells that were merged, by name or index.
+        impossible: a cell of probability 0 that has a count, or None.
+    """
+
+    statistic: float
+    df: int
+    pvalue: float
+    log_pvalue: float
+    pvalue_bounds: tuple[float, float]
+    method: str
+    stderr: float | None
+    replicates: int | None
+    seed: int | None
+    pooled: tuple[tuple[str | int, ...], ...]
+    impossible: str | int | None
+    title: str
+    note: str
+    _request: dict[str, Any] = field(compare=False)
+
+    _formats: ClassVar = {"statistic": ".6g", "df": ",", "pvalue": ".4g"}
+
+    def plot(self, *, ax: "Axes | None" = None) -> "Axes":
+        """Draws the null distribution, simulated, with the observed statistic marked."""
+        from .plots.fits import plot_null
+
+        return plot_null(self, ax)
+
+    def _columns(self) -> dict[str, Sequence[Any]]:
+        names = ("statistic", "df", "pvalue", "log_pvalue", "method")
+        return {name: [getattr(self, name)] for name in names}
+
+    def _cells(self, language: str) -> list[list[str]]:
+        return [
+            *super()._cells(language)[:2],
+            ["pvalue", format_pvalue(self.pvalue, self.log_pvalue)],
+        ]
+
+    def _heading(self) -> str:
+        return self.title
+
+    def _remarks(self) -> list[str]:
+        lower, upper = self.pvalue_bounds
+        remarks = [f"The p-value is between {lower:.6g} and {upper:.6g}."] if lower < upper else []
+        if self.stderr is not None:
+            remarks.append(
+                f"The p-value has a standard error of {self.stderr:.2g} (seed {self.seed})."
+            )
+        return remarks + ([f"Note: {self.note}."] if self.note else [])
+
+    def _summary(self) -> str:
+        pvalue = format_pvalue(self.pvalue, self.log_pvalue)
+        return f"statistic = {self.statistic:.6g}, df = {self.df:,}, p = {pvalue}"
+
+
+@dataclass(frozen=True, repr=False)
+class Comparison(Tabular):
+    """Observed counts beside expected ones: a tuple for each column of the table, and a `test`.
+
+    Attributes:
+        lower, upper: Clopper-Pearson limits of the true proportions, which hold all at once at `level`.
+        residual: (observed - expected) / sqrt(expected).
+        standard_residual: the same over its own standard deviation.
+        conclusion: one sentence on what the result does and does not show.
+    """
+
+    categories: tuple[str, ...]
+    observed: tuple[int, ...]
+    expected: tuple[float, ...]
+    proportion: tuple[float, ...]
+    probability: tuple[float, ...]
+    lower: tuple[float, ...]
+    upper: tuple[float, ...]
+    residual: tuple[float, ...]
+    standard_residual: tuple[float, ...]
+    level: float
+    total_variation: float
+    cohens_w: float
+    conclusion: str
+    test: GofResult
+    source: Distribution | None
+
+    _formats: ClassVar = {
+        "category": "",
+        "observed": ",",
+        "expected": ",.1f",
+        "proportion": ".6f",
+        "probability": ".6f",
+        "lower": ".6f",
+        "upper": ".6f",
+        "residual": "+.2f",
+    }
+
+    def plot(
+        self,
+        kind: str = "bars",
+        *,
+        log: bool = True,
+        language: str = "en",
+        ax: "Axes | None" = None,
+    ) -> "Axes":
+        """Draws "bars", "intervals", "residuals", "rootogram", "null" or "convergence".
+
+        `log` chooses the scale of bars and intervals. Needs matplotlib.
+        """
+        from .plots.fits import plot_comparison
+
+        return plot_comparison(self, kind, log, language, ax)
+
+    def _columns(self) -> dict[str, Sequence[Any]]:
+        names = [*self._formats, "standard_residual"][1:]
+        return {"category": self.categories} | {name: getattr(self, name) for name in names}
+
+    def _heading(self) -> str:
+        what = self.source._heading() if self.source else f"{sum(self.observed):,} observations"
+        return f"{what}, with {100 * self.level:g}% simultaneous intervals"
+
+    def _remarks(self) -> list[str]:
+        return [
+            f"{self.test.title}: {self.test._summary()}",
+            *self.test._remarks(),
+            f"Total variation distance = {self.total_variation:.3g}, Cohen's w = {self.cohens_w:.3g}",
+            textwrap.fill(self.conclusion, 95),
+        ]

@@ -1,0 +1,86 @@
+/* The life of a call. */
+#include "front/routines.h"
+
+#include "base/text.h"
+
+#include <gsl/gsl_errno.h>
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+struct front_cleanup {
+    void *resource;
+    void (*release)(void *);
+    front_cleanup *next;
+};
+
+void *front_keep(front_call *call, void *resource, void (*release)(void *))
+{
+    front_cleanup *cleanup = resource ? malloc(sizeof *cleanup) : NULL;
+    if (!cleanup) {
+        if (resource) release(resource);
+        FRONT_DO(call, SH_OUT_OF_MEMORY(&call->error));
+        return NULL;
+    }
+    *cleanup = (front_cleanup){resource, release, call->cleanups};
+    call->cleanups = cleanup;
+    return front_ok(call) ? resource : NULL;
+}
+
+void front_finish(front_call *call)
+{
+    while (call->cleanups) {
+        front_cleanup *cleanup = call->cleanups;
+        call->cleanups = cleanup->next;
+        cleanup->release(cleanup->resource);
+        free(cleanup);
+    }
+}
+
+void *front_allocate(front_call *call, size_t count, size_t size)
+{
+    return front_ok(call) ? front_keep(call, calloc(count + 1, size), free) : NULL;
+}
+
+/* A system that overcommits would grant more than it has, and kill the process as it is filled. */
+static double bytes_of_memory(void)
+{
+#ifdef _SC_PHYS_PAGES
+    return (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
+#else
+    return (double)PTRDIFF_MAX;
+#endif
+}
+
+sh_hands_out front_put_array(front_call *call, const char *name, sh_element element, size_t rows, size_t columns)
+{
+    size_t size = element == SH_DOUBLE ? sizeof(double) : 1;
+    if (element == SH_INT32) size = sizeof(int32_t);
+    double bytes = (double)rows * (double)(columns ? columns : 1) * (double)size;
+    if (bytes > 1e8 && bytes > 0.8 * bytes_of_memory())
+        FRONT_DO(call, SH_FAIL(&call->error, SH_TOO_LARGE,
+                               "a result of %s rows needs %.3g GB, too much for this machine's "
+                               "memory: take it in parts, or use simulate_hands, which keeps no hands",
+                               sh_grouped(rows).text, bytes / 1e9));
+    return front_ok(call) ? host_put_array(call, name, element, rows, columns) : (sh_hands_out){0};
+}
+
+void front_dispatch(front_call *call, const char *routine)
+{
+    static const front_routine *const topics[] = {FRONT_TOPICS};
+    for (size_t topic = 0; topic < SH_COUNT_OF(topics); topic++) {
+        for (const front_routine *known = topics[topic]; known->name; known++) {
+            if (strcmp(known->name, routine) != 0) continue;
+            known->run(call);
+            return;
+        }
+    }
+    FRONT_REFUSE(call, "there is no routine \"%s\"", sh_quote(routine).text);
+}
+
+void front_tame_gsl(void)
+{
+    gsl_error_handler_t *before = gsl_set_error_handler_off();
+    if (before) gsl_set_error_handler(before);
+}

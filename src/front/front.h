@@ -1,0 +1,113 @@
+/* The binding that R and Python share. It is no part of libshowhand.
+ *
+ * A front calls a routine by name, with named arguments, and gets named results. The routine reads
+ * its arguments, makes one call to the library, and puts the results. A language supplies only the
+ * host_ functions. Failure is sticky: after the first, readers return harmless values, library calls
+ * are skipped and nothing is put, so that a routine needs no checks of its own. */
+#ifndef SH_FRONT_FRONT_H
+#define SH_FRONT_FRONT_H
+
+#include "showhand.h"
+
+#include "base/error.h"
+
+typedef struct front_cleanup front_cleanup;
+
+typedef struct {
+    int origin; /* the language's first index */
+    sh_run run;
+    sh_status status;
+    bool wrong_type; /* the failure is one of type */
+    sh_error error;
+    front_cleanup *cleanups;
+} front_call;
+
+typedef enum { FRONT_NOTHING, FRONT_FLAG, FRONT_SCALAR, FRONT_VECTOR, FRONT_MATRIX, FRONT_OTHER } front_shape;
+
+/* A scalar or a vector has an element a row. A flag is an SH_INT32_WITH_NA. */
+typedef struct {
+    front_shape shape;
+    sh_hands view;
+    const char *type_name;
+} front_value;
+
+/* Supplied by the host. A host that has raised an error of its own sets SH_CANCELLED. */
+front_value host_argument(front_call *call, const char *name);
+void host_put_number(front_call *call, const char *name, double number);
+void host_put_whole(front_call *call, const char *name, int64_t number);
+void host_put_counts(front_call *call, const char *name, const uint64_t *counts, size_t count);
+void host_put_text(front_call *call, const char *name, const char *text);
+void host_put_texts(front_call *call, const char *name, const char *const *texts, size_t count);
+
+/* Puts an array of SH_UINT8, SH_INT32 or SH_DOUBLE; a vector if `columns` is 0. */
+sh_hands_out host_put_array(front_call *call, const char *name, sh_element element, size_t rows, size_t columns);
+
+/* Bracket a library call, during which the host may let other threads run. */
+void host_leave(front_call *call);
+void host_return(front_call *call);
+
+/* For the host. */
+void front_dispatch(front_call *call, const char *routine);
+void front_finish(front_call *call);
+
+/* Swaps GSL's handler, which aborts, for one that does nothing, unless it has been replaced. */
+void front_tame_gsl(void);
+
+/* For routines. */
+typedef struct {
+    const char *name;
+    void (*run)(front_call *call);
+} front_routine;
+
+static inline bool front_ok(const front_call *call)
+{
+    return call->status == SH_OK;
+}
+
+#define FRONT_DO(call, library_call)                                                               \
+    do {                                                                                           \
+        if (front_ok(call)) (call)->status = (library_call);                                       \
+    } while (0)
+
+/* The same, for a call that may take long. */
+#define FRONT_RUN(call, library_call)                                                              \
+    do {                                                                                           \
+        if (!front_ok(call)) break;                                                                \
+        host_leave(call);                                                                          \
+        sh_status outcome = (library_call);                                                        \
+        host_return(call);                                                                         \
+        (call)->status = outcome;                                                                  \
+    } while (0)
+
+#define FRONT_REFUSE(call, ...) FRONT_DO(call, SH_REFUSE(&(call)->error, __VA_ARGS__))
+
+/* Has `release(resource)` called when the call ends, however it ends. Returns the resource, or NULL
+ * if the call has failed. */
+void *front_keep(front_call *call, void *resource, void (*release)(void *));
+
+/* Zeroed memory until the call ends. */
+void *front_allocate(front_call *call, size_t count, size_t size);
+
+/* host_put_array, if the machine has the memory. */
+sh_hands_out front_put_array(front_call *call, const char *name, sh_element element, size_t rows, size_t columns);
+
+/* Readers of arguments. Those that take `otherwise` return it for an argument that is left out. */
+bool front_has(front_call *call, const char *name);
+bool front_flag(front_call *call, const char *name, bool otherwise);
+double front_number(front_call *call, const char *name, double otherwise);
+uint64_t front_whole(front_call *call, const char *name, uint64_t least, uint64_t greatest);
+uint64_t front_whole_or(front_call *call, const char *name, uint64_t least, uint64_t greatest, uint64_t otherwise);
+int front_int(front_call *call, const char *name, int otherwise);
+const char *front_text(front_call *call, const char *name, const char *otherwise);
+const char *front_required_text(front_call *call, const char *name);
+const char *const *front_texts(front_call *call, const char *name, size_t *count);
+const double *front_numbers(front_call *call, const char *name, size_t *count);
+void front_refuse_type(front_call *call, const char *name, const front_value *value, const char *wanted);
+
+/* Reads `threads` into the call's run. */
+const sh_run *front_threads(front_call *call);
+
+/* Reads `seed`, or else makes one of `entropy`, and puts it. */
+uint64_t front_seed(front_call *call, const char *rng);
+
+#endif

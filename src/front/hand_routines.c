@@ -1,0 +1,119 @@
+/* Judging and explaining hands, across the binding. */
+#include "front/routines.h"
+
+typedef struct {
+    const sh_rules *rules;
+    sh_hands hands;
+    const sh_run *run;
+} hands_request;
+
+static hands_request read_hands_request(front_call *call)
+{
+    bool single = false;
+    hands_request request = {.rules = front_rules(call)};
+    request.hands = front_hands(call, "hands", &single);
+    request.run = front_threads(call);
+    if (front_ok(call)) host_put_whole(call, "single", single);
+    return request;
+}
+
+static void route_classify(front_call *call)
+{
+    hands_request asked = read_hands_request(call);
+    uint8_t *out = front_put_array(call, "codes", SH_UINT8, asked.hands.rows, 0).data;
+    FRONT_RUN(call, sh_classify_hands(&asked.hands, asked.rules, asked.run, out, &call->error));
+    front_put_tally(call, asked.rules, NULL);
+}
+
+static void route_strength(front_call *call)
+{
+    hands_request asked = read_hands_request(call);
+    int32_t *out = front_put_array(call, "strengths", SH_INT32, asked.hands.rows, 0).data;
+    FRONT_RUN(call, sh_hand_strength(&asked.hands, asked.rules, asked.run, out, &call->error));
+}
+
+static void route_describe_strengths(front_call *call)
+{
+    size_t count = 0;
+    const sh_rules *rules = front_rules(call);
+    const double *strengths = front_numbers(call, "strengths", &count);
+    char *space = front_allocate(call, count, SH_DESCRIPTION_SIZE);
+    const char **words = front_allocate(call, count, sizeof *words);
+    for (size_t i = 0; words && i < count; i++, space += SH_DESCRIPTION_SIZE) {
+        FRONT_DO(call, sh_describe_strength((int32_t)strengths[i], rules, space, &call->error));
+        words[i] = space;
+    }
+    if (front_ok(call)) host_put_texts(call, "words", words, count);
+}
+
+static void route_best_five(front_call *call)
+{
+    hands_request asked = read_hands_request(call);
+    sh_card *out = front_put_array(call, "cards", SH_UINT8, 5 * asked.hands.rows, 0).data;
+    FRONT_RUN(call, sh_best_five(&asked.hands, asked.rules, asked.run, out, &call->error));
+}
+
+static void route_tally(front_call *call)
+{
+    hands_request asked = read_hands_request(call);
+    sh_tally tally;
+    int cards = 0;
+    FRONT_RUN(call, sh_tally_hands(&asked.hands, asked.rules, asked.run, &tally, &cards, &call->error));
+    front_put_tally(call, asked.rules, &tally);
+    if (front_ok(call)) host_put_whole(call, "cards", cards);
+}
+
+/* One deal, unless `players` says how many rows make each. */
+static void route_showdown(front_call *call)
+{
+    const sh_rules *rules = front_rules(call);
+    sh_hands hands = front_rows(call, "hands"), boards = {0};
+    size_t players = front_whole_or(call, "players", 1, SH_MAX_DECK, hands.rows);
+    bool single = false, has_board = front_has(call, "board");
+    if (has_board) boards = front_hands(call, "board", &single);
+    const sh_run *run = front_threads(call);
+    uint8_t *out = front_put_array(call, "won", SH_UINT8, hands.rows, 0).data;
+    FRONT_RUN(call, sh_showdown(&hands, players, boards.rows ? &boards : NULL, rules, run, out, &call->error));
+}
+
+static const char *const format_names[] = {
+    [SH_PLAIN_TEXT] = "text", [SH_MARKDOWN] = "markdown", [SH_LATEX] = "latex"};
+
+static void route_explain_count(front_call *call)
+{
+    const sh_rules *rules = front_rules(call);
+    const char *name = front_required_text(call, "category");
+    sh_category category = SH_HIGH_CARD;
+    uint64_t count = 0;
+    FRONT_DO(call, sh_parse_category(name, &category, &call->error));
+    for (sh_format format = SH_PLAIN_TEXT; format <= SH_LATEX; format++) {
+        char *text = NULL;
+        FRONT_DO(call, sh_explain_count(category, rules, format, &count, &text, &call->error));
+        front_put_made_text(call, format_names[format], text);
+    }
+    if (!front_ok(call)) return;
+    host_put_text(call, "category", sh_category_name(category));
+    host_put_whole(call, "count", (int64_t)count);
+}
+
+static void route_explain_hand(front_call *call)
+{
+    sh_hands hand = front_rows(call, "hand");
+    sh_category category = SH_HIGH_CARD;
+    for (sh_format format = SH_PLAIN_TEXT; format <= SH_LATEX; format++) {
+        char *text = NULL;
+        FRONT_DO(call, sh_explain_hand(&hand, format, &category, &text, &call->error));
+        front_put_made_text(call, format_names[format], text);
+    }
+    if (front_ok(call)) host_put_text(call, "category", sh_category_name(category));
+}
+
+const front_routine front_hand_routines[] = {{"classify", route_classify},
+                                             {"strength", route_strength},
+                                             {"describe_strengths", route_describe_strengths},
+                                             {"best_five", route_best_five},
+                                             {"tally", route_tally},
+                                             {"showdown", route_showdown},
+                                             {"explain_count", route_explain_count},
+                                             {"explain_hand", route_explain_hand},
+                                             {0}};

@@ -1,0 +1,35 @@
+/* The routines by topic, and the readers that topics share. Each list ends with an empty entry. */
+#ifndef SH_FRONT_ROUTINES_H
+#define SH_FRONT_ROUTINES_H
+
+#include "front/front.h"
+
+extern const front_routine front_card_routines[], front_hand_routines[], front_distribution_routines[],
+    front_stats_routines[];
+
+#define FRONT_TOPICS front_card_routines, front_hand_routines, front_distribution_routines, front_stats_routines
+
+/* Reads `preset`, and any of the options that change it. NULL if the call has failed. */
+const sh_rules *front_rules(front_call *call);
+
+/* One hand or many. A list of single cards is one hand, and `single` says so. */
+sh_hands front_hands(front_call *call, const char *name, bool *single);
+
+/* A row for each string, however few cards it has. */
+sh_hands front_rows(front_call *call, const char *name);
+
+/* Any number of cards as one list; none if the argument is left out. */
+const sh_card *front_cards(front_call *call, const char *name, size_t *count);
+
+/* Reads the rules, `cards`, `known` and `dead`. */
+sh_question front_question(front_call *call);
+
+/* Puts the rules' categories, best first, and their counts unless `tally` is NULL. */
+void front_put_tally(front_call *call, const sh_rules *rules, const sh_tally *tally);
+
+void front_put_cards(front_call *call, const char *name, const sh_card *cards, size_t count);
+
+/* Puts text that the library has allocated, and releases it. */
+void front_put_made_text(front_call *call, const char *name, char *text);
+
+#endif

@@ -1,0 +1,132 @@
+/* Tests of fit, across the binding. */
+#include "front/routines.h"
+
+#include <string.h>
+
+static sh_column read_named_column(front_call *call, const char *values, const char *names)
+{
+    sh_column column = {0};
+    size_t named = 0;
+    column.values = front_numbers(call, values, &column.count);
+    column.names = front_texts(call, names, &named);
+    if (column.names && named != column.count) FRONT_REFUSE(call, "%s must have a name for each cell", values);
+    return column;
+}
+
+static sh_table read_table_arguments(front_call *call, const char *observed)
+{
+    sh_table table = {.observed = read_named_column(call, observed, "names"), .origin = call->origin};
+    table.weights = read_named_column(call, "expected", "expected_names");
+    return table;
+}
+
+static sh_gof_options read_gof_arguments(front_call *call)
+{
+    sh_gof_options options;
+    sh_gof_options_init(&options);
+    options.statistic = front_text(call, "statistic", options.statistic);
+    options.method = front_text(call, "method", options.method);
+    options.ddof = front_int(call, "ddof", options.ddof);
+    options.pool = front_number(call, "pool", options.pool);
+    options.tolerance = front_number(call, "tolerance", options.tolerance);
+    options.replicates = front_whole_or(call, "replicates", 1, SH_MAX_REPLICATES, options.replicates);
+    options.seed = front_seed(call, NULL);
+    return options;
+}
+
+static void put_gof_result(front_call *call, const sh_gof_result *result, const size_t *groups, size_t cells)
+{
+    double *firsts = front_put_array(call, "groups", SH_DOUBLE, cells, 0).data;
+    if (!front_ok(call)) return;
+    for (size_t i = 0; i < cells; i++) firsts[i] = (double)groups[i];
+    host_put_number(call, "statistic", result->statistic);
+    host_put_whole(call, "df", (int64_t)result->df);
+    host_put_number(call, "pvalue", result->pvalue);
+    host_put_number(call, "log_pvalue", result->log_pvalue);
+    host_put_number(call, "lower_bound", result->lower_bound);
+    host_put_text(call, "method", result->method);
+    host_put_number(call, "stderr", result->standard_error);
+    host_put_whole(call, "replicates", (int64_t)result->replicates);
+    host_put_whole(call, "impossible", result->impossible);
+    host_put_text(call, "title", result->title);
+    host_put_text(call, "note", result->note);
+    host_put_text(call, "warning", result->warning);
+}
+
+static void route_gof(front_call *call)
+{
+    sh_table table = read_table_arguments(call, "observed");
+    sh_gof_options options = read_gof_arguments(call);
+    const sh_run *run = front_threads(call);
+    size_t *groups = front_allocate(call, table.observed.count, sizeof *groups);
+    sh_gof_result result;
+    FRONT_RUN(call, sh_gof_test(&table, &options, run, &result, groups, &call->error));
+    put_gof_result(call, &result, groups, table.observed.count);
+}
+
+static void put_cell_columns(front_call *call, const sh_cell_comparison *cells, size_t count)
+{
+#define COLUMN(field) {#field, offsetof(sh_cell_comparison, field)}
+    static const struct {
+        const char *name;
+        size_t offset;
+    } columns[] = {COLUMN(expected), COLUMN(proportion), COLUMN(probability), COLUMN(lower),
+                   COLUMN(upper),    COLUMN(residual),   COLUMN(standard_residual)};
+#undef COLUMN
+    for (size_t c = 0; c < SH_COUNT_OF(columns); c++) {
+        double *out = front_put_array(call, columns[c].name, SH_DOUBLE, count, 0).data;
+        for (size_t i = 0; front_ok(call) && i < count; i++)
+            memcpy(&out[i], (const char *)&cells[i] + columns[c].offset, sizeof *out);
+    }
+}
+
+static void route_compare(front_call *call)
+{
+    sh_table table = read_table_arguments(call, "observed");
+    sh_gof_options options = read_gof_arguments(call);
+    double level = front_number(call, "level", 0.95);
+    const sh_run *run = front_threads(call);
+    size_t count = table.observed.count, *groups = front_allocate(call, count, sizeof *groups);
+    sh_cell_comparison *cells = front_allocate(call, count, sizeof *cells);
+    sh_comparison result;
+    FRONT_RUN(call, sh_compare_counts(&table, &options, level, run, &result, cells, groups, &call->error));
+    put_gof_result(call, &result.test, groups, count);
+    put_cell_columns(call, cells, count);
+    if (!front_ok(call)) return;
+    host_put_number(call, "total_variation", result.total_variation);
+    host_put_number(call, "cohens_w", result.cohens_w);
+    host_put_text(call, "conclusion", result.conclusion);
+}
+
+static void route_null_statistics(front_call *call)
+{
+    sh_table table = read_table_arguments(call, "observed");
+    sh_gof_options options = read_gof_arguments(call);
+    const sh_run *run = front_threads(call);
+    double *out = front_put_array(call, "values", SH_DOUBLE, options.replicates + 1, 0).data;
+    FRONT_RUN(call, sh_null_statistics(&table, &options, run, out, &call->error));
+}
+
+static void route_power(front_call *call)
+{
+    sh_table table = read_table_arguments(call, "alternative");
+    sh_power_options options;
+    sh_power_options_init(&options);
+    options.n = (double)front_whole_or(call, "n", 1, SH_MAX_HANDS - 1, 0);
+    options.power = front_number(call, "power", options.power);
+    options.alpha = front_number(call, "alpha", options.alpha);
+    options.method = front_text(call, "method", options.method);
+    options.seed = front_seed(call, NULL);
+    const sh_run *run = front_threads(call);
+    sh_power_result result;
+    FRONT_RUN(call, sh_gof_power(&table, &options, run, &result, &call->error));
+    if (!front_ok(call)) return;
+    host_put_whole(call, "n", (int64_t)result.n);
+    host_put_number(call, "power", result.power);
+}
+
+const front_routine front_stats_routines[] = {{"gof", route_gof},
+                                              {"compare", route_compare},
+                                              {"null_statistics", route_null_statistics},
+                                              {"power", route_power},
+                                              {0}};
