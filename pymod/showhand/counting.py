@@ -52,7 +52,7 @@ def exact_distribution(
     >>> exact_distribution().counts["full_house"]
     3744
     >>> exact_distribution(7, known="As Ah").fractions["four_of_a_kind"]
-    Fraction(2231, 264845)
+    Fraction(97, 11515)
     """
     return distribution_of("exact", call("count", **question(cards, rules, known, dead)), rules)
 

@@ -77,7 +77,7 @@ def poker_rules(
     >>> poker_rules("short_deck", jokers=1).categories[:5]
     ('five_of_a_kind', 'straight_flush', 'four_of_a_kind', 'flush', 'full_house')
     """
-    changes = {
+    changes: dict[str, Any] = {
         "lowest_rank": as_list_text(lowest_rank),
         "decks": decks,
         "jokers": jokers,
@@ -91,7 +91,8 @@ def poker_rules(
     }
     given = {name: value for name, value in changes.items() if value is not None}
     options = call("rules", **(rule_arguments(preset) | given))
-    return Rules(**(options | {flag: bool(options[flag]) for flag in ("bug", "royal")}))
+    options.update(bug=bool(options["bug"]), royal=bool(options["royal"]))
+    return Rules(**options)
 
 
 def as_rules(rules: RulesLike) -> Rules:

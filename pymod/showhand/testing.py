@@ -54,7 +54,7 @@ def _run_test(
     if found["warning"]:
         warnings.warn(found["warning"], RuntimeWarning, stacklevel=3)
     names, cell = request["names"], found["impossible"]
-    sampling = {
+    sampling: dict[str, Any] = {
         name: found[name] if found["replicates"] else None
         for name in ("stderr", "replicates", "seed")
     }
@@ -104,7 +104,7 @@ def gof_test(
     >>> round(gof_test([10, 20, 30], [1, 1, 1], method="exact").pvalue, 8)
     0.00641873
     """
-    request = _table(observed, expected) | {
+    request: dict[str, Any] = _table(observed, expected) | {
         "statistic": statistic,
         "method": method,
         "ddof": ddof,
@@ -145,7 +145,7 @@ def compare_distributions(
     >>> comparison.test.method, comparison.test.df
     ('asymptotic', 8)
     """
-    request = _table(observed, expected) | {
+    request: dict[str, Any] = _table(observed, expected) | {
         "statistic": statistic,
         "method": method,
         "ddof": ddof,

@@ -1,0 +1,61 @@
+# How tests and comparisons print.
+
+test_summary <- function(test) {
+  sprintf(
+    "statistic = %.6g, df = %s, p = %s", test$statistic, with_commas(test$parameter),
+    format_pvalue(test$p.value, test$log_pvalue)
+  )
+}
+
+test_remarks <- function(test) {
+  bounds <- test$pvalue_bounds
+  c(
+    if (diff(bounds) > 0) sprintf("The p-value is between %.6g and %.6g.", bounds[1], bounds[2]),
+    sprintf("The p-value has a standard error of %.2g (seed %.0f).", test$stderr, test$seed),
+    if (nzchar(test$note)) paste0("Note: ", test$note, ".")
+  )
+}
+
+#' @export
+print.showhand_test <- function(x, ...) {
+  NextMethod()
+  tiny <- x$p.value < .Machine$double.eps
+  writeLines(strwrap(c(
+    if (tiny) paste0("The p-value is ", format_pvalue(x$p.value, x$log_pvalue), "."),
+    test_remarks(x)
+  )))
+  invisible(x)
+}
+
+#' @export
+as.data.frame.showhand_test <- function(x, ...) {
+  data.frame(
+    statistic = unname(x$statistic), df = unname(x$parameter), pvalue = x$p.value,
+    log_pvalue = x$log_pvalue, method = x$method_used
+  )
+}
+
+#' @export
+as.data.frame.showhand_comparison <- function(x, ..., language = NULL) {
+  plain_frame(x$table, language)
+}
+
+#' @export
+print.showhand_comparison <- function(x, language = "en", ...) {
+  table <- x$table
+  what <- paste(with_commas(sum(table$observed)), "observations")
+  if (!is.null(x$source)) what <- distribution_heading(x$source)
+  columns <- c(
+    list(category = labels_of(table$category, language), observed = with_commas(table$observed)),
+    list(expected = with_commas(table$expected, 1)),
+    lapply(table[c("proportion", "probability", "lower", "upper")], fixed, 6),
+    list(residual = sprintf("%+.2f", table$residual))
+  )
+  print_table(sprintf("%s, with %g%% simultaneous intervals", what, 100 * x$level), columns, c(
+    paste0(x$test$method, ": ", test_summary(x$test)),
+    test_remarks(x$test),
+    sprintf("Total variation distance = %.3g, Cohen's w = %.3g", x$total_variation, x$cohens_w),
+    x$conclusion
+  ))
+  invisible(x)
+}

@@ -1,0 +1,64 @@
+# R's containers, turned into what the core reads: vectors of text, and vectors or matrices of
+# numbers.
+
+join_columns <- function(columns) {
+  joined <- do.call(paste, c(unname(columns), sep = ", "))
+  joined[Reduce(`|`, lapply(columns, is.na))] <- NA
+  joined
+}
+
+cards_of_list <- function(hands) {
+  hands <- lapply(hands, as_cards)
+  if (any(vapply(hands, is.character, NA))) {
+    return(vapply(hands, function(hand) if (anyNA(hand)) NA_character_ else toString(hand), ""))
+  }
+  sizes <- lengths(hands)
+  row <- match(TRUE, sizes != sizes[1])
+  if (!is.na(row)) {
+    refuse("row ", row, ": this hand has ", sizes[row], " cards, but the first has ", sizes[1])
+  }
+  if (all(sizes == 1)) c(numeric(), unlist(hands)) else do.call(rbind, hands)
+}
+
+# Anything that is no kind of cards is passed on, for the core to refuse by name.
+as_cards <- function(cards) {
+  if (length(dim(cards)) > 2) {
+    refuse("hands must have one or two dimensions, not ", length(dim(cards)))
+  }
+  if (is.data.frame(cards)) {
+    is_number <- vapply(cards, function(column) is.numeric(column) || all(is.na(column)), NA)
+    if (all(is_number)) data.matrix(cards) else join_columns(lapply(cards, as.character))
+  } else if (is.character(cards) && is.matrix(cards)) {
+    join_columns(lapply(seq_len(ncol(cards)), function(column) cards[, column]))
+  } else if (is.factor(cards)) {
+    as.character(cards)
+  } else if (is.list(cards)) {
+    cards_of_list(cards)
+  } else if (is.logical(cards) && all(is.na(cards))) {
+    cards + 0
+  } else {
+    cards
+  }
+}
+
+# Numbers, with their names if they have any.
+as_column <- function(column, name) {
+  if (is.data.frame(column) && all(c("category", "count") %in% names(column))) {
+    column <- stats::setNames(column$count, column$category)
+  }
+  if (is.list(column) && !is.data.frame(column) && all(lengths(column) == 1)) {
+    column <- unlist(column)
+  }
+  if (!is.numeric(column) && !(is.logical(column) && all(is.na(column)))) {
+    refuse(name, " must be a distribution or numbers, not ", class(column)[1])
+  }
+  if (sum(dim(column) > 1) > 1) {
+    refuse(name, " must have one dimension, not ", length(dim(column)))
+  }
+  stats::setNames(as.double(column), names(drop(column)))
+}
+
+# A list of ranks, suits or categories as one string.
+as_list_text <- function(items) {
+  if (is.numeric(items) || is.character(items) || is.factor(items)) toString(items) else items
+}

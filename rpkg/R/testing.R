@@ -1,0 +1,132 @@
+table_arguments <- function(observed, expected, name = "observed") {
+  if (is.null(expected)) {
+    if (!is_distribution(observed)) {
+      refuse("expected may be left out only where ", name, " is a distribution")
+    }
+    expected <- do.call(exact_distribution, attr(observed, "question"))
+  }
+  if (is_distribution(expected) && attr(expected, "kind") != "exact") {
+    refuse(
+      "expected must be an exact distribution, but this one is ", attr(expected, "kind"),
+      ", and has sampling error of its own"
+    )
+  }
+  observed <- as_column(observed, name)
+  expected <- as_column(expected, "expected")
+  arguments <- list(observed, names(observed), expected, names(expected))
+  stats::setNames(arguments, c(name, "names", "expected", "expected_names"))
+}
+
+new_test <- function(found, request, data_name) {
+  cells <- if (is.null(request$names)) seq_along(request$observed) else request$names
+  pooled <- found$groups %in% found$groups[duplicated(found$groups)]
+  sampling <- if (found$replicates > 0) found[c("stderr", "replicates", "seed")]
+  symbol <- switch(request$statistic, pearson = "X-squared", g = "G", ks = "D", request$statistic)
+  test <- list(
+    statistic = stats::setNames(found$statistic, symbol), parameter = c(df = found$df),
+    p.value = found$pvalue, method = found$title, data.name = data_name,
+    log_pvalue = found$log_pvalue, pvalue_bounds = c(found$lower_bound, found$pvalue),
+    method_used = found$method, pooled = unname(split(cells[pooled], found$groups[pooled])),
+    impossible = if (found$impossible >= 0) cells[found$impossible + 1], note = found$note
+  )
+  structure(c(test, sampling), request = request, class = c("showhand_test", "htest"))
+}
+
+run_test <- function(routine, request, seed, data_name, ...) {
+  # Where "auto" falls back on Monte Carlo, the seed is 0, so that its answer never varies.
+  is_random <- identical(request$method, "monte_carlo") || identical(request$statistic, "ks")
+  found <- core(routine, ..., with = c(request, if (is_random) seeding(seed) else list(seed = seed)))
+  if (nzchar(found$warning)) caution(found$warning)
+  c(found, list(test = new_test(found, request, data_name)))
+}
+
+name_of <- function(expression) {
+  deparse(expression, nlines = 1)
+}
+
+#' Test whether counts fit a distribution
+#'
+#' `gof_test()` is a multinomial test for any counts. `compare_distributions()` adds a table with
+#' intervals and residuals.
+#'
+#' @param observed A [distribution], or counts with or without names.
+#' @param expected An exact distribution, probabilities or weights. Names are matched by name. It
+#'   may be left out where the first argument is a distribution.
+#' @param statistic `"pearson"`, `"g"`, `"freeman_tukey"`, `"cressie_read"`, `"probability"` or
+#'   `"ks"`.
+#' @param method `"asymptotic"`, `"exact"`, `"monte_carlo"`, or `"auto"` for one that can be trusted
+#'   for these counts within about a second.
+#' @param ddof Parameters fitted to the counts, for the asymptotic method.
+#' @param pool Merge the two rarest cells until all expect at least this many.
+#' @param tolerance Where an exact p-value is known within bounds, their width relative to it.
+#' @param replicates Tables for Monte Carlo to draw; by default 99,999, or fewer for many cells.
+#' @param seed For Monte Carlo.
+#' @param level Of the Clopper-Pearson intervals, which hold for all cells at once.
+#' @inheritParams exact_distribution
+#' @return `gof_test()` gives an `htest`, which also has:
+#' * `log_pvalue`, right even where `p.value` underflows;
+#' * `pvalue_bounds`, of which `p.value` is the upper;
+#' * `method_used`, and for Monte Carlo `stderr`, `replicates` and `seed`;
+#' * `pooled`, the groups of merged cells, and `impossible`, a cell of probability 0 with a count.
+#'
+#' `compare_distributions()` gives a list of the `table`, the `test`, its `p.value`, the
+#' `total_variation` distance, `cohens_w` and a `conclusion`.
+#' @seealso [plot.showhand_comparison()]
+#' @examples
+#' gof_test(c(10, 20, 30), c(1, 1, 1))
+#' compare_distributions(simulate_hands(1000, seed = 1))
+#' @export
+gof_test <- function(observed, expected = NULL, statistic = "pearson", method = "auto", ddof = 0,
+                     pool = NULL, tolerance = NULL, replicates = NULL, seed = NULL, threads = NULL,
+                     progress = NULL) {
+  options <- list(statistic = statistic, method = method, ddof = ddof, pool = pool)
+  run_test("gof", c(table_arguments(observed, expected), options), seed,
+    name_of(substitute(observed)),
+    tolerance = tolerance, replicates = replicates, threads = threads, progress = progress
+  )$test
+}
+
+#' @rdname gof_test
+#' @export
+compare_distributions <- function(observed, expected = NULL, level = 0.95, statistic = "pearson",
+                                  method = "auto", ddof = 0, pool = NULL, tolerance = NULL,
+                                  replicates = NULL, seed = NULL, threads = NULL, progress = NULL) {
+  options <- list(statistic = statistic, method = method, ddof = ddof, pool = pool)
+  request <- c(table_arguments(observed, expected), options)
+  found <- run_test("compare", request, seed, name_of(substitute(observed)),
+    level = level, tolerance = tolerance, replicates = replicates, threads = threads,
+    progress = progress
+  )
+  cells <- if (is.null(request$names)) seq_along(request$observed) else request$names
+  columns <- c(
+    "expected", "proportion", "probability", "lower", "upper", "residual", "standard_residual"
+  )
+  counts <- list(category = as.character(cells), observed = unname(request$observed))
+  comparison <- c(
+    list(table = list2DF(c(counts, found[columns])), p.value = found$pvalue, level = level),
+    found[c("test", "total_variation", "cohens_w", "conclusion")],
+    list(source = if (is_distribution(observed)) observed)
+  )
+  structure(comparison, class = "showhand_comparison")
+}
+
+#' The power of Pearson's test
+#'
+#' @param alternative The true distribution: a [distribution], probabilities or weights.
+#' @param n,power Give one, and the other is worked out.
+#' @param alpha The level of the test.
+#' @param method `"noncentral"`, `"simulation"`, or `"auto"` for the first wherever it holds.
+#' @param seed For the simulation, whose power has a standard error of about 0.005.
+#' @inheritParams gof_test
+#' @return Whichever of `n` and `power` is left out.
+#' @examples
+#' gof_power(c(0.52, 0.48), c(0.5, 0.5), power = 0.8)
+#' @export
+gof_power <- function(alternative, expected = NULL, n = NULL, power = NULL, alpha = 0.05,
+                      method = "auto", seed = 0, threads = NULL, progress = NULL) {
+  found <- core("power",
+    n = n, power = power, alpha = alpha, method = method, seed = seed, threads = threads,
+    with = table_arguments(alternative, expected, "alternative"), progress = progress
+  )
+  if (is.null(n)) found$n else found$power
+}

@@ -1,0 +1,238 @@
+/* R's side of the binding: .Call(C_call, routine, arguments, progress) gives the results as a list,
+ * or a failure's message as a string.
+ *
+ * R leaves by a long jump on an interrupt or an error. What the call holds is released all the same,
+ * and a jump from the progress callback is held back until the workers have been joined. */
+#include "front/front.h"
+
+#include "base/utf8.h"
+
+#include <R_ext/Rdynload.h>
+#include <R_ext/Visibility.h>
+#include <Rinternals.h>
+
+#include <limits.h>
+#include <setjmp.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_RESULTS = 64 };
+
+typedef struct {
+    front_call call; /* first, so that one pointer is the other */
+    const char *routine;
+    SEXP arguments, progress, results, result_names, held_jump;
+    int result_count;
+    double done;
+    bool jumped;
+} r_call;
+
+static r_call *r_of(front_call *call)
+{
+    return (r_call *)call;
+}
+
+/* In the C locale, R would escape the bytes of text that is UTF-8 already. */
+static const char *utf8_of(SEXP string)
+{
+    if (string == NA_STRING) return NULL;
+    cetype_t encoding = Rf_getCharCE(string);
+    const char *text = CHAR(string), *end = text + LENGTH(string);
+    bool is_utf8 = encoding != CE_LATIN1;
+    for (const char *at = text; is_utf8 && at < end;) is_utf8 = sh_utf8_next(&at, end) != SH_NOT_UTF8;
+    return is_utf8 || encoding == CE_BYTES ? text : Rf_translateCharUTF8(string);
+}
+
+static const void *texts_of(front_call *call, SEXP strings)
+{
+    R_xlen_t count = XLENGTH(strings);
+    const char **texts = front_allocate(call, (size_t)count, sizeof *texts);
+    for (R_xlen_t i = 0; texts && i < count; i++) {
+        texts[i] = utf8_of(STRING_ELT(strings, i));
+        if (i % 0x10000 == 0xFFFF) R_CheckUserInterrupt();
+    }
+    return (const void *)texts;
+}
+
+static sh_hands view_of(front_call *call, SEXP object)
+{
+    switch (TYPEOF(object)) {
+    case LGLSXP: return (sh_hands){LOGICAL_RO(object), SH_INT32_WITH_NA, .row_stride = sizeof(int)};
+    case INTSXP: return (sh_hands){INTEGER_RO(object), SH_INT32_WITH_NA, .row_stride = sizeof(int)};
+    case REALSXP: return (sh_hands){REAL_RO(object), SH_DOUBLE, .row_stride = sizeof(double)};
+    case RAWSXP: return (sh_hands){RAW_RO(object), SH_UINT8, .row_stride = 1};
+    case STRSXP: return (sh_hands){texts_of(call, object), SH_TEXT, .row_stride = sizeof(char *)};
+    default: return (sh_hands){0};
+    }
+}
+
+static SEXP argument_named(SEXP arguments, const char *name)
+{
+    SEXP names = Rf_getAttrib(arguments, R_NamesSymbol);
+    for (R_xlen_t i = 0; i < Rf_xlength(names); i++)
+        if (strcmp(CHAR(STRING_ELT(names, i)), name) == 0) return VECTOR_ELT(arguments, i);
+    return R_NilValue;
+}
+
+front_value host_argument(front_call *call, const char *name)
+{
+    SEXP object = argument_named(r_of(call)->arguments, name);
+    if (Rf_isNull(object)) return (front_value){FRONT_NOTHING, {0}, "NULL"};
+    front_value value = {FRONT_OTHER, view_of(call, object), Rf_type2char((SEXPTYPE)TYPEOF(object))};
+    if (Rf_isFactor(object)) value.type_name = "a factor";
+    if (!value.view.data || Rf_isFactor(object)) return value;
+    value.view.rows = (size_t)XLENGTH(object);
+    value.view.cards = 1;
+    if (Rf_isLogical(object)) {
+        value.shape = value.view.rows == 1 ? FRONT_FLAG : FRONT_OTHER;
+    } else if (Rf_isMatrix(object) && !Rf_isString(object)) {
+        value.shape = FRONT_MATRIX;
+        value.view.rows = (size_t)Rf_nrows(object);
+        value.view.cards = (size_t)Rf_ncols(object);
+        value.view.card_stride = value.view.row_stride * Rf_nrows(object);
+    } else {
+        value.shape = value.view.rows == 1 ? FRONT_SCALAR : FRONT_VECTOR;
+    }
+    return value;
+}
+
+/* Returns the object, which the results protect from now on. */
+static SEXP put_object(front_call *call, const char *name, SEXP object)
+{
+    r_call *r = r_of(call);
+    SET_VECTOR_ELT(r->results, r->result_count, object);
+    SET_STRING_ELT(r->result_names, r->result_count++, Rf_mkChar(name));
+    return object;
+}
+
+void host_put_number(front_call *call, const char *name, double number)
+{
+    put_object(call, name, Rf_ScalarReal(number));
+}
+
+void host_put_whole(front_call *call, const char *name, int64_t number)
+{
+    host_put_number(call, name, (double)number);
+}
+
+/* Where a double would round a count, all go with their digits. */
+void host_put_counts(front_call *call, const char *name, const uint64_t *counts, size_t count)
+{
+    SEXP numbers = put_object(call, name, Rf_allocVector(REALSXP, (R_xlen_t)count));
+    bool rounded = false;
+    for (size_t i = 0; i < count; i++) {
+        REAL(numbers)[i] = (double)counts[i];
+        rounded |= counts[i] > UINT64_C(1) << 53;
+    }
+    if (!rounded) return;
+    SEXP digits = put_object(call, "digits", Rf_allocVector(STRSXP, (R_xlen_t)count));
+    for (size_t i = 0; i < count; i++) {
+        char text[24];
+        snprintf(text, sizeof text, "%" PRIu64, counts[i]);
+        SET_STRING_ELT(digits, (R_xlen_t)i, Rf_mkChar(text));
+    }
+}
+
+void host_put_texts(front_call *call, const char *name, const char *const *texts, size_t count)
+{
+    SEXP strings = put_object(call, name, Rf_allocVector(STRSXP, (R_xlen_t)count));
+    for (size_t i = 0; i < count; i++) SET_STRING_ELT(strings, (R_xlen_t)i, Rf_mkCharCE(texts[i], CE_UTF8));
+}
+
+void host_put_text(front_call *call, const char *name, const char *text)
+{
+    host_put_texts(call, name, &text, 1);
+}
+
+sh_hands_out host_put_array(front_call *call, const char *name, sh_element element, size_t rows, size_t columns)
+{
+    sh_hands_out out = {NULL, element, 1, rows, call->origin};
+    if (columns && rows > INT_MAX) {
+        FRONT_REFUSE(call, "a matrix in R has at most %d rows, not %zu", INT_MAX, rows);
+        return out;
+    }
+    SEXPTYPE type = element == SH_DOUBLE ? REALSXP : RAWSXP;
+    if (element == SH_INT32) type = INTSXP;
+    SEXP array = put_object(call, name, columns ? Rf_allocMatrix(type, (int)rows, (int)columns) : Rf_allocVector(type, (R_xlen_t)rows));
+    if (type == REALSXP) out.data = REAL(array);
+    if (type == INTSXP) out.data = INTEGER(array);
+    if (type == RAWSXP) out.data = RAW(array);
+    return out;
+}
+
+void host_leave(front_call *call)
+{
+    (void)call;
+}
+
+void host_return(front_call *call)
+{
+    (void)call;
+}
+
+static SEXP poll_r(void *context)
+{
+    r_call *r = context;
+    R_CheckUserInterrupt();
+    if (Rf_isNull(r->progress)) return R_NilValue;
+    SEXP done = PROTECT(Rf_ScalarReal(r->done));
+    Rf_eval(PROTECT(Rf_lang2(r->progress, done)), R_BaseEnv);
+    UNPROTECT(2);
+    return R_NilValue;
+}
+
+static void hold_jump(void *landing, Rboolean jumping)
+{
+    if (jumping) longjmp(*(jmp_buf *)landing, 1);
+}
+
+static bool report_progress(double done, void *context)
+{
+    r_call *r = context;
+    jmp_buf landing;
+    r->done = done;
+    if (setjmp(landing))
+        r->jumped = true;
+    else
+        R_UnwindProtect(poll_r, r, hold_jump, &landing, r->held_jump);
+    return !r->jumped;
+}
+
+static SEXP dispatch(void *context)
+{
+    front_dispatch(context, r_of(context)->routine);
+    return R_NilValue;
+}
+
+static void finish(void *context)
+{
+    front_finish(context);
+}
+
+static SEXP call_routine(SEXP routine, SEXP arguments, SEXP progress)
+{
+    if (!Rf_isString(routine) || XLENGTH(routine) != 1 || TYPEOF(arguments) != VECSXP) Rf_error("not a routine and its arguments");
+    r_call r = {.call = {.origin = 1, .run = {1, report_progress, &r}},
+                .routine = CHAR(STRING_ELT(routine, 0)),
+                .arguments = arguments,
+                .progress = progress};
+    r.results = PROTECT(Rf_allocVector(VECSXP, MOST_RESULTS));
+    r.result_names = PROTECT(Rf_allocVector(STRSXP, MOST_RESULTS));
+    r.held_jump = PROTECT(R_MakeUnwindCont());
+    R_ExecWithCleanup(dispatch, &r, finish, &r);
+    if (r.jumped) R_ContinueUnwind(r.held_jump);
+    Rf_setAttrib(r.results, R_NamesSymbol, r.result_names);
+    SEXP answer = front_ok(&r.call) ? Rf_lengthgets(r.results, r.result_count)
+                                    : Rf_ScalarString(Rf_mkCharCE(r.call.error.message, CE_UTF8));
+    UNPROTECT(3);
+    return answer;
+}
+
+attribute_visible void R_init_showhand(DllInfo *library)
+{
+    static const R_CallMethodDef routines[] = {{"call", (DL_FUNC)(void (*)(void))call_routine, 3}, {0}};
+    R_registerRoutines(library, NULL, routines, NULL, NULL);
+    R_useDynamicSymbols(library, FALSE);
+    R_forceSymbols(library, TRUE);
+    front_tame_gsl();
+}
