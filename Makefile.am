@@ -1,8 +1,7 @@
 ACLOCAL_AMFLAGS = -I build-aux
 
-# Without contraction, a p-value has the same digits on processors with and without fused multiply-add.
 AM_CPPFLAGS = -I$(srcdir)/src -D_DEFAULT_SOURCE -DTEST_DATA='"$(srcdir)/tests/data"'
-AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wshadow -ffp-contract=off -fvisibility=hidden \
+AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wshadow -fvisibility=hidden \
 	$(GSL_CFLAGS) $(CMOCKA_CFLAGS)
 
 lib_LTLIBRARIES = libshowhand.la

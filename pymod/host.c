@@ -37,7 +37,8 @@ static Py_buffer *hold_buffer(front_call *call, PyObject *object, int flags)
 {
     Py_buffer *buffer = front_allocate(call, 1, sizeof *buffer);
     if (!buffer) return NULL;
-    if (PyObject_GetBuffer(object, buffer, flags) == 0) return front_keep(call, buffer, release_buffer);
+    if (PyObject_GetBuffer(object, buffer, flags) == 0)
+        return front_keep(call, buffer, release_buffer);
     give_up(call);
     return NULL;
 }
@@ -68,7 +69,8 @@ static const char *text_of(front_call *call, PyObject *string)
     const char *text = PyUnicode_AsUTF8AndSize(string, &size);
     if (!text) give_up(call);
     if (text && strlen(text) != (size_t)size)
-        FRONT_REFUSE(call, "the text \"%s\" holds a null character", sh_excerpt_of(text, (size_t)size).text);
+        FRONT_REFUSE(call, "the text \"%s\" holds a null character",
+                     sh_excerpt_of(text, (size_t)size).text);
     return text;
 }
 
@@ -107,8 +109,10 @@ static void view_array(front_call *call, PyObject *object, front_value *value)
     sh_hands view = {.rows = 1, .cards = 1};
     if (!buffer || buffer->ndim > 2 || !element_of(buffer, &view.element)) return;
     view.data = buffer->buf;
-    if (buffer->ndim > 0) view.rows = (size_t)buffer->shape[0], view.row_stride = buffer->strides[0];
-    if (buffer->ndim > 1) view.cards = (size_t)buffer->shape[1], view.card_stride = buffer->strides[1];
+    if (buffer->ndim > 0)
+        view.rows = (size_t)buffer->shape[0], view.row_stride = buffer->strides[0];
+    if (buffer->ndim > 1)
+        view.cards = (size_t)buffer->shape[1], view.card_stride = buffer->strides[1];
     value->shape = shapes[buffer->ndim];
     value->view = view;
 }
@@ -154,7 +158,8 @@ void host_put_text(front_call *call, const char *name, const char *text)
     if (front_ok(call)) put_object(call, name, string_of(text));
 }
 
-static void put_tuple(front_call *call, const char *name, const uint64_t *counts, const char *const *texts, size_t count)
+static void put_tuple(front_call *call, const char *name, const uint64_t *counts,
+                      const char *const *texts, size_t count)
 {
     if (!front_ok(call)) return;
     PyObject *tuple = PyTuple_New((Py_ssize_t)count);
@@ -175,13 +180,17 @@ void host_put_texts(front_call *call, const char *name, const char *const *texts
     put_tuple(call, name, NULL, texts, count);
 }
 
-sh_hands_out host_put_array(front_call *call, const char *name, sh_element element, size_t rows, size_t columns)
+sh_hands_out host_put_array(front_call *call, const char *name, sh_element element, size_t rows,
+                            size_t columns)
 {
     const char *type = element == SH_DOUBLE ? "float64" : "uint8";
     if (element == SH_INT32) type = "int32";
     PyObject *numpy = PyImport_ImportModule("numpy"), *array = NULL;
-    if (numpy && columns) array = PyObject_CallMethod(numpy, "empty", "(nn)s", (Py_ssize_t)rows, (Py_ssize_t)columns, type);
-    if (numpy && !columns) array = PyObject_CallMethod(numpy, "empty", "ns", (Py_ssize_t)rows, type);
+    if (numpy && columns)
+        array = PyObject_CallMethod(numpy, "empty", "(nn)s", (Py_ssize_t)rows, (Py_ssize_t)columns,
+                                    type);
+    if (numpy && !columns)
+        array = PyObject_CallMethod(numpy, "empty", "ns", (Py_ssize_t)rows, type);
     Py_XDECREF(numpy);
     put_object(call, name, array);
     Py_buffer *buffer = hold_buffer(call, array, PyBUF_CONTIG);
@@ -225,7 +234,9 @@ static PyObject *call_routine(PyObject *module, PyObject *parameters)
     (void)module;
     const char *routine = NULL;
     python_call python = {.call.run = {1, report_progress, &python}};
-    if (!PyArg_ParseTuple(parameters, "sO!O", &routine, &PyDict_Type, &python.arguments, &python.progress)) return NULL;
+    if (!PyArg_ParseTuple(parameters, "sO!O", &routine, &PyDict_Type, &python.arguments,
+                          &python.progress))
+        return NULL;
     python.results = PyDict_New();
     if (!python.results) return NULL;
     front_dispatch(&python.call, routine);
@@ -238,8 +249,10 @@ static PyObject *call_routine(PyObject *module, PyObject *parameters)
 
 PyMODINIT_FUNC PyInit__core(void)
 {
-    static PyMethodDef methods[] = {{"call", call_routine, METH_VARARGS, "Run a routine of the C core."}, {0}};
-    static PyModuleDef module = {PyModuleDef_HEAD_INIT, .m_name = "showhand._core", .m_methods = methods};
+    static PyMethodDef methods[] = {
+        {"call", call_routine, METH_VARARGS, "Run a routine of the C core."}, {0}};
+    static PyModuleDef module = {PyModuleDef_HEAD_INIT, .m_name = "showhand._core",
+                                 .m_methods = methods};
     front_tame_gsl();
     return PyModuleDef_Init(&module);
 }

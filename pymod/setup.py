@@ -30,7 +30,7 @@ setup(
             include_dirs=[str(CORE)],
             define_macros=[("Py_LIMITED_API", "0x030B0000"), ("SH_EMBEDDED", None)],
             extra_compile_args=[
-                *("-O2", "-g0", "-pthread", "-ffp-contract=off", "-fvisibility=hidden"),
+                *("-g0", "-pthread", "-fvisibility=hidden"),
                 *gsl_flags("--cflags"),
             ],
             extra_link_args=["-pthread", *gsl_flags("--libs")],

@@ -36,9 +36,10 @@ plot_convergence <- function(run, language) {
   main <- paste0(distribution_heading(run), "\nProportions as the run grows, inside their 95% bands")
   add_title(main, "hands dealt", "proportion")
   for (i in seq_along(shown)) {
-    band <- pmax(c(trace$lower[, shown[i]], rev(trace$upper[, shown[i]])), floor)
-    shade <- grDevices::adjustcolor(colours[i], 0.15)
-    graphics::polygon(c(trace$hands, rev(trace$hands)), band, col = shade, border = NA)
+    due <- trace$lower[, shown[i]] > 0
+    band <- c(trace$lower[due, shown[i]], rev(trace$upper[due, shown[i]]))
+    shade <- grDevices::adjustcolor(colours[i], 0.2)
+    graphics::polygon(c(trace$hands[due], rev(trace$hands[due])), band, col = shade, border = NA)
     graphics::abline(h = shares[shown[i]], col = colours[i], lty = 3)
     graphics::lines(trace$hands, trace$proportion[, shown[i]], col = colours[i], lwd = 2)
   }

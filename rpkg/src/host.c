@@ -1,8 +1,8 @@
 /* R's side of the binding: .Call(C_call, routine, arguments, progress) gives the results as a list,
  * or a failure's message as a string.
  *
- * R leaves by a long jump on an interrupt or an error. What the call holds is released all the same,
- * and a jump from the progress callback is held back until the workers have been joined. */
+ * R leaves by a long jump on an interrupt or an error. What the call holds is released all the
+ * same, and a jump from the progress callback is held back until the workers have been joined. */
 #include "front/front.h"
 
 #include "base/utf8.h"
@@ -39,7 +39,8 @@ static const char *utf8_of(SEXP string)
     cetype_t encoding = Rf_getCharCE(string);
     const char *text = CHAR(string), *end = text + LENGTH(string);
     bool is_utf8 = encoding != CE_LATIN1;
-    for (const char *at = text; is_utf8 && at < end;) is_utf8 = sh_utf8_next(&at, end) != SH_NOT_UTF8;
+    for (const char *at = text; is_utf8 && at < end;)
+        is_utf8 = sh_utf8_next(&at, end) != SH_NOT_UTF8;
     return is_utf8 || encoding == CE_BYTES ? text : Rf_translateCharUTF8(string);
 }
 
@@ -78,7 +79,8 @@ front_value host_argument(front_call *call, const char *name)
 {
     SEXP object = argument_named(r_of(call)->arguments, name);
     if (Rf_isNull(object)) return (front_value){FRONT_NOTHING, {0}, "NULL"};
-    front_value value = {FRONT_OTHER, view_of(call, object), Rf_type2char((SEXPTYPE)TYPEOF(object))};
+    front_value value = {FRONT_OTHER, view_of(call, object),
+                         Rf_type2char((SEXPTYPE)TYPEOF(object))};
     if (Rf_isFactor(object)) value.type_name = "a factor";
     if (!value.view.data || Rf_isFactor(object)) return value;
     value.view.rows = (size_t)XLENGTH(object);
@@ -136,7 +138,8 @@ void host_put_counts(front_call *call, const char *name, const uint64_t *counts,
 void host_put_texts(front_call *call, const char *name, const char *const *texts, size_t count)
 {
     SEXP strings = put_object(call, name, Rf_allocVector(STRSXP, (R_xlen_t)count));
-    for (size_t i = 0; i < count; i++) SET_STRING_ELT(strings, (R_xlen_t)i, Rf_mkCharCE(texts[i], CE_UTF8));
+    for (size_t i = 0; i < count; i++)
+        SET_STRING_ELT(strings, (R_xlen_t)i, Rf_mkCharCE(texts[i], CE_UTF8));
 }
 
 void host_put_text(front_call *call, const char *name, const char *text)
@@ -144,7 +147,8 @@ void host_put_text(front_call *call, const char *name, const char *text)
     host_put_texts(call, name, &text, 1);
 }
 
-sh_hands_out host_put_array(front_call *call, const char *name, sh_element element, size_t rows, size_t columns)
+sh_hands_out host_put_array(front_call *call, const char *name, sh_element element, size_t rows,
+                            size_t columns)
 {
     sh_hands_out out = {NULL, element, 1, rows, call->origin};
     if (columns && rows > INT_MAX) {
@@ -153,7 +157,9 @@ sh_hands_out host_put_array(front_call *call, const char *name, sh_element eleme
     }
     SEXPTYPE type = element == SH_DOUBLE ? REALSXP : RAWSXP;
     if (element == SH_INT32) type = INTSXP;
-    SEXP array = put_object(call, name, columns ? Rf_allocMatrix(type, (int)rows, (int)columns) : Rf_allocVector(type, (R_xlen_t)rows));
+    SEXP array = put_object(call, name,
+                            columns ? Rf_allocMatrix(type, (int)rows, (int)columns)
+                                    : Rf_allocVector(type, (R_xlen_t)rows));
     if (type == REALSXP) out.data = REAL(array);
     if (type == INTSXP) out.data = INTEGER(array);
     if (type == RAWSXP) out.data = RAW(array);
@@ -211,7 +217,8 @@ static void finish(void *context)
 
 static SEXP call_routine(SEXP routine, SEXP arguments, SEXP progress)
 {
-    if (!Rf_isString(routine) || XLENGTH(routine) != 1 || TYPEOF(arguments) != VECSXP) Rf_error("not a routine and its arguments");
+    if (!Rf_isString(routine) || XLENGTH(routine) != 1 || TYPEOF(arguments) != VECSXP)
+        Rf_error("not a routine and its arguments");
     r_call r = {.call = {.origin = 1, .run = {1, report_progress, &r}},
                 .routine = CHAR(STRING_ELT(routine, 0)),
                 .arguments = arguments,
@@ -230,7 +237,8 @@ static SEXP call_routine(SEXP routine, SEXP arguments, SEXP progress)
 
 attribute_visible void R_init_showhand(DllInfo *library)
 {
-    static const R_CallMethodDef routines[] = {{"call", (DL_FUNC)(void (*)(void))call_routine, 3}, {0}};
+    static const R_CallMethodDef routines[] = {{"call", (DL_FUNC)(void (*)(void))call_routine, 3},
+                                               {0}};
     R_registerRoutines(library, NULL, routines, NULL, NULL);
     R_useDynamicSymbols(library, FALSE);
     R_forceSymbols(library, TRUE);

@@ -60,7 +60,8 @@ sh_status sh_deck_for_dealing(const sh_question *question, int most_cards, sh_de
     out->known_count = (int)question->known_count;
     out->drawn = question->cards - out->known_count;
     if (out->drawn < 0)
-        return SH_REFUSE(error, "%d cards are known, but a hand has only %d (cards counts them too)",
+        return SH_REFUSE(error,
+                         "%d cards are known, but a hand has only %d (cards counts them too)",
                          out->known_count, question->cards);
     if (out->drawn > out->size)
         return SH_REFUSE(error, "a hand needs %d more cards, but the deck has only %d left",

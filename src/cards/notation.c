@@ -1,4 +1,5 @@
-/* Text is cut into ranks, suits and whole cards. A rank and a suit, in either order, make a card. */
+/* Text is cut into ranks, suits and whole cards. A rank and a suit, in either order, make a card.
+ */
 #include "cards/notation.h"
 
 #include "base/utf8.h"

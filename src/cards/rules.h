@@ -90,7 +90,8 @@ static inline int sh_deck_size(const sh_rules *rules)
 bool sh_is_regular_order(const sh_rules *rules);
 
 /* Fails if the rules lack the category. */
-SH_MUST_CHECK sh_status sh_check_category(const sh_rules *rules, sh_category category, sh_error *error);
+SH_MUST_CHECK sh_status sh_check_category(const sh_rules *rules, sh_category category,
+                                          sh_error *error);
 
 /* The label of a category in English. */
 const char *sh_category_words(sh_category category);

@@ -40,7 +40,8 @@ static void group_suit_sets(hand_count *count)
         for (int suit = 0; suit < SH_SUITS; suit++) {
             if (!(set >> suit & 1)) continue;
             int other = 0;
-            while ((first_alike >> other & 1) || !suits_are_alike(count->deck, other, suit)) other++;
+            while ((first_alike >> other & 1) || !suits_are_alike(count->deck, other, suit))
+                other++;
             first_alike |= 1U << other;
         }
         count->alike[first_alike]++;
@@ -79,7 +80,8 @@ static sh_status count_with_wilds(hand_count *count, sh_wilds wilds, uint64_t wa
                     .ceiling = rules->category_count + 1};
     uint64_t found[SH_CATEGORIES + 1];
     SH_TRY(sh_walk_ranks(&walk, found, error));
-    for (int level = 1; level < walk.ceiling; level++) count->by_level[level] += ways * found[level];
+    for (int level = 1; level < walk.ceiling; level++)
+        count->by_level[level] += ways * found[level];
 
     for (int level = 1; level <= rules->category_count; level++) {
         unsigned kind = 1U << sh_category_at(rules, level);

@@ -63,7 +63,8 @@ static sh_card_set with_card(sh_card_set set, sh_code code)
     return set;
 }
 
-static void copy_adding(uint16_t *restrict to, const uint16_t *restrict from, int count, uint16_t term)
+static void copy_adding(uint16_t *restrict to, const uint16_t *restrict from, int count,
+                        uint16_t term)
 {
     enum { STEP = 8 }; /* a fixed length, which compilers vectorise at -O2 */
     for (int first = 0; first < count; first += STEP)
@@ -109,16 +110,19 @@ static bool list_tail_planes(enumeration *work)
     if (!table) return false;
     combination tail = combination_numbered(0, work->tail_size, 0, work->deck.size);
     for (size_t t = 0; t < count; t++, next_combination(&tail, work->tail_size, 0))
-        for (int i = 0; i < work->tail_size; i++) table[(size_t)i * count + t] = work->codes[tail.places[i]];
+        for (int i = 0; i < work->tail_size; i++)
+            table[(size_t)i * count + t] = work->codes[tail.places[i]];
     for (int i = 0; i < work->tail_size; i++) work->tail_planes[i] = table + (size_t)i * count;
     return true;
 }
 
-static void visit_as_sets(const enumeration *work, combination head, uint64_t heads, uint64_t *counts)
+static void visit_as_sets(const enumeration *work, combination head, uint64_t heads,
+                          uint64_t *counts)
 {
     const sh_deck *deck = &work->deck;
     sh_card_set known = {{0}, 0};
-    for (int i = 0; i < deck->known_count; i++) known = with_card(known, sh_code_of(deck->known_cards[i]));
+    for (int i = 0; i < deck->known_count; i++)
+        known = with_card(known, sh_code_of(deck->known_cards[i]));
     while (heads > 0) {
         sh_head list[HEADS_PER_CALL];
         int count = (int)sh_min_u64(heads, HEADS_PER_CALL);
@@ -133,7 +137,8 @@ static void visit_as_sets(const enumeration *work, combination head, uint64_t he
     }
 }
 
-static void visit_as_planes(const enumeration *work, combination head, uint64_t heads, uint64_t *counts)
+static void visit_as_planes(const enumeration *work, combination head, uint64_t heads,
+                            uint64_t *counts)
 {
     const sh_deck *deck = &work->deck;
     sh_batch batch;
@@ -143,7 +148,8 @@ static void visit_as_planes(const enumeration *work, combination head, uint64_t 
     for (int i = 0; i < deck->known_count; i++)
         memset(batch.planes[deck->drawn + i], sh_code_of(deck->known_cards[i]), SH_BATCH);
 
-    for (int lane = 0; heads > 0; heads--, next_combination(&head, work->head_size, work->tail_size)) {
+    for (int lane = 0; heads > 0;
+         heads--, next_combination(&head, work->head_size, work->tail_size)) {
         for (int done = 0, tails = work->tails_below[head.places[0]]; done < tails;) {
             int run = sh_min(tails - done, SH_BATCH - lane);
             for (int i = 0; i < work->tail_size; i++)
@@ -166,7 +172,8 @@ static sh_status visit_chunk(const void *context, uint64_t chunk, uint64_t *coun
     const enumeration *work = context;
     uint64_t first = chunk * work->heads_per_chunk;
     uint64_t heads = sh_min_u64(work->heads - first, work->heads_per_chunk);
-    combination head = combination_numbered(first, work->head_size, work->tail_size, work->deck.size);
+    combination head =
+        combination_numbered(first, work->head_size, work->tail_size, work->deck.size);
     (work->plain ? visit_as_sets : visit_as_planes)(work, head, heads, counts);
     return SH_OK;
 }
@@ -192,7 +199,8 @@ sh_status sh_enumerate_hands(const sh_question *question, const sh_run *run, sh_
         work.tails_below[place] = (int)sh_binomial(place, work.tail_size);
     work.heads = sh_binomial(deck->size - work.tail_size, work.head_size);
     work.heads_per_chunk = HANDS_PER_CHUNK / (hands / work.heads) + 1;
-    if (!(work.plain ? list_tail_sets(&work) : list_tail_planes(&work))) return SH_OUT_OF_MEMORY(error);
+    if (!(work.plain ? list_tail_sets(&work) : list_tail_planes(&work)))
+        return SH_OUT_OF_MEMORY(error);
 
     sh_job job = {.chunks = sh_divide_up(work.heads, work.heads_per_chunk),
                   .context = &work,

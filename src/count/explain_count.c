@@ -33,34 +33,50 @@ static formula paired_formula(sh_category category, int ranks)
     factor last_suit = {4, 1, 1, "its suit"};
     switch (category) {
     case SH_FOUR_OF_A_KIND:
-        return (formula){{{1, choose, {{ranks, 1, 1, "the rank of the four"},
-                                       {4, 4, 1, "all four of its suits"},
-                                       {ranks - 1, 1, 1, "another rank for the fifth card"},
-                                       last_suit}}}, NULL};
+        return (formula){{{1,
+                           choose,
+                           {{ranks, 1, 1, "the rank of the four"},
+                            {4, 4, 1, "all four of its suits"},
+                            {ranks - 1, 1, 1, "another rank for the fifth card"},
+                            last_suit}}},
+                         NULL};
     case SH_FULL_HOUSE:
-        return (formula){{{1, choose, {{ranks, 1, 1, "the rank of the three"},
-                                       {4, 3, 1, "their suits"},
-                                       {ranks - 1, 1, 1, "another rank for the pair"},
-                                       {4, 2, 1, "its suits"}}}},
-                         "The two ranks play different parts: kings over aces is not aces over kings. "
-                         "So they are chosen one after the other, unlike the ranks of two pair."};
+        return (formula){
+            {{1,
+              choose,
+              {{ranks, 1, 1, "the rank of the three"},
+               {4, 3, 1, "their suits"},
+               {ranks - 1, 1, 1, "another rank for the pair"},
+               {4, 2, 1, "its suits"}}}},
+            "The two ranks play different parts: kings over aces is not aces over kings. "
+            "So they are chosen one after the other, unlike the ranks of two pair."};
     case SH_THREE_OF_A_KIND:
-        return (formula){{{1, choose, {{ranks, 1, 1, "the rank of the three"},
-                                       {4, 3, 1, "their suits"},
-                                       {ranks - 1, 2, 1, "two other ranks, which differ or it would be a full house"},
-                                       {4, 1, 2, "a suit for each of those"}}}}, NULL};
+        return (formula){
+            {{1,
+              choose,
+              {{ranks, 1, 1, "the rank of the three"},
+               {4, 3, 1, "their suits"},
+               {ranks - 1, 2, 1, "two other ranks, which differ or it would be a full house"},
+               {4, 1, 2, "a suit for each of those"}}}},
+            NULL};
     case SH_TWO_PAIR:
-        return (formula){{{1, choose, {{ranks, 2, 1, "the ranks of both pairs"},
-                                       {4, 2, 2, "two suits for each pair"},
-                                       {ranks - 2, 1, 1, "a third rank for the fifth card"},
-                                       last_suit}}},
-                         "The two pairs play the same part: kings and aces is aces and kings. Choosing "
-                         "their ranks one after the other, as for a full house, would count every hand twice."};
+        return (formula){
+            {{1,
+              choose,
+              {{ranks, 2, 1, "the ranks of both pairs"},
+               {4, 2, 2, "two suits for each pair"},
+               {ranks - 2, 1, 1, "a third rank for the fifth card"},
+               last_suit}}},
+            "The two pairs play the same part: kings and aces is aces and kings. Choosing "
+            "their ranks one after the other, as for a full house, would count every hand twice."};
     default:
-        return (formula){{{1, choose, {{ranks, 1, 1, "the rank of the pair"},
-                                       {4, 2, 1, "its suits"},
-                                       {ranks - 1, 3, 1, "three other ranks, all different"},
-                                       {4, 1, 3, "a suit for each of those"}}}}, NULL};
+        return (formula){{{1,
+                           choose,
+                           {{ranks, 1, 1, "the rank of the pair"},
+                            {4, 2, 1, "its suits"},
+                            {ranks - 1, 3, 1, "three other ranks, all different"},
+                            {4, 1, 3, "a suit for each of those"}}}},
+                         NULL};
     }
 }
 
@@ -69,8 +85,9 @@ static formula formula_for(sh_category category, const sh_rules *rules)
     int ranks = SH_RANKS - rules->lowest_rank;
     factor five_ranks = {ranks, 5, 1, "five different ranks"};
     factor sequence = {rules->straight_count, 1, 1,
-                       sh_has_wheel(rules) ? "the ranks of a straight, the one with a low ace among them"
-                                           : "the ranks of a straight, in which the ace is never low"};
+                       sh_has_wheel(rules)
+                           ? "the ranks of a straight, the one with a low ace among them"
+                           : "the ranks of a straight, in which the ace is never low"};
     factor one_suit = {4, 1, 1, "one suit for all five cards"};
     factor any_suits = {4, 1, 5, "a suit for each card"};
     factor broadway = {1, 1, 1, "the ranks from ten to ace"};
@@ -78,14 +95,19 @@ static formula formula_for(sh_category category, const sh_rules *rules)
     term less_royals = {rules->royal ? -1 : 0, "Take away the royal flushes", {broadway, one_suit}};
     switch (category) {
     case SH_ROYAL_FLUSH: return (formula){{{1, "Choose", {broadway, one_suit}}}, NULL};
-    case SH_STRAIGHT_FLUSH: return (formula){{{1, "Choose", {sequence, one_suit}}, less_royals}, NULL};
-    case SH_FLUSH: return (formula){{{1, "Choose", {five_ranks, one_suit}}, less_straight_flushes}, NULL};
-    case SH_STRAIGHT: return (formula){{{1, "Choose", {sequence, any_suits}}, less_straight_flushes}, NULL};
+    case SH_STRAIGHT_FLUSH:
+        return (formula){{{1, "Choose", {sequence, one_suit}}, less_royals}, NULL};
+    case SH_FLUSH:
+        return (formula){{{1, "Choose", {five_ranks, one_suit}}, less_straight_flushes}, NULL};
+    case SH_STRAIGHT:
+        return (formula){{{1, "Choose", {sequence, any_suits}}, less_straight_flushes}, NULL};
     case SH_HIGH_CARD:
         return (formula){{{1, "Choose", {five_ranks, any_suits}},
                           {-1, "Take away the hands in sequence", {sequence, any_suits}},
                           {-1, "Take away the hands of one suit", {five_ranks, one_suit}},
-                          {1, "Put back the straight flushes, which were taken away twice", {sequence, one_suit}}},
+                          {1,
+                           "Put back the straight flushes, which were taken away twice",
+                           {sequence, one_suit}}},
                          "This is the remainder: all hands less those of every other category."};
     default: return paired_formula(category, ranks);
     }
@@ -119,7 +141,8 @@ static void write_factor(sh_text *text, const sh_markup *markup, const factor *p
     if (part->power > 1) sh_write(text, "^%d", part->power);
 }
 
-static void write_equation(sh_text *text, const sh_markup *markup, const formula *whole, uint64_t count)
+static void write_equation(sh_text *text, const sh_markup *markup, const formula *whole,
+                           uint64_t count)
 {
     sh_write(text, "%s", markup->display_open);
     for (const term *t = whole->terms; t->sign; t++) {
@@ -163,7 +186,8 @@ sh_status sh_explain_count(sh_category category, const sh_rules *rules, sh_forma
                            uint64_t *count, char **text, sh_error *error)
 {
     const sh_markup *markup = sh_markup_for(format);
-    if (!markup || !sh_category_name(category)) return SH_REFUSE(error, "no such format or category");
+    if (!markup || !sh_category_name(category))
+        return SH_REFUSE(error, "no such format or category");
     if (!sh_is_plain_deck(rules))
         return SH_REFUSE(error, "formulas are derived for one deck without wild cards: "
                                 "exact_distribution counts under any rules");

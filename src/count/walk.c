@@ -53,7 +53,8 @@ static bool grow_table(state_table *table)
     table->index = calloc(2 * capacity, sizeof *table->index);
     if (!table->index) return false;
     table->capacity = capacity;
-    for (size_t i = 0; i < table->count; i++) *find_slot(table, &entries[i].state) = (uint32_t)i + 1;
+    for (size_t i = 0; i < table->count; i++)
+        *find_slot(table, &entries[i].state) = (uint32_t)i + 1;
     return true;
 }
 
@@ -147,7 +148,8 @@ static uint16_t keep_straight_ranks(const walk_step *step, unsigned ranks, int t
     unsigned kept = 0;
     for (int i = 0; i < rules->straight_count; i++) {
         unsigned wanted = rules->straights[i].set, missed = wanted & step->passed & ~ranks;
-        if (!(wanted & ranks) || (missed && (!fillers || sh_count_bits(missed) > fillers))) continue;
+        if (!(wanted & ranks) || (missed && (!fillers || sh_count_bits(missed) > fillers)))
+            continue;
         if (sh_count_bits(wanted & ~ranks) <= fillers + to_come) kept |= wanted;
     }
     return (uint16_t)(ranks & kept);
@@ -166,8 +168,9 @@ static bool advance_suits(const walk_step *step, const rank_holding *holding, wa
         int cards = state->suit_cards[suit] + holding->of_suit[suit];
         unsigned ranks = state->suit_ranks[suit];
         if (holding->of_suit[suit] && ranks_matter) ranks |= 1U << step->rank;
-        if (ranks_matter ? sh_suit_categories(step->rules, ranks, cards, walk->wilds) & walk->flushes
-                         : cards + fillers >= 5) {
+        if (ranks_matter
+                ? sh_suit_categories(step->rules, ranks, cards, walk->wilds) & walk->flushes
+                : cards + fillers >= 5) {
             state->suit_cards[suit] = SUIT_IS_DONE;
             state->suit_ranks[suit] = 0;
             continue;
@@ -191,7 +194,8 @@ static void forget_ranks(const walk_step *step, walk_state *state)
 
     summary->repeats.most = (uint8_t)sh_min(summary->repeats.most, 5);
     summary->repeats.second = (uint8_t)sh_min(summary->repeats.second, 2);
-    summary->repeats.distinct = (uint8_t)sh_min(summary->repeats.distinct, high_card_matters ? 6 : 4);
+    summary->repeats.distinct =
+        (uint8_t)sh_min(summary->repeats.distinct, high_card_matters ? 6 : 4);
     summary->ranks = straight_matters || high_card_matters
                          ? keep_straight_ranks(step, summary->ranks, to_come)
                          : 0;
@@ -217,7 +221,8 @@ static bool advance_ranks(const walk_step *step, const rank_holding *holding, wa
         summary->one_suit = state->suits_seen != 0xF;
     }
     if (holding->cards || step->rank == SH_ACE) {
-        int level = sh_best_level(step->rules, sh_rank_categories(step->rules, summary, walk->wilds));
+        int level =
+            sh_best_level(step->rules, sh_rank_categories(step->rules, summary, walk->wilds));
         state->level = (uint8_t)sh_max(state->level, level);
     }
     forget_ranks(step, state);

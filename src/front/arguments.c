@@ -10,20 +10,25 @@
 
 static front_value argument_of(front_call *call, const char *name)
 {
-    return front_ok(call) ? host_argument(call, name) : (front_value){FRONT_NOTHING, {0}, "nothing"};
+    return front_ok(call) ? host_argument(call, name)
+                          : (front_value){FRONT_NOTHING, {0}, "nothing"};
 }
 
-void front_refuse_type(front_call *call, const char *name, const front_value *value, const char *wanted)
+void front_refuse_type(front_call *call, const char *name, const front_value *value,
+                       const char *wanted)
 {
     if (!front_ok(call)) return;
     call->wrong_type = true;
-    if (value->shape == FRONT_SCALAR && value->view.element == SH_TEXT && *(const char *const *)value->view.data)
+    if (value->shape == FRONT_SCALAR && value->view.element == SH_TEXT &&
+        *(const char *const *)value->view.data)
         FRONT_REFUSE(call, "%s must be %s, not the text \"%s\"", name, wanted,
                      sh_quote(*(const char *const *)value->view.data).text);
     else if (value->shape == FRONT_SCALAR && value->view.element != SH_TEXT)
-        FRONT_REFUSE(call, "%s must be %s, not %.15g", name, wanted, sh_number_at(&value->view, 0, 0));
+        FRONT_REFUSE(call, "%s must be %s, not %.15g", name, wanted,
+                     sh_number_at(&value->view, 0, 0));
     else if (value->shape == FRONT_VECTOR)
-        FRONT_REFUSE(call, "%s must be %s, not %zu values (%s)", name, wanted, value->view.rows, value->type_name);
+        FRONT_REFUSE(call, "%s must be %s, not %zu values (%s)", name, wanted, value->view.rows,
+                     value->type_name);
     else
         FRONT_REFUSE(call, "%s must be %s, not %s", name, wanted, value->type_name);
 }
@@ -61,12 +66,13 @@ uint64_t front_whole(front_call *call, const char *name, uint64_t least, uint64_
 {
     double number = required_number(call, name);
     if (!(number >= (double)least && number <= (double)greatest && number == floor(number)))
-        FRONT_REFUSE(call, "%s must be a whole number from %" PRIu64 " to %s, not %.16g", name, least,
-                     sh_grouped(greatest).text, number);
+        FRONT_REFUSE(call, "%s must be a whole number from %" PRIu64 " to %s, not %.16g", name,
+                     least, sh_grouped(greatest).text, number);
     return front_ok(call) ? (uint64_t)number : least;
 }
 
-uint64_t front_whole_or(front_call *call, const char *name, uint64_t least, uint64_t greatest, uint64_t otherwise)
+uint64_t front_whole_or(front_call *call, const char *name, uint64_t least, uint64_t greatest,
+                        uint64_t otherwise)
 {
     return front_has(call, name) ? front_whole(call, name, least, greatest) : otherwise;
 }
@@ -75,7 +81,8 @@ uint64_t front_whole_or(front_call *call, const char *name, uint64_t least, uint
 int front_int(front_call *call, const char *name, int otherwise)
 {
     double number = front_number(call, name, otherwise);
-    if (number != floor(number)) FRONT_REFUSE(call, "%s must be a whole number, not %.15g", name, number);
+    if (number != floor(number))
+        FRONT_REFUSE(call, "%s must be a whole number, not %.15g", name, number);
     if (fabs(number) > INT_MAX) FRONT_REFUSE(call, "%s is far out of range: %.15g", name, number);
     return front_ok(call) ? (int)number : otherwise;
 }

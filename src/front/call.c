@@ -53,16 +53,18 @@ static double bytes_of_memory(void)
 #endif
 }
 
-sh_hands_out front_put_array(front_call *call, const char *name, sh_element element, size_t rows, size_t columns)
+sh_hands_out front_put_array(front_call *call, const char *name, sh_element element, size_t rows,
+                             size_t columns)
 {
     size_t size = element == SH_DOUBLE ? sizeof(double) : 1;
     if (element == SH_INT32) size = sizeof(int32_t);
     double bytes = (double)rows * (double)(columns ? columns : 1) * (double)size;
     if (bytes > 1e8 && bytes > 0.8 * bytes_of_memory())
-        FRONT_DO(call, SH_FAIL(&call->error, SH_TOO_LARGE,
-                               "a result of %s rows needs %.3g GB, too much for this machine's "
-                               "memory: take it in parts, or use simulate_hands, which keeps no hands",
-                               sh_grouped(rows).text, bytes / 1e9));
+        FRONT_DO(call,
+                 SH_FAIL(&call->error, SH_TOO_LARGE,
+                         "a result of %s rows needs %.3g GB, too much for this machine's "
+                         "memory: take it in parts, or use simulate_hands, which keeps no hands",
+                         sh_grouped(rows).text, bytes / 1e9));
     return front_ok(call) ? host_put_array(call, name, element, rows, columns) : (sh_hands_out){0};
 }
 

@@ -41,13 +41,15 @@ static front_value cards_argument(front_call *call, const char *name)
 
 static sh_hands as_one_row(sh_hands vector)
 {
-    return (sh_hands){vector.data, vector.element, vector.rows > 0, vector.rows, 0, vector.row_stride, vector.origin};
+    return (sh_hands){vector.data, vector.element,    vector.rows > 0, vector.rows,
+                      0,           vector.row_stride, vector.origin};
 }
 
 sh_hands front_rows(front_call *call, const char *name)
 {
     front_value value = cards_argument(call, name);
-    return value.shape == FRONT_MATRIX || value.view.element == SH_TEXT ? value.view : as_one_row(value.view);
+    return value.shape == FRONT_MATRIX || value.view.element == SH_TEXT ? value.view
+                                                                        : as_one_row(value.view);
 }
 
 const sh_card *front_cards(front_call *call, const char *name, size_t *count)
@@ -156,7 +158,8 @@ static void route_labels(front_call *call)
     for (size_t i = 0; i < count; i++) {
         labels[i] = names[i] ? names[i] : "";
         for (int c = 0; c < SH_CATEGORIES; c++)
-            if (strcmp(labels[i], sh_category_name((sh_category)c)) == 0) labels[i] = by_category[c];
+            if (strcmp(labels[i], sh_category_name((sh_category)c)) == 0)
+                labels[i] = by_category[c];
     }
     host_put_texts(call, "labels", labels, count);
 }
@@ -194,9 +197,7 @@ static void route_constants(front_call *call)
     host_put_text(call, "simd", sh_simd_name());
 }
 
-const front_routine front_card_routines[] = {{"rules", route_rules},
-                                             {"describe_rules", route_describe_rules},
-                                             {"labels", route_labels},
-                                             {"read_cards", route_read_cards},
-                                             {"constants", route_constants},
-                                             {0}};
+const front_routine front_card_routines[] = {
+    {"rules", route_rules},         {"describe_rules", route_describe_rules},
+    {"labels", route_labels},       {"read_cards", route_read_cards},
+    {"constants", route_constants}, {0}};

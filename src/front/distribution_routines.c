@@ -84,8 +84,8 @@ static void route_deal(front_call *call)
     sh_shard shard = read_shard(call);
     const sh_run *run = front_threads(call);
     FRONT_DO(call, sh_deal_hands(&question, &shard, run, NULL, &call->error));
-    sh_hands_out out = front_put_array(call, "hands", call->origin ? SH_INT32 : SH_UINT8, shard.hands,
-                                       (size_t)question.cards);
+    sh_hands_out out = front_put_array(call, "hands", call->origin ? SH_INT32 : SH_UINT8,
+                                       shard.hands, (size_t)question.cards);
     FRONT_RUN(call, sh_deal_hands(&question, &shard, run, &out, &call->error));
 }
 
@@ -104,8 +104,10 @@ static void route_merge_shards(front_call *call)
     const char **names = front_allocate(call, count, sizeof *names);
     if (!front_ok(call)) return;
     for (size_t i = 0; i < count; i++)
-        shards[i] = (sh_shard){.seed = (uint64_t)seeds[i], .skip = (uint64_t)skips[i],
-                               .hands = (uint64_t)sizes[i], .rng = rngs[i] ? rngs[i] : ""};
+        shards[i] = (sh_shard){.seed = (uint64_t)seeds[i],
+                               .skip = (uint64_t)skips[i],
+                               .hands = (uint64_t)sizes[i],
+                               .rng = rngs[i] ? rngs[i] : ""};
     FRONT_DO(call, sh_merge_shards(shards, &count, &call->error));
     if (!front_ok(call)) return;
     for (size_t i = 0; i < count; i++) {
@@ -121,7 +123,8 @@ static void route_merge_shards(front_call *call)
 }
 
 /* Matrices with a row for each milestone and a column for each category. */
-static void put_milestones(front_call *call, const sh_rules *rules, const sh_milestone *milestones, size_t count)
+static void put_milestones(front_call *call, const sh_rules *rules, const sh_milestone *milestones,
+                           size_t count)
 {
     sh_category order[SH_CATEGORIES];
     size_t categories = (size_t)sh_rules_categories(rules, order);
@@ -149,7 +152,8 @@ static void route_trace(front_call *call)
     sh_milestone milestones[SH_MAX_MILESTONES];
     int count = 0;
     FRONT_RUN(call, sh_count_hands(&question, run, &exact, &call->error));
-    FRONT_RUN(call, sh_trace_hands(&question, &shard, &exact, run, milestones, &count, &call->error));
+    FRONT_RUN(call,
+              sh_trace_hands(&question, &shard, &exact, run, milestones, &count, &call->error));
     front_put_tally(call, question.rules, &exact);
     if (front_ok(call)) put_milestones(call, question.rules, milestones, (size_t)count);
 }

@@ -2,8 +2,8 @@
  *
  * A front calls a routine by name, with named arguments, and gets named results. The routine reads
  * its arguments, makes one call to the library, and puts the results. A language supplies only the
- * host_ functions. Failure is sticky: after the first, readers return harmless values, library calls
- * are skipped and nothing is put, so that a routine needs no checks of its own. */
+ * host_ functions. Failure is sticky: after the first, readers return harmless values, library
+ * calls are skipped and nothing is put, so that a routine needs no checks of its own. */
 #ifndef SH_FRONT_FRONT_H
 #define SH_FRONT_FRONT_H
 
@@ -22,7 +22,14 @@ typedef struct {
     front_cleanup *cleanups;
 } front_call;
 
-typedef enum { FRONT_NOTHING, FRONT_FLAG, FRONT_SCALAR, FRONT_VECTOR, FRONT_MATRIX, FRONT_OTHER } front_shape;
+typedef enum {
+    FRONT_NOTHING,
+    FRONT_FLAG,
+    FRONT_SCALAR,
+    FRONT_VECTOR,
+    FRONT_MATRIX,
+    FRONT_OTHER
+} front_shape;
 
 /* A scalar or a vector has an element a row. A flag is an SH_INT32_WITH_NA. */
 typedef struct {
@@ -40,7 +47,8 @@ void host_put_text(front_call *call, const char *name, const char *text);
 void host_put_texts(front_call *call, const char *name, const char *const *texts, size_t count);
 
 /* Puts an array of SH_UINT8, SH_INT32 or SH_DOUBLE; a vector if `columns` is 0. */
-sh_hands_out host_put_array(front_call *call, const char *name, sh_element element, size_t rows, size_t columns);
+sh_hands_out host_put_array(front_call *call, const char *name, sh_element element, size_t rows,
+                            size_t columns);
 
 /* Bracket a library call, during which the host may let other threads run. */
 void host_leave(front_call *call);
@@ -89,20 +97,23 @@ void *front_keep(front_call *call, void *resource, void (*release)(void *));
 void *front_allocate(front_call *call, size_t count, size_t size);
 
 /* host_put_array, if the machine has the memory. */
-sh_hands_out front_put_array(front_call *call, const char *name, sh_element element, size_t rows, size_t columns);
+sh_hands_out front_put_array(front_call *call, const char *name, sh_element element, size_t rows,
+                             size_t columns);
 
 /* Readers of arguments. Those that take `otherwise` return it for an argument that is left out. */
 bool front_has(front_call *call, const char *name);
 bool front_flag(front_call *call, const char *name, bool otherwise);
 double front_number(front_call *call, const char *name, double otherwise);
 uint64_t front_whole(front_call *call, const char *name, uint64_t least, uint64_t greatest);
-uint64_t front_whole_or(front_call *call, const char *name, uint64_t least, uint64_t greatest, uint64_t otherwise);
+uint64_t front_whole_or(front_call *call, const char *name, uint64_t least, uint64_t greatest,
+                        uint64_t otherwise);
 int front_int(front_call *call, const char *name, int otherwise);
 const char *front_text(front_call *call, const char *name, const char *otherwise);
 const char *front_required_text(front_call *call, const char *name);
 const char *const *front_texts(front_call *call, const char *name, size_t *count);
 const double *front_numbers(front_call *call, const char *name, size_t *count);
-void front_refuse_type(front_call *call, const char *name, const front_value *value, const char *wanted);
+void front_refuse_type(front_call *call, const char *name, const front_value *value,
+                       const char *wanted);
 
 /* Reads `threads` into the call's run. */
 const sh_run *front_threads(front_call *call);

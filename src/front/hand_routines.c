@@ -58,7 +58,8 @@ static void route_tally(front_call *call)
     hands_request asked = read_hands_request(call);
     sh_tally tally;
     int cards = 0;
-    FRONT_RUN(call, sh_tally_hands(&asked.hands, asked.rules, asked.run, &tally, &cards, &call->error));
+    FRONT_RUN(call,
+              sh_tally_hands(&asked.hands, asked.rules, asked.run, &tally, &cards, &call->error));
     front_put_tally(call, asked.rules, &tally);
     if (front_ok(call)) host_put_whole(call, "cards", cards);
 }
@@ -73,7 +74,8 @@ static void route_showdown(front_call *call)
     if (has_board) boards = front_hands(call, "board", &single);
     const sh_run *run = front_threads(call);
     uint8_t *out = front_put_array(call, "won", SH_UINT8, hands.rows, 0).data;
-    FRONT_RUN(call, sh_showdown(&hands, players, boards.rows ? &boards : NULL, rules, run, out, &call->error));
+    FRONT_RUN(call, sh_showdown(&hands, players, boards.rows ? &boards : NULL, rules, run, out,
+                                &call->error));
 }
 
 static const char *const format_names[] = {

@@ -4,10 +4,11 @@
 
 #include "front/front.h"
 
-extern const front_routine front_card_routines[], front_hand_routines[], front_distribution_routines[],
-    front_stats_routines[];
+extern const front_routine front_card_routines[], front_hand_routines[],
+    front_distribution_routines[], front_stats_routines[];
 
-#define FRONT_TOPICS front_card_routines, front_hand_routines, front_distribution_routines, front_stats_routines
+#define FRONT_TOPICS                                                                               \
+    front_card_routines, front_hand_routines, front_distribution_routines, front_stats_routines
 
 /* Reads `preset`, and any of the options that change it. NULL if the call has failed. */
 const sh_rules *front_rules(front_call *call);

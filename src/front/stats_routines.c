@@ -9,13 +9,15 @@ static sh_column read_named_column(front_call *call, const char *values, const c
     size_t named = 0;
     column.values = front_numbers(call, values, &column.count);
     column.names = front_texts(call, names, &named);
-    if (column.names && named != column.count) FRONT_REFUSE(call, "%s must have a name for each cell", values);
+    if (column.names && named != column.count)
+        FRONT_REFUSE(call, "%s must have a name for each cell", values);
     return column;
 }
 
 static sh_table read_table_arguments(front_call *call, const char *observed)
 {
-    sh_table table = {.observed = read_named_column(call, observed, "names"), .origin = call->origin};
+    sh_table table = {.observed = read_named_column(call, observed, "names"),
+                      .origin = call->origin};
     table.weights = read_named_column(call, "expected", "expected_names");
     return table;
 }
@@ -29,12 +31,14 @@ static sh_gof_options read_gof_arguments(front_call *call)
     options.ddof = front_int(call, "ddof", options.ddof);
     options.pool = front_number(call, "pool", options.pool);
     options.tolerance = front_number(call, "tolerance", options.tolerance);
-    options.replicates = front_whole_or(call, "replicates", 1, SH_MAX_REPLICATES, options.replicates);
+    options.replicates =
+        front_whole_or(call, "replicates", 1, SH_MAX_REPLICATES, options.replicates);
     options.seed = front_seed(call, NULL);
     return options;
 }
 
-static void put_gof_result(front_call *call, const sh_gof_result *result, const size_t *groups, size_t cells)
+static void put_gof_result(front_call *call, const sh_gof_result *result, const size_t *groups,
+                           size_t cells)
 {
     double *firsts = front_put_array(call, "groups", SH_DOUBLE, cells, 0).data;
     if (!front_ok(call)) return;
@@ -66,11 +70,14 @@ static void route_gof(front_call *call)
 
 static void put_cell_columns(front_call *call, const sh_cell_comparison *cells, size_t count)
 {
-#define COLUMN(field) {#field, offsetof(sh_cell_comparison, field)}
+#define COLUMN(field)                                                                              \
+    {                                                                                              \
+#field, offsetof(sh_cell_comparison, field)                                                \
+    }
     static const struct {
         const char *name;
         size_t offset;
-    } columns[] = {COLUMN(expected), COLUMN(proportion), COLUMN(probability), COLUMN(lower),
+    } columns[] = {COLUMN(expected), COLUMN(proportion), COLUMN(probability),      COLUMN(lower),
                    COLUMN(upper),    COLUMN(residual),   COLUMN(standard_residual)};
 #undef COLUMN
     for (size_t c = 0; c < SH_COUNT_OF(columns); c++) {
@@ -89,7 +96,8 @@ static void route_compare(front_call *call)
     size_t count = table.observed.count, *groups = front_allocate(call, count, sizeof *groups);
     sh_cell_comparison *cells = front_allocate(call, count, sizeof *cells);
     sh_comparison result;
-    FRONT_RUN(call, sh_compare_counts(&table, &options, level, run, &result, cells, groups, &call->error));
+    FRONT_RUN(call, sh_compare_counts(&table, &options, level, run, &result, cells, groups,
+                                      &call->error));
     put_gof_result(call, &result.test, groups, count);
     put_cell_columns(call, cells, count);
     if (!front_ok(call)) return;

@@ -31,7 +31,8 @@ static inline void riffle_bytes(sixteen_bytes bytes[8])
     for (size_t i = 0; i < 4; i++) {
         sixteen_bytes a = bytes[i], b = bytes[i + 4];
         mixed[2 * i] = SHUFFLE(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
-        mixed[2 * i + 1] = SHUFFLE(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+        mixed[2 * i + 1] =
+            SHUFFLE(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
     }
 #pragma GCC unroll 8
     for (int i = 0; i < 8; i++) bytes[i] = mixed[i];

@@ -1,13 +1,13 @@
 /* Dealing, 64 lanes a round.
  *
  * One step of the eight streams gives 32 words of 16 bits, so two steps give each lane a word: the
- * first to the even lanes, the second to the odd ones. A narrow vector takes its share of the streams
- * through all the rounds, and then the next share.
+ * first to the even lanes, the second to the odd ones. A narrow vector takes its share of the
+ * streams through all the rounds, and then the next share.
  *
  * Card i of a hand is first a digit, uniform below size - i: the high half of a word times that
  * bound. From one deck the low half still yields a second digit, and word i serves cards i and
- * drawn - 1 - i. A lane in which any word fails Lemire's test holds no hand, so no bias is left. The
- * digits are a Lehmer code, and decode to different places in the deck, in uniform order. */
+ * drawn - 1 - i. A lane in which any word fails Lemire's test holds no hand, so no bias is left.
+ * The digits are a Lehmer code, and decode to different places in the deck, in uniform order. */
 
 typedef struct {
     quads a, b, c, counter;
@@ -111,16 +111,18 @@ LANES_INLINE bytes deal_from_several_decks(const sh_dealer *dealer, const words 
             place = skip_past(place, digits[earlier], all_words(1));
         for (int gap = 0; gap < dealer->gap_count; gap++) {
             words start = all_words(dealer->gaps[gap].start);
-            place = skip_past(place, (word_pair){start, start}, all_words(dealer->gaps[gap].length));
+            place =
+                skip_past(place, (word_pair){start, start}, all_words(dealer->gaps[gap].length));
         }
-        word_pair code = {multiply_high(place.even, reciprocal), multiply_high(place.odd, reciprocal)};
+        word_pair code = {multiply_high(place.even, reciprocal),
+                          multiply_high(place.odd, reciprocal)};
         codes[i] = min_bytes(pack_pair(code), all_bytes(SH_JOKER));
     }
     return unbiased_lanes(biased);
 }
 
-LANES_INLINE void deal_rounds(const sh_dealer *dealer, int drawn, bool one_deck, sh_streams *streams,
-                              sh_batch *batch)
+LANES_INLINE void deal_rounds(const sh_dealer *dealer, int drawn, bool one_deck,
+                              sh_streams *streams, sh_batch *batch)
 {
     words bounds[SH_MAX_DEALT], thresholds[SH_MAX_DEALT];
     UNROLLED
@@ -134,14 +136,15 @@ LANES_INLINE void deal_rounds(const sh_dealer *dealer, int drawn, bool one_deck,
     bytes hands = {0};
     for (int share = 0; share < SH_ROUND; share += BYTE_LANES) {
         int first = share / (int)sizeof(uint64_t);
-        stream = (stream_lanes){(quads)load_bytes(streams->a + first),
-                                (quads)load_bytes(streams->b + first),
-                                (quads)load_bytes(streams->c + first), (quads){0} + streams->counter};
+        stream = (stream_lanes){
+            (quads)load_bytes(streams->a + first), (quads)load_bytes(streams->b + first),
+            (quads)load_bytes(streams->c + first), (quads){0} + streams->counter};
         for (int lane = share; lane < lanes; lane += SH_ROUND) {
             bytes codes[SH_MAX_DEALT];
             bytes valid =
-                one_deck ? deal_from_one_deck(dealer, bounds, thresholds, drawn, &stream, codes)
-                         : deal_from_several_decks(dealer, bounds, thresholds, drawn, &stream, codes);
+                one_deck
+                    ? deal_from_one_deck(dealer, bounds, thresholds, drawn, &stream, codes)
+                    : deal_from_several_decks(dealer, bounds, thresholds, drawn, &stream, codes);
             UNROLLED
             for (int i = 0; i < drawn; i++) store_bytes(planes[i] + lane, codes[i]);
             store_bytes(batch->valid + lane, valid);

@@ -24,9 +24,9 @@ const char *sh_simd_name(void)
 bool sh_are_plain_hands(const sh_rules *rules, int cards)
 {
     static const int tier[SH_CATEGORIES] = {
-        [SH_ROYAL_FLUSH] = 1, [SH_STRAIGHT_FLUSH] = 2, [SH_FOUR_OF_A_KIND] = 3,
-        [SH_FULL_HOUSE] = 4,  [SH_FLUSH] = 4,          [SH_STRAIGHT] = 5,
-        [SH_THREE_OF_A_KIND] = 5, [SH_TWO_PAIR] = 6,   [SH_ONE_PAIR] = 7,
+        [SH_ROYAL_FLUSH] = 1,     [SH_STRAIGHT_FLUSH] = 2, [SH_FOUR_OF_A_KIND] = 3,
+        [SH_FULL_HOUSE] = 4,      [SH_FLUSH] = 4,          [SH_STRAIGHT] = 5,
+        [SH_THREE_OF_A_KIND] = 5, [SH_TWO_PAIR] = 6,       [SH_ONE_PAIR] = 7,
         [SH_HIGH_CARD] = 8};
     for (int i = 1; i < rules->category_count; i++)
         if (tier[rules->order[i - 1]] > tier[rules->order[i]]) return false;

@@ -93,8 +93,9 @@ extern const sh_kernels sh_portable_kernels, sh_avx2_kernels, sh_avx512_kernels;
 
 const sh_kernels *sh_choose_kernels(void);
 
-/* Plain hands have up to nine cards, so that only one suit can flush, from a plain deck. Their order
- * is the usual one, but that flush and full house, or straight and three of a kind, may swap. */
+/* Plain hands have up to nine cards, so that only one suit can flush, from a plain deck. Their
+ * order is the usual one, but that flush and full house, or straight and three of a kind, may swap.
+ */
 bool sh_are_plain_hands(const sh_rules *rules, int cards);
 
 #endif

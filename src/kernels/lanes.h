@@ -1,7 +1,7 @@
 /* Vectors as the kernels see them.
  *
- * A target defines LANES_BYTES and LANES_TARGET, includes this file, and then defines the primitives
- * declared here. A mask is a vector whose lanes are all ones or all zeros. */
+ * A target defines LANES_BYTES and LANES_TARGET, includes this file, and then defines the
+ * primitives declared here. A mask is a vector whose lanes are all ones or all zeros. */
 #include "kernels/kernels.h"
 
 #include <string.h>
@@ -24,7 +24,7 @@ LANES_INLINE bytes min_bytes(bytes a, bytes b);
 LANES_INLINE bytes max_bytes(bytes a, bytes b);
 LANES_INLINE words min_words(words a, words b);
 LANES_INLINE words max_words(words a, words b);
-LANES_INLINE words excess_over(words a, words b);  /* a - b, or 0 */
+LANES_INLINE words excess_over(words a, words b);   /* a - b, or 0 */
 LANES_INLINE words multiply_high(words a, words b); /* a * b >> 16 */
 LANES_INLINE words power_of_two(words exponent);    /* for 0 to 15 */
 LANES_INLINE words top_bit_index(words set);        /* for a set below 2^15 that is not empty */

@@ -1,8 +1,9 @@
 /* Five cards of a plain deck, a hand a byte lane.
  *
- * Of the ten pairs of cards, the number with equal ranks tells the category: 1, 2, 3, 4 or 6 for one
- * pair, two pair, three of a kind, full house and four of a kind. With none, the hand is a straight
- * if its ranks span five, or if it has an ace and the least sum that such a hand can have. */
+ * Of the ten pairs of cards, the number with equal ranks tells the category: 1, 2, 3, 4 or 6 for
+ * one pair, two pair, three of a kind, full house and four of a kind. With none, the hand is a
+ * straight if its ranks span five, or if it has an ace and the least sum that such a hand can have.
+ */
 
 enum { RANK_BITS = 0x3C, SUIT_BITS = 3 };
 

@@ -1,7 +1,8 @@
 /* Tallies of plain hands.
  *
  * Going down the order, each counter takes the lanes that have made its category or a better one.
- * Straight flushes are rare, so they are looked for only where a lane has a straight and a flush. */
+ * Straight flushes are rare, so they are looked for only where a lane has a straight and a flush.
+ */
 
 enum { PLAIN_PLACES = 10 }; /* no hand, royal flush, straight flush, ..., one pair */
 
@@ -17,7 +18,8 @@ LANES_INLINE plain_tally start_plain_tally(const sh_rules *rules)
     return (plain_tally){.low_ace = low_ace_bit(rules),
                          .royal_bit = all_words(rules->royal ? BROADWAY_BIT : 0),
                          .flush_first = rules->level[SH_FLUSH] > rules->level[SH_FULL_HOUSE],
-                         .three_first = rules->level[SH_THREE_OF_A_KIND] > rules->level[SH_STRAIGHT]};
+                         .three_first =
+                             rules->level[SH_THREE_OF_A_KIND] > rules->level[SH_STRAIGHT]};
 }
 
 LANES_INLINE bool may_have_straight_flush(const plain_tally *tally, rank_sets sets)
@@ -108,7 +110,8 @@ LANES_INLINE void count_joined_hands(plain_tally *tally, suit_sets head, words h
         words flush_ranks = {0};
         UNROLLED
         for (int suit = 0; suit < SH_SUITS; suit++)
-            flush_ranks |= suits.of[suit] & (words)((sets.suit_counts & all_words(8U << 4 * suit)) != 0);
+            flush_ranks |=
+                suits.of[suit] & (words)((sets.suit_counts & all_words(8U << 4 * suit)) != 0);
         settled = count_straight_flushes(tally, flush_ranks, settled);
     }
     count_plain_hands(tally, sets, settled);
@@ -125,11 +128,13 @@ LANES_KERNEL void tally_joined(const sh_rules *rules, const sh_head *heads, int 
     for (const sh_head *head = heads; head < heads + head_count; head++) {
         suit_sets suits;
         UNROLLED
-        for (int suit = 0; suit < SH_SUITS; suit++) suits.of[suit] = all_words(head->cards.suits[suit]);
+        for (int suit = 0; suit < SH_SUITS; suit++)
+            suits.of[suit] = all_words(head->cards.suits[suit]);
         words suit_counts = all_words(head->cards.suit_counts + NO_CARDS_IN_ANY_SUIT);
         int first = 0;
         for (; first < head->tails; first += WORD_LANES) {
-            words past_the_end = excess_over(lane_numbers, all_words((unsigned)(head->tails - first)));
+            words past_the_end =
+                excess_over(lane_numbers, all_words((unsigned)(head->tails - first)));
             count_joined_hands(&tally, suits, suit_counts, tails, first, past_the_end);
         }
         lanes += (unsigned)first;

@@ -34,7 +34,8 @@ LANES_INLINE bool encode_cards(const sh_rules *rules, sh_batch *batch, int cards
 
 LANES_KERNEL bool encode(const sh_rules *rules, sh_batch *batch)
 {
-    return batch->cards == 7 ? encode_cards(rules, batch, 7) : encode_cards(rules, batch, batch->cards);
+    return batch->cards == 7 ? encode_cards(rules, batch, 7)
+                             : encode_cards(rules, batch, batch->cards);
 }
 
 /* A recipe has the level where the high word of a strength has it, and below that says which ranks
@@ -66,7 +67,8 @@ LANES_INLINE void consider(best_category *best, words recipe, words leaders)
     best->leaders = choose_words(wins, leaders, best->leaders);
 }
 
-LANES_INLINE best_category best_category_of(const sh_rules *rules, rank_sets sets, words flush_ranks)
+LANES_INLINE best_category best_category_of(const sh_rules *rules, rank_sets sets,
+                                            words flush_ranks)
 {
     words flush = (words)(flush_ranks != 0);
     words tops = straights_in(choose_words(flush, flush_ranks, sets.once), low_ace_bit(rules)) << 3;
@@ -86,7 +88,8 @@ LANES_INLINE best_category best_category_of(const sh_rules *rules, rank_sets set
              choose_words(flush, recipe_for(rules, SH_STRAIGHT_FLUSH, 0),
                           recipe_for(rules, SH_STRAIGHT, 0)),
              tops);
-    if (rules->royal) consider(&best, recipe_for(rules, SH_ROYAL_FLUSH, 0), tops & flush & 1 << SH_ACE);
+    if (rules->royal)
+        consider(&best, recipe_for(rules, SH_ROYAL_FLUSH, 0), tops & flush & 1 << SH_ACE);
     return best;
 }
 

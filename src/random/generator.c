@@ -30,15 +30,15 @@ static sh_status find_generator(const char *name, const gsl_rng_type **out, sh_e
                      sh_quote(name).text);
 }
 
-/* GSL does not say how much of a seed a generator keeps. Most keep as many bits as they put out, and
- * none relies on more than 32. These differ. */
+/* GSL does not say how much of a seed a generator keeps. Most keep as many bits as they put out,
+ * and none relies on more than 32. These differ. */
 static uint64_t greatest_seed_of(const gsl_rng_type *type)
 {
     static const struct {
         const char *prefix;
         uint64_t greatest;
-    } exceptions[] = {{"ranlxs", INT32_MAX},   {"ranlxd", INT32_MAX}, {"ranlux", INT32_MAX - 85},
-                      {"ran3", 161803398},     {"slatec", 7},         {"ranmar", 900000000},
+    } exceptions[] = {{"ranlxs", INT32_MAX}, {"ranlxd", INT32_MAX}, {"ranlux", INT32_MAX - 85},
+                      {"ran3", 161803398},   {"slatec", 7},         {"ranmar", 900000000},
                       {"gfsr4", INT32_MAX}};
     for (size_t i = 0; i < SH_COUNT_OF(exceptions); i++)
         if (strncmp(type->name, exceptions[i].prefix, strlen(exceptions[i].prefix)) == 0)
@@ -74,8 +74,8 @@ sh_status sh_generator_init(gsl_rng *generator, const char *name, uint64_t seed,
     SH_TRY(find_generator(name, &generator->type, error));
     uint64_t greatest = greatest_seed_of(generator->type);
     if (seed > greatest)
-        return SH_REFUSE(error, "\"%s\" would truncate the seed %" PRIu64 ": use one up to %s", name,
-                         seed, sh_grouped(greatest).text);
+        return SH_REFUSE(error, "\"%s\" would truncate the seed %" PRIu64 ": use one up to %s",
+                         name, seed, sh_grouped(greatest).text);
     generator->state = calloc(1, generator->type->size);
     if (!generator->state) return SH_OUT_OF_MEMORY(error);
     if (gets_stuck(generator, seed)) {

@@ -21,13 +21,13 @@ static double next_fraction(void *stream)
 
 gsl_rng sh_generator_on(sh_stream *stream)
 {
-    static const gsl_rng_type type = {"sfc64",           UINT32_MAX,   0,            sizeof *stream,
-                                      seed_stream_state, next_32_bits, next_fraction};
+    static const gsl_rng_type type = {
+        "sfc64", UINT32_MAX, 0, sizeof *stream, seed_stream_state, next_32_bits, next_fraction};
     return (gsl_rng){&type, stream};
 }
 
-/* GSL counts trials in an int. Beyond that, the median of the trials' uniform numbers is drawn, which
- * settles half of them at once (Knuth, Seminumerical Algorithms, 3.4.1 F). */
+/* GSL counts trials in an int. Beyond that, the median of the trials' uniform numbers is drawn,
+ * which settles half of them at once (Knuth, Seminumerical Algorithms, 3.4.1 F). */
 double sh_draw_binomial(const gsl_rng *generator, double trials, double probability)
 {
     double successes = 0;

@@ -77,7 +77,8 @@ unsigned sh_suit_categories(const sh_rules *rules, unsigned ranks, int cards, sh
     for (int i = 0; i < rules->straight_count; i++) {
         unsigned wanted = rules->straights[i].set;
         if (can_fill(wanted, ranks, fillers))
-            set |= 1U << (rules->royal && wanted == SH_BROADWAY ? SH_ROYAL_FLUSH : SH_STRAIGHT_FLUSH);
+            set |=
+                1U << (rules->royal && wanted == SH_BROADWAY ? SH_ROYAL_FLUSH : SH_STRAIGHT_FLUSH);
     }
     /* With several decks, a repeated rank keeps five suited cards from being a straight. */
     bool flush = rules->decks > 1 ? fillers > 0 || cards > 5 || !sh_is_straight(rules, ranks)

@@ -19,7 +19,8 @@ static void describe_straight(sh_category category, const sh_straight *straight,
     if (category == SH_ROYAL_FLUSH)
         snprintf(out, SH_DESCRIPTION_SIZE, "%s", words);
     else if (led_by_low_ace)
-        snprintf(out, SH_DESCRIPTION_SIZE, "%s, ace to %s", words, sh_rank_word(straight->ranks[1]));
+        snprintf(out, SH_DESCRIPTION_SIZE, "%s, ace to %s", words,
+                 sh_rank_word(straight->ranks[1]));
     else
         snprintf(out, SH_DESCRIPTION_SIZE, "%s, %s high", words, sh_rank_word(straight->ranks[0]));
 }
@@ -57,5 +58,6 @@ sh_status sh_describe_strength(int32_t strength, const sh_rules *rules,
             return SH_OK;
         }
     }
-    return SH_REFUSE(error, "%" PRId32 " is not the strength of a hand under these rules", strength);
+    return SH_REFUSE(error, "%" PRId32 " is not the strength of a hand under these rules",
+                     strength);
 }

@@ -19,7 +19,8 @@ static neighbours look_at_neighbours(const sh_card cards[5])
     neighbours hand = {.suited = true};
     for (int i = 0; i < 5; i++) {
         int rank = cards[i] % SH_RANKS + 1, place = i;
-        for (; place > 0 && hand.ranks[place - 1] > rank; place--) hand.ranks[place] = hand.ranks[place - 1];
+        for (; place > 0 && hand.ranks[place - 1] > rank; place--)
+            hand.ranks[place] = hand.ranks[place - 1];
         hand.ranks[place] = rank;
         hand.cards[i] = cards[i];
         hand.suited &= sh_suit_of(cards[i]) == sh_suit_of(cards[0]);
@@ -43,19 +44,24 @@ typedef struct {
 static verdict judge_neighbours(const neighbours *hand)
 {
     if (hand->in_sequence && hand->suited)
-        return (verdict){SH_STRAIGHT_FLUSH, "The ranks are in sequence, and the cards are of one suit"};
+        return (verdict){SH_STRAIGHT_FLUSH,
+                         "The ranks are in sequence, and the cards are of one suit"};
     if (hand->in_sequence)
         return (verdict){SH_STRAIGHT, "The ranks are in sequence, and the suits are mixed"};
-    if (hand->zeros == 3 && hand->zeros_in_a_row) return (verdict){SH_FOUR_OF_A_KIND, "Three zeros in a row"};
+    if (hand->zeros == 3 && hand->zeros_in_a_row)
+        return (verdict){SH_FOUR_OF_A_KIND, "Three zeros in a row"};
     if (hand->zeros == 3) return (verdict){SH_FULL_HOUSE, "Three zeros, not all in a row"};
-    if (hand->zeros == 2 && hand->zeros_in_a_row) return (verdict){SH_THREE_OF_A_KIND, "Two zeros in a row"};
+    if (hand->zeros == 2 && hand->zeros_in_a_row)
+        return (verdict){SH_THREE_OF_A_KIND, "Two zeros in a row"};
     if (hand->zeros == 2) return (verdict){SH_TWO_PAIR, "Two zeros, apart"};
     if (hand->zeros == 1) return (verdict){SH_ONE_PAIR, "One zero"};
-    if (hand->suited) return (verdict){SH_FLUSH, "No zero and no sequence, and the cards are of one suit"};
+    if (hand->suited)
+        return (verdict){SH_FLUSH, "No zero and no sequence, and the cards are of one suit"};
     return (verdict){SH_HIGH_CARD, "No zero and no sequence, and the suits are mixed"};
 }
 
-static void write_steps(sh_text *text, const sh_markup *markup, const neighbours *hand, verdict found)
+static void write_steps(sh_text *text, const sh_markup *markup, const neighbours *hand,
+                        verdict found)
 {
     static const char *const by_different_ranks[] = {
         "leaves a straight, a flush, both or neither", "can only be one pair",
@@ -64,12 +70,13 @@ static void write_steps(sh_text *text, const sh_markup *markup, const neighbours
     sh_write(text, "Judging");
     for (int i = 0; i < 5; i++) sh_write(text, " %s", sh_card_name(hand->cards[i]));
     sh_write(text, ":\n\n%s", markup->list_open);
-    sh_write(text, "%sSort the ranks, with the ace as 1: %d, %d, %d, %d, %d.\n", markup->item, r[0], r[1],
-             r[2], r[3], r[4]);
-    sh_write(text, "%sTake the differences between neighbours: %d, %d, %d, %d.\n", markup->item, d[0],
-             d[1], d[2], d[3]);
+    sh_write(text, "%sSort the ranks, with the ace as 1: %d, %d, %d, %d, %d.\n", markup->item, r[0],
+             r[1], r[2], r[3], r[4]);
+    sh_write(text, "%sTake the differences between neighbours: %d, %d, %d, %d.\n", markup->item,
+             d[0], d[1], d[2], d[3]);
     if (hand->in_sequence && d[0] == 9)
-        sh_write(text, "%sThe 9 is the step from the ace to the ten: the ace plays high.\n", markup->item);
+        sh_write(text, "%sThe 9 is the step from the ace to the ten: the ace plays high.\n",
+                 markup->item);
     sh_write(text, "%s%s: %s.\n%s", markup->item, found.reason, sh_category_words(found.category),
              markup->list_close);
     sh_write(text, "\nAs a check, the hand has %d different ranks, which %s.", 5 - hand->zeros,
@@ -81,12 +88,13 @@ static sh_status read_five_cards(const sh_hands *hand, sh_card cards[SH_MAX_DECK
     static const sh_rules one_deck = {.decks = 1};
     size_t count = 0;
     SH_TRY(sh_read_cards(hand, cards, &count, error));
-    if (count != 5) return SH_REFUSE(error, "the method judges 5 cards, but this hand has %zu", count);
+    if (count != 5)
+        return SH_REFUSE(error, "the method judges 5 cards, but this hand has %zu", count);
     return sh_take_cards(&one_deck, cards, count, &(sh_copies){{0}}, error);
 }
 
-sh_status sh_explain_hand(const sh_hands *hand, sh_format format, sh_category *category, char **text,
-                          sh_error *error)
+sh_status sh_explain_hand(const sh_hands *hand, sh_format format, sh_category *category,
+                          char **text, sh_error *error)
 {
     const sh_markup *markup = sh_markup_for(format);
     if (!markup) return SH_REFUSE(error, "no such format");

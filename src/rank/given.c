@@ -22,7 +22,8 @@ sh_status sh_given_init(sh_given *given, const sh_hands *hands, const sh_rules *
 {
     *given = (sh_given){hands, rules, sh_choose_kernels(), 5};
     sh_card cards[SH_MAX_HAND];
-    if (hands->rows > 0) return sh_in_row(hands, 0, read_hand(hands, 0, cards, &given->cards, error), error);
+    if (hands->rows > 0)
+        return sh_in_row(hands, 0, read_hand(hands, 0, cards, &given->cards, error), error);
     if (hands->element != SH_TEXT && hands->cards >= 5 && hands->cards <= SH_MAX_HAND)
         given->cards = (int)hands->cards;
     return SH_OK;
@@ -33,11 +34,13 @@ static sh_status read_checked_hand(const sh_given *given, size_t row, sh_card *o
     int count = 0;
     SH_TRY(read_hand(given->hands, row, out, &count, error));
     if (count != given->cards)
-        return SH_REFUSE(error, "this hand has %d cards, but the first has %d", count, given->cards);
+        return SH_REFUSE(error, "this hand has %d cards, but the first has %d", count,
+                         given->cards);
     return sh_take_cards(given->rules, out, (size_t)count, &(sh_copies){{0}}, error);
 }
 
-sh_status sh_read_given(const sh_given *given, size_t row, sh_card out[SH_MAX_HAND], sh_error *error)
+sh_status sh_read_given(const sh_given *given, size_t row, sh_card out[SH_MAX_HAND],
+                        sh_error *error)
 {
     return sh_in_row(given->hands, row, read_checked_hand(given, row, out, error), error);
 }

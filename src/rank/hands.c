@@ -25,7 +25,8 @@ static sh_status judge_chunk(const void *context, uint64_t chunk, uint64_t *coun
     size_t end = sh_min_u64((chunk + 1) * ROWS_PER_CHUNK, work->given.hands->rows);
     sh_batch batch;
     for (size_t row = chunk * ROWS_PER_CHUNK; row < end; row += SH_BATCH) {
-        SH_TRY(sh_load_given(&work->given, row, (int)sh_min_u64(end - row, SH_BATCH), &batch, error));
+        SH_TRY(
+            sh_load_given(&work->given, row, (int)sh_min_u64(end - row, SH_BATCH), &batch, error));
         work->judge(work, &batch, row, counts);
     }
     return SH_OK;
@@ -81,8 +82,10 @@ static void judge_strengths(const judging *work, const sh_batch *batch, size_t f
     (void)counts;
     const sh_rules *rules = work->given.rules;
     int32_t *out = (int32_t *)work->out + first_row;
-    bool lifts_straights = rules->straight_rule == SH_ACE_SECOND || rules->straight_rule == SH_BIG_TWO;
-    if (!sh_are_plain_hands(rules, batch->cards) || rules->tie_break != SH_NO_SUITS || lifts_straights) {
+    bool lifts_straights =
+        rules->straight_rule == SH_ACE_SECOND || rules->straight_rule == SH_BIG_TWO;
+    if (!sh_are_plain_hands(rules, batch->cards) || rules->tie_break != SH_NO_SUITS ||
+        lifts_straights) {
         for (int lane = 0; lane < batch->hands; lane++)
             out[lane] = best_in_lane(rules, batch, lane).strength;
     } else if (batch->hands == batch->lanes) {
@@ -115,19 +118,22 @@ static void judge_tally(const judging *work, const sh_batch *batch, size_t first
 sh_status sh_classify_hands(const sh_hands *hands, const sh_rules *rules, const sh_run *run,
                             uint8_t *out, sh_error *error)
 {
-    return judge_rows(&(judging){.judge = judge_categories, .out = out}, hands, rules, run, NULL, error);
+    return judge_rows(&(judging){.judge = judge_categories, .out = out}, hands, rules, run, NULL,
+                      error);
 }
 
 sh_status sh_hand_strength(const sh_hands *hands, const sh_rules *rules, const sh_run *run,
                            int32_t *out, sh_error *error)
 {
-    return judge_rows(&(judging){.judge = judge_strengths, .out = out}, hands, rules, run, NULL, error);
+    return judge_rows(&(judging){.judge = judge_strengths, .out = out}, hands, rules, run, NULL,
+                      error);
 }
 
-sh_status sh_best_five(const sh_hands *hands, const sh_rules *rules, const sh_run *run, sh_card *out,
-                       sh_error *error)
+sh_status sh_best_five(const sh_hands *hands, const sh_rules *rules, const sh_run *run,
+                       sh_card *out, sh_error *error)
 {
-    return judge_rows(&(judging){.judge = judge_best_fives, .out = out}, hands, rules, run, NULL, error);
+    return judge_rows(&(judging){.judge = judge_best_fives, .out = out}, hands, rules, run, NULL,
+                      error);
 }
 
 sh_status sh_tally_hands(const sh_hands *hands, const sh_rules *rules, const sh_run *run,

@@ -27,7 +27,8 @@ static sh_status read_seat(const showdown *work, size_t row, sh_card *cards, int
     SH_TRY(sh_take_cards(work->rules, cards + on_board, (size_t)(*count - on_board), taken, error));
     SH_TRY(sh_check_hand_size(*count, error));
     if (work->cards && *count != work->cards)
-        return SH_REFUSE(error, "this hand has %d cards, but the first has %d", *count, work->cards);
+        return SH_REFUSE(error, "this hand has %d cards, but the first has %d", *count,
+                         work->cards);
     return SH_OK;
 }
 
@@ -68,7 +69,8 @@ static void mark_winners(const int32_t *strengths, size_t players, uint8_t *out)
     for (size_t player = 0; player < players; player++) out[player] = strengths[player] == best;
 }
 
-static sh_status show_down_chunk(const void *context, uint64_t chunk, uint64_t *sums, sh_error *error)
+static sh_status show_down_chunk(const void *context, uint64_t chunk, uint64_t *sums,
+                                 sh_error *error)
 {
     (void)sums;
     const showdown *work = context;
@@ -78,7 +80,8 @@ static sh_status show_down_chunk(const void *context, uint64_t chunk, uint64_t *
     int32_t strengths[SEATS_PER_CHUNK];
     int count = work->cards;
     for (size_t i = 0; i < deals; i++)
-        SH_TRY(read_deal(work, first + i, players, cards + i * players * (size_t)count, &count, error));
+        SH_TRY(read_deal(work, first + i, players, cards + i * players * (size_t)count, &count,
+                         error));
     sh_hands joined = sh_hands_of_cards(cards, deals * players, (size_t)count);
     SH_TRY(sh_hand_strength(&joined, work->rules, NULL, strengths, error));
     for (size_t i = 0; i < deals; i++)
@@ -92,8 +95,10 @@ sh_status sh_showdown(const sh_hands *hands, size_t players, const sh_hands *boa
     if (players < 1 || players > SH_MAX_DECK)
         return SH_REFUSE(error, "a showdown has 1 to %d players, not %zu", SH_MAX_DECK, players);
     if (hands->rows % players != 0)
-        return SH_REFUSE(error, "%zu hands are no whole deals of %zu players", hands->rows, players);
-    showdown work = {hands, boards, players, hands->rows / players, SEATS_PER_CHUNK / players, rules, 0, out};
+        return SH_REFUSE(error, "%zu hands are no whole deals of %zu players", hands->rows,
+                         players);
+    showdown work = {hands, boards, players, hands->rows / players, SEATS_PER_CHUNK / players,
+                     rules, 0,      out};
     if (boards && boards->rows != work.deals)
         return SH_REFUSE(error, "each deal needs one board, but there are %zu boards for %zu deals",
                          boards->rows, work.deals);

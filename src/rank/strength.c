@@ -139,7 +139,8 @@ static void try_straights(five_search *search, const partial_five *empty)
 sh_best_hand sh_best_hand_of(const sh_rules *rules, const sh_card *cards, int count)
 {
     sh_category category = sh_category_of(rules, cards, count);
-    bool suited = category == SH_ROYAL_FLUSH || category == SH_STRAIGHT_FLUSH || category == SH_FLUSH;
+    bool suited =
+        category == SH_ROYAL_FLUSH || category == SH_STRAIGHT_FLUSH || category == SH_FLUSH;
     five_search search = {.rules = rules, .category = category, .suited = suited};
     partial_five empty = {.strength = rules->level[category] << SH_LEVEL_SHIFT};
     for (int i = 0; i < count; i++) {

@@ -11,7 +11,8 @@ typedef struct {
 } sh_column;
 
 /* Observed counts are whole numbers that add up to at most 2^53. Weights are probabilities, or in
- * proportion to them. Named weights are matched to the counts by name, and unnamed ones by place. */
+ * proportion to them. Named weights are matched to the counts by name, and unnamed ones by place.
+ */
 typedef struct {
     sh_column observed, weights;
     int origin; /* 0 or 1: the number of the first cell in messages */
@@ -47,8 +48,8 @@ typedef struct {
 /* Pearson's statistic by the method "auto". */
 SH_API void sh_gof_options_init(sh_gof_options *options);
 
-/* Tests the fit. `groups` is NULL, or receives for each cell the first cell that it was pooled with.
- * An exact test that would take too long fails at once with SH_TOO_LARGE. */
+/* Tests the fit. `groups` is NULL, or receives for each cell the first cell that it was pooled
+ * with. An exact test that would take too long fails at once with SH_TOO_LARGE. */
 SH_API SH_MUST_CHECK sh_status sh_gof_test(const sh_table *table, const sh_gof_options *options,
                                            const sh_run *run, sh_gof_result *out, size_t *groups,
                                            sh_error *error);
@@ -61,8 +62,8 @@ SH_API SH_MUST_CHECK sh_status sh_null_statistics(const sh_table *table,
 
 typedef struct {
     double expected, proportion, probability;
-    double lower, upper;     /* of the true proportion: Clopper-Pearson, for all cells at once */
-    double residual;         /* (observed - expected) / sqrt(expected) */
+    double lower, upper;      /* of the true proportion: Clopper-Pearson, for all cells at once */
+    double residual;          /* (observed - expected) / sqrt(expected) */
     double standard_residual; /* the same over its own standard deviation */
 } sh_cell_comparison;
 

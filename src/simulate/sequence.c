@@ -1,5 +1,5 @@
-/* Dealing from one of GSL's generators. Each hand is the start of a Fisher-Yates shuffle of the cards
- * that are left, from the order of their numbers. This may never change. */
+/* Dealing from one of GSL's generators. Each hand is the start of a Fisher-Yates shuffle of the
+ * cards that are left, from the order of their numbers. This may never change. */
 #include "simulate/source.h"
 
 #include "base/integers.h"

@@ -16,7 +16,8 @@ sh_status sh_check_shard(const sh_shard *shard, sh_error *error)
     if (shard->seed > SH_MAX_SEED)
         return SH_REFUSE(error, "seed must be from 0 to 2^53 - 1, not %" PRIu64, shard->seed);
     if (shard->hands > SH_MAX_HANDS || shard->skip > SH_MAX_HANDS - shard->hands)
-        return SH_FAIL(error, SH_TOO_LARGE, "a seed has 2^53 hands, too few for %s after skipping %s",
+        return SH_FAIL(error, SH_TOO_LARGE,
+                       "a seed has 2^53 hands, too few for %s after skipping %s",
                        sh_grouped(shard->hands).text, sh_grouped(shard->skip).text);
     return SH_OK;
 }
@@ -63,7 +64,8 @@ sh_status sh_merge_shards(sh_shard *shards, size_t *count, sh_error *error)
             last->hands += next->hands;
         else
             return SH_REFUSE(error,
-                             "both runs count the hands of seed %" PRIu64 " after the first %s: give "
+                             "both runs count the hands of seed %" PRIu64
+                             " after the first %s: give "
                              "them different seeds, or set skip so that they do not overlap",
                              next->seed, sh_grouped(next->skip).text);
     }

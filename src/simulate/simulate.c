@@ -37,7 +37,8 @@ sh_status sh_simulate_hands(const sh_question *question, const sh_shard *shard, 
 {
     sh_deck deck;
     SH_TRY(sh_deck_for_ranking(question, &deck, error));
-    tally_sink sink = {deck.rules, sh_choose_tally(sh_choose_kernels(), deck.rules, question->cards)};
+    tally_sink sink = {deck.rules,
+                       sh_choose_tally(sh_choose_kernels(), deck.rules, question->cards)};
     return deal_to_sink(&deck, shard, run, &(sh_sink){take_into_tally, &sink, out}, error);
 }
 

@@ -19,7 +19,8 @@ SH_MUST_CHECK sh_status sh_deal_in_blocks(const sh_deck *deck, const sh_shard *s
 
 /* From one of GSL's. */
 SH_MUST_CHECK sh_status sh_deal_in_sequence(const sh_deck *deck, const sh_shard *shard,
-                                            const sh_run *run, const sh_sink *sink, sh_error *error);
+                                            const sh_run *run, const sh_sink *sink,
+                                            sh_error *error);
 
 /* Sets the number of cards, and puts the known ones in the first planes. */
 void sh_start_batch(const sh_deck *deck, sh_batch *batch);

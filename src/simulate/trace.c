@@ -11,14 +11,16 @@ static void set_bands(sh_milestone *milestone, const sh_tally *exact)
     double total = 0;
     for (int c = 0; c < SH_CATEGORIES; c++) total += (double)exact->counts[c];
     for (int c = 0; c < SH_CATEGORIES; c++) {
-        sh_interval band = sh_binomial_band((double)exact->counts[c] / total, (double)milestone->hands, 0.025);
+        sh_interval band =
+            sh_binomial_band((double)exact->counts[c] / total, (double)milestone->hands, 0.025);
         milestone->lower[c] = band.lower;
         milestone->upper[c] = band.upper;
     }
 }
 
 sh_status sh_trace_hands(const sh_question *question, const sh_shard *shard, const sh_tally *exact,
-                         const sh_run *run, sh_milestone out[SH_MAX_MILESTONES], int *count, sh_error *error)
+                         const sh_run *run, sh_milestone out[SH_MAX_MILESTONES], int *count,
+                         sh_error *error)
 {
     double all = (double)shard->hands, first = fmin(10, all);
     sh_milestone reached = {0};

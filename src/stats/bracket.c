@@ -1,6 +1,6 @@
-/* Bounds on the exact tail. The terms of all cells but the last two are rounded down to whole steps,
- * so that the open starts fit a grid of observations by steps. The true sum of a start is less than a
- * step a cell above its rounded one, which gives both bounds from one pass. */
+/* Bounds on the exact tail. The terms of all cells but the last two are rounded down to whole
+ * steps, so that the open starts fit a grid of observations by steps. The true sum of a start is
+ * less than a step a cell above its rounded one, which gives both bounds from one pass. */
 #include "stats/exact.h"
 
 #include <stdlib.h>
@@ -77,7 +77,8 @@ static sh_status lay_out_grid(const bracket_search *search, int j, const step_gr
     return SH_OK;
 }
 
-static void add_multiple(double *restrict to, const double *restrict from, int64_t count, double factor)
+static void add_multiple(double *restrict to, const double *restrict from, int64_t count,
+                         double factor)
 {
     enum { STRIDE = 8 }; /* a fixed length, which compilers vectorise at -O2 */
     int64_t i = 0;
@@ -106,19 +107,21 @@ static void settle_row(bracket_search *search, int j, int64_t from, const grid_r
     for (int64_t x = cell->first; x <= cell->last; x++) {
         const grid_row *target = &after->rows[from + x - after->first];
         tail += from_here[open_steps(source, target, steps_in(search, sh_term_at(cell, x)))] *
-                sh_weight_at(cell, x) * sh_weight_at(&problem->rest[j + 1], problem->total - from - x);
+                sh_weight_at(cell, x) *
+                sh_weight_at(&problem->rest[j + 1], problem->total - from - x);
     }
     search->tail += tail;
 }
 
 /* Takes a few source rows at a time, which stay in the cache while the target rows pass by. */
-static sh_status carry_rows(bracket_search *search, int j, const step_grid *before, step_grid *after,
-                            sh_error *error)
+static sh_status carry_rows(bracket_search *search, int j, const step_grid *before,
+                            step_grid *after, sh_error *error)
 {
     enum { ROWS_AT_A_TIME = 16 };
     const sh_profile *cell = &search->problem->cell[j];
     for (int64_t first = before->first; first <= before->last; first += ROWS_AT_A_TIME) {
-        int64_t last = first + ROWS_AT_A_TIME - 1 < before->last ? first + ROWS_AT_A_TIME - 1 : before->last;
+        int64_t last =
+            first + ROWS_AT_A_TIME - 1 < before->last ? first + ROWS_AT_A_TIME - 1 : before->last;
         for (int64_t from = first; from <= last; from++)
             settle_row(search, j, from, &before->rows[from - before->first], after);
         for (int64_t used = first + cell->first; used <= last + cell->last; used++) {
@@ -150,8 +153,8 @@ static void trim_grid(step_grid *grid)
     grid->first += first;
 }
 
-/* The weight in the tail of a row and the last two cells, if every sum were `lift` steps greater. As
- * the steps rise, the tail of the two cells grows from both ends inwards. */
+/* The weight in the tail of a row and the last two cells, if every sum were `lift` steps greater.
+ * As the steps rise, the tail of the two cells grows from both ends inwards. */
 static double finish_row(const bracket_search *search, const grid_row *row, int64_t left, int lift)
 {
     const sh_profile *pair = &search->problem->cell[search->problem->cells - 2];
@@ -159,16 +162,19 @@ static double finish_row(const bracket_search *search, const grid_row *row, int6
     double in_tail = 0, weight = 0;
     for (int64_t step = row->first; step < row->end; step++) {
         double room = search->problem->threshold - (double)(step + lift) * search->step;
-        for (; low <= high && sh_term_at(pair, low) + sh_term_at(pair + 1, left - low) >= room; low++)
+        for (; low <= high && sh_term_at(pair, low) + sh_term_at(pair + 1, left - low) >= room;
+             low++)
             in_tail += sh_weight_at(pair, low) * sh_weight_at(pair + 1, left - low);
-        for (; low <= high && sh_term_at(pair, high) + sh_term_at(pair + 1, left - high) >= room; high--)
+        for (; low <= high && sh_term_at(pair, high) + sh_term_at(pair + 1, left - high) >= room;
+             high--)
             in_tail += sh_weight_at(pair, high) * sh_weight_at(pair + 1, left - high);
         weight += row->weights[step - row->first] * in_tail;
     }
     return weight;
 }
 
-static sh_status bracket_from(bracket_search *search, step_grid *grid, double bounds[2], sh_error *error)
+static sh_status bracket_from(bracket_search *search, step_grid *grid, double bounds[2],
+                              sh_error *error)
 {
     const sh_tail_problem *problem = search->problem;
     int rounded = problem->cells - 2;
@@ -199,7 +205,8 @@ sh_status sh_bracket_tail(const sh_tail_problem *problem, int64_t steps, sh_pace
     bracket_search search = {problem, problem->threshold / (double)steps, 0, pacer, NULL};
     search.scratch = malloc(((size_t)steps + 2) * sizeof *search.scratch);
     step_grid grid = {0, 0, malloc(sizeof *grid.rows), malloc(sizeof *grid.numbers)};
-    sh_status status = search.scratch && grid.rows && grid.numbers ? SH_OK : SH_OUT_OF_MEMORY(error);
+    sh_status status =
+        search.scratch && grid.rows && grid.numbers ? SH_OK : SH_OUT_OF_MEMORY(error);
     if (status == SH_OK) {
         grid.numbers[0] = 1;
         grid.rows[0] = (grid_row){0, 1, grid.numbers};

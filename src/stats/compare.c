@@ -34,19 +34,22 @@ static void write_conclusion(const sh_table *table, const sh_cell_comparison *ce
     for (size_t i = 0; i < table->observed.count; i++) {
         const sh_cell_comparison *cell = &cells[i];
         if (fabs(cell->standard_residual) > fabs(cells[worst].standard_residual)) worst = i;
-        widest = fmax(widest, fmax(cell->upper - cell->probability, cell->probability - cell->lower));
+        widest =
+            fmax(widest, fmax(cell->upper - cell->probability, cell->probability - cell->lower));
     }
     if (out->test.pvalue > 1 - level)
-        snprintf(out->conclusion, sizeof out->conclusion,
-                 "The counts are consistent with the expected distribution at the %g%% level, which "
-                 "does not prove it: a proportion could still be off by up to %.2g percentage points.",
-                 100 * (1 - level), 100 * widest);
+        snprintf(
+            out->conclusion, sizeof out->conclusion,
+            "The counts are consistent with the expected distribution at the %g%% level, which "
+            "does not prove it: a proportion could still be off by up to %.2g percentage points.",
+            100 * (1 - level), 100 * widest);
     else
-        snprintf(out->conclusion, sizeof out->conclusion,
-                 "The counts differ from the expected distribution at the %g%% level, most of all by "
-                 "too %s of %s, which does not show why they differ or that it matters.",
-                 100 * (1 - level), cells[worst].residual > 0 ? "many" : "few",
-                 sh_label_cell(&table->observed, worst, table->origin).text);
+        snprintf(
+            out->conclusion, sizeof out->conclusion,
+            "The counts differ from the expected distribution at the %g%% level, most of all by "
+            "too %s of %s, which does not show why they differ or that it matters.",
+            100 * (1 - level), cells[worst].residual > 0 ? "many" : "few",
+            sh_label_cell(&table->observed, worst, table->origin).text);
 }
 
 static sh_status compare_cells(const sh_cells *cells, double level, const sh_run *run,
@@ -55,7 +58,8 @@ static sh_status compare_cells(const sh_cells *cells, double level, const sh_run
     sh_pacer pacer = sh_pacer_start(run);
     double distance = 0, squares = 0;
     for (size_t i = 0; i < cells->count; i++) {
-        rows[i] = compare_cell(cells->cells[i], cells->total, (1 - level) / 2 / (double)cells->count);
+        rows[i] =
+            compare_cell(cells->cells[i], cells->total, (1 - level) / 2 / (double)cells->count);
         distance += fabs(rows[i].proportion - rows[i].probability);
         squares += rows[i].residual * rows[i].residual;
         SH_TRY(sh_pace(&pacer, (double)i / (double)cells->count, error));

@@ -43,8 +43,8 @@ static double list_pairs(const sh_profile pair[2], int64_t total, sh_part before
     return beyond;
 }
 
-/* A counting sort. In two dimensions the area below a sum grows in step with it, so the buckets fill
- * evenly. */
+/* A counting sort. In two dimensions the area below a sum grows in step with it, so the buckets
+ * fill evenly. */
 static void sort_into_buckets(sh_endings *endings, size_t count, double beyond)
 {
     size_t buckets = endings->bucket_count;
@@ -72,7 +72,8 @@ static void sort_into_buckets(sh_endings *endings, size_t count, double beyond)
     }
 }
 
-bool sh_list_endings(sh_endings *endings, const sh_tail_problem *problem, int64_t total, double limit)
+bool sh_list_endings(sh_endings *endings, const sh_tail_problem *problem, int64_t total,
+                     double limit)
 {
     const sh_profile *cell = &problem->cell[problem->cells - 3];
     const sh_profile *rest = &problem->rest[problem->cells - 3];
@@ -88,7 +89,8 @@ bool sh_list_endings(sh_endings *endings, const sh_tail_problem *problem, int64_
     }
     endings->least = sh_term_at(rest, total);
     endings->bucket_count = count / 2 + 1;
-    endings->buckets_per_unit = (double)endings->bucket_count / fmax(limit - endings->least, 1e-100);
+    endings->buckets_per_unit =
+        (double)endings->bucket_count / fmax(limit - endings->least, 1e-100);
     sort_into_buckets(endings, count, beyond);
     return true;
 }

@@ -1,5 +1,5 @@
-/* The last three cells of an exact test, for one total at a time: how much of their weight has a sum
- * of at least so much. */
+/* The last three cells of an exact test, for one total at a time: how much of their weight has a
+ * sum of at least so much. */
 #ifndef SH_STATS_ENDINGS_H
 #define SH_STATS_ENDINGS_H
 
@@ -16,13 +16,14 @@ typedef struct {
     struct {
         double weight_above;
         size_t start;
-    } *buckets;
+    } * buckets;
     size_t capacity, bucket_count;
     double least, buckets_per_unit;
 } sh_endings;
 
 /* Lists the endings with this total, to be asked about sums up to `limit`. Fails without memory. */
-bool sh_list_endings(sh_endings *endings, const sh_tail_problem *problem, int64_t total, double limit);
+bool sh_list_endings(sh_endings *endings, const sh_tail_problem *problem, int64_t total,
+                     double limit);
 
 void sh_endings_free(sh_endings *endings);
 

@@ -54,11 +54,12 @@ static sh_status narrow_bounds(const sh_tail_problem *problem, int64_t steps, do
             if (status != SH_TOO_LARGE) return status;
         }
         if (wanted > 1.2 * (double)most || steps == most)
-            return SH_FAIL(error, SH_INVALID,
-                           "a tolerance of %g is out of reach for this table: the p-value is between "
-                           "%.6g and %.6g, and about %.1g is the least that can be asked",
-                           tolerance, out->lower_bound, out->pvalue,
-                           1.5 * relative_width(out) * (double)steps / (double)most);
+            return SH_FAIL(
+                error, SH_INVALID,
+                "a tolerance of %g is out of reach for this table: the p-value is between "
+                "%.6g and %.6g, and about %.1g is the least that can be asked",
+                tolerance, out->lower_bound, out->pvalue,
+                1.5 * relative_width(out) * (double)steps / (double)most);
         steps = (int64_t)fmin(wanted, (double)most);
         SH_TRY(try_bracket(problem, steps, pacer, out, error));
     }
@@ -81,13 +82,15 @@ static sh_status solve_problem(const sh_tail_problem *problem, double tolerance,
 }
 
 static sh_status test_sorted_cells(sh_statistic statistic, const sh_cells *cells, double tolerance,
-                                   bool strict, const sh_run *run, sh_gof_result *out, sh_error *error)
+                                   bool strict, const sh_run *run, sh_gof_result *out,
+                                   sh_error *error)
 {
     sh_pacer pacer = sh_pacer_start(run);
     if (cells->count > 2) {
         sh_tail_problem problem;
         sh_status status = sh_tail_problem_init(&problem, statistic, cells, error);
-        if (status == SH_OK) status = solve_problem(&problem, tolerance, strict, &pacer, out, error);
+        if (status == SH_OK)
+            status = solve_problem(&problem, tolerance, strict, &pacer, out, error);
         sh_tail_problem_free(&problem);
         if (status != SH_TOO_LARGE) return status;
     }
@@ -103,8 +106,8 @@ static int compare_rarity(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-sh_status sh_exact_test(sh_statistic statistic, const sh_cells *cells, double tolerance, bool strict,
-                        const sh_run *run, sh_gof_result *out, sh_error *error)
+sh_status sh_exact_test(sh_statistic statistic, const sh_cells *cells, double tolerance,
+                        bool strict, const sh_run *run, sh_gof_result *out, sh_error *error)
 {
     if (cells->count > SH_MOST_EXACT_CELLS) return SH_TOO_LARGE;
     sh_cells sorted = *cells;

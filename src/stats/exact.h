@@ -1,10 +1,10 @@
 /* The exact multinomial test.
  *
- * The probability of a table is a product of Poisson weights, one for each cell, over a constant; its
- * statistic is a sum of terms. Both can be built up cell by cell, rarest first. A start of a table is
- * settled as soon as its sum, with the least that the other cells must add, reaches the threshold:
- * its weight, times that of all its endings, then joins the tail. Only positive numbers are added, so
- * a tiny p-value is as accurate as a large one. */
+ * The probability of a table is a product of Poisson weights, one for each cell, over a constant;
+ * its statistic is a sum of terms. Both can be built up cell by cell, rarest first. A start of a
+ * table is settled as soon as its sum, with the least that the other cells must add, reaches the
+ * threshold: its weight, times that of all its endings, then joins the tail. Only positive numbers
+ * are added, so a tiny p-value is as accurate as a large one. */
 #ifndef SH_STATS_EXACT_H
 #define SH_STATS_EXACT_H
 
@@ -15,8 +15,8 @@
 
 enum { SH_MOST_EXACT_CELLS = 4096 };
 
-/* A term and a weight for each count from `first` to `last`. Other counts are too unlikely to change
- * the p-value in its 13th digit. */
+/* A term and a weight for each count from `first` to `last`. Other counts are too unlikely to
+ * change the p-value in its 13th digit. */
 typedef struct {
     int64_t first, last;
     double *terms, *weights;
@@ -27,7 +27,8 @@ typedef struct {
     int64_t total;
     double threshold;
     sh_profile *cell;
-    sh_profile *rest; /* of this cell and the later ones together: the least sum, and all the weight */
+    sh_profile
+        *rest; /* of this cell and the later ones together: the least sum, and all the weight */
     double weight_of_all;
     double *numbers;
 } sh_tail_problem;
@@ -60,14 +61,14 @@ SH_MUST_CHECK sh_status sh_tail_problem_init(sh_tail_problem *problem, sh_statis
                                              const sh_cells *rarest_first, sh_error *error);
 void sh_tail_problem_free(sh_tail_problem *problem);
 
-SH_MUST_CHECK sh_status sh_exact_tail(const sh_tail_problem *problem, double budget, sh_pacer *pacer,
-                                      double *pvalue, sh_error *error);
+SH_MUST_CHECK sh_status sh_exact_tail(const sh_tail_problem *problem, double budget,
+                                      sh_pacer *pacer, double *pvalue, sh_error *error);
 
 /* The most steps of the sum that sh_bracket_tail can tell apart within the budget. */
 int64_t sh_affordable_steps(const sh_tail_problem *problem, double budget);
 
-SH_MUST_CHECK sh_status sh_bracket_tail(const sh_tail_problem *problem, int64_t steps, sh_pacer *pacer,
-                                        double bounds[2], sh_error *error);
+SH_MUST_CHECK sh_status sh_bracket_tail(const sh_tail_problem *problem, int64_t steps,
+                                        sh_pacer *pacer, double bounds[2], sh_error *error);
 
 /* In logarithms throughout, for few cells or few observations. */
 SH_MUST_CHECK sh_status sh_log_exact_tail(sh_statistic statistic, const sh_cells *rarest_first,
@@ -76,8 +77,8 @@ SH_MUST_CHECK sh_status sh_log_exact_tail(sh_statistic statistic, const sh_cells
 
 /* Chooses among the above. With `strict`, wide bounds count as too large. Sets the p-value, its
  * logarithm and its lower bound. */
-SH_MUST_CHECK sh_status sh_exact_test(sh_statistic statistic, const sh_cells *cells, double tolerance,
-                                      bool strict, const sh_run *run, sh_gof_result *out,
-                                      sh_error *error);
+SH_MUST_CHECK sh_status sh_exact_test(sh_statistic statistic, const sh_cells *cells,
+                                      double tolerance, bool strict, const sh_run *run,
+                                      sh_gof_result *out, sh_error *error);
 
 #endif

@@ -48,7 +48,8 @@ static size_t count_starts(const start_list *list)
 static double limit_after(const tail_search *search, int64_t used)
 {
     const sh_tail_problem *problem = search->problem;
-    return problem->threshold - sh_term_at(&problem->rest[search->list.cells + 1], problem->total - used);
+    return problem->threshold -
+           sh_term_at(&problem->rest[search->list.cells + 1], problem->total - used);
 }
 
 static carried_row carry_row(const tail_search *search, int64_t row, int64_t used, double limit)
@@ -56,8 +57,10 @@ static carried_row carry_row(const tail_search *search, int64_t row, int64_t use
     const start_list *list = &search->list;
     const sh_profile *cell = &search->problem->cell[list->cells];
     const size_t *bounds = &list->row_starts[row - list->first];
-    carried_row carried = {list->starts + bounds[0], 0,
-                           {sh_term_at(cell, used - row), sh_weight_at(cell, used - row)}, 0};
+    carried_row carried = {list->starts + bounds[0],
+                           0,
+                           {sh_term_at(cell, used - row), sh_weight_at(cell, used - row)},
+                           0};
     size_t size = bounds[1] - bounds[0], end = size;
     if (size == 0 || carried.starts[0].sum + carried.cell.sum >= limit) end = 0;
     while (carried.open < end) {
@@ -67,7 +70,8 @@ static carried_row carry_row(const tail_search *search, int64_t row, int64_t use
         else
             end = middle;
     }
-    if (end < size) carried.settled_weight = carried.starts[end].weight_from_here * carried.cell.weight;
+    if (end < size)
+        carried.settled_weight = carried.starts[end].weight_from_here * carried.cell.weight;
     return carried;
 }
 
@@ -77,7 +81,8 @@ static start_list list_after(const tail_search *search)
     const start_list *list = &search->list;
     const sh_profile *cell = &search->problem->cell[list->cells];
     int64_t last = list->last + cell->last, total = search->problem->total;
-    return (start_list){list->cells + 1, list->first + cell->first, last < total ? last : total, NULL, NULL};
+    return (start_list){list->cells + 1, list->first + cell->first, last < total ? last : total,
+                        NULL, NULL};
 }
 
 /* Counts the starts that stay open with the next cell, and their rows. Fails past the budget. */
@@ -102,7 +107,8 @@ static sh_status count_open(tail_search *search, double *starts, double *rows, s
 static void settle(tail_search *search, int64_t used, double weight)
 {
     const sh_tail_problem *problem = search->problem;
-    search->tail += weight * sh_weight_at(&problem->rest[search->list.cells + 1], problem->total - used);
+    search->tail +=
+        weight * sh_weight_at(&problem->rest[search->list.cells + 1], problem->total - used);
 }
 
 static int compare_sums(const void *first, const void *second)
@@ -187,7 +193,8 @@ static sh_status join_row(tail_search *search, int64_t used, sh_endings *endings
     for (int64_t row = list->first; row <= list->last; row++) {
         carried_row carried = carry_row(search, row, used, limit);
         double weight = 0;
-        for (const table_start *start = carried.starts; start < carried.starts + carried.open; start++)
+        for (const table_start *start = carried.starts; start < carried.starts + carried.open;
+             start++)
             weight += start->weight *
                       sh_weight_from(endings, problem->threshold - (start->sum + carried.cell.sum));
         search->tail += weight * carried.cell.weight;
@@ -234,20 +241,22 @@ static sh_status list_starts(tail_search *search, sh_error *error)
         SH_TRY(count_open(search, &starts, &rows, error));
         search->budget -= starts * COST_OF_LISTING;
         double foreseen = sums_merge || starts < 1e4 ? 0 : foresee_joins(search, starts);
-        if (starts > MOST_STARTS || foreseen * COST_OF_JOINING > search->budget) return SH_TOO_LARGE;
+        if (starts > MOST_STARTS || foreseen * COST_OF_JOINING > search->budget)
+            return SH_TOO_LARGE;
         SH_TRY(add_cell(search, (size_t)starts, error));
         sums_merge = (double)count_starts(&search->list) < 0.8 * starts;
     }
     return SH_OK;
 }
 
-sh_status sh_exact_tail(const sh_tail_problem *problem, double budget, sh_pacer *pacer, double *pvalue,
-                        sh_error *error)
+sh_status sh_exact_tail(const sh_tail_problem *problem, double budget, sh_pacer *pacer,
+                        double *pvalue, sh_error *error)
 {
     tail_search search = {.problem = problem, .budget = budget, .pacer = pacer};
     search.list.row_starts = calloc(2, sizeof *search.list.row_starts);
     search.list.starts = malloc(sizeof *search.list.starts);
-    sh_status status = search.list.row_starts && search.list.starts ? SH_OK : SH_OUT_OF_MEMORY(error);
+    sh_status status =
+        search.list.row_starts && search.list.starts ? SH_OK : SH_OUT_OF_MEMORY(error);
     if (status == SH_OK) {
         search.list.row_starts[1] = 1;
         search.list.starts[0] = (table_start){0, 1, 1};

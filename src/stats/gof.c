@@ -37,7 +37,8 @@ static sh_status check_gof_numbers(const sh_gof_options *options, sh_error *erro
 {
     if (options->ddof < 0) return SH_REFUSE(error, "ddof must be 0 or more, not %d", options->ddof);
     if (!(options->pool >= 0 && isfinite(options->pool)))
-        return SH_REFUSE(error, "pool must be a least expected count, such as 5, not %g", options->pool);
+        return SH_REFUSE(error, "pool must be a least expected count, such as 5, not %g",
+                         options->pool);
     if (!(options->tolerance >= 0 && options->tolerance < 1))
         return SH_REFUSE(error, "tolerance must be between 0 and 1, not %g", options->tolerance);
     if (options->replicates > SH_MAX_REPLICATES)
@@ -54,8 +55,8 @@ static sh_status read_gof_options(gof_work *work, sh_error *error)
     int statistic = 0, method = 0;
     SH_TRY(sh_choose("statistic", options->statistic, statistic_names, SH_COUNT_OF(statistic_names),
                      &statistic, error));
-    SH_TRY(sh_choose("method", options->method, gof_method_names, SH_COUNT_OF(gof_method_names), &method,
-                     error));
+    SH_TRY(sh_choose("method", options->method, gof_method_names, SH_COUNT_OF(gof_method_names),
+                     &method, error));
     SH_TRY(check_gof_numbers(options, error));
     if (method == BY_AUTO && options->ddof) method = BY_ASYMPTOTE;
     if (method == BY_AUTO && statistic == SH_KS) method = BY_MONTE_CARLO;
@@ -82,11 +83,12 @@ static sh_status prepare_gof(gof_work *work, sh_error *error)
     if (!work->groups) return SH_OUT_OF_MEMORY(error);
     SH_TRY(sh_pool_cells(&work->cells, work->options->pool, work->groups, error));
     if (work->cells.count == 1 && work->options->pool > 0)
-        return SH_REFUSE(error, "pooling to an expected count of %g leaves only one cell: leave pool out",
+        return SH_REFUSE(error,
+                         "pooling to an expected count of %g leaves only one cell: leave pool out",
                          work->options->pool);
     if (work->options->ddof && (size_t)work->options->ddof >= work->cells.count - 1)
-        return SH_REFUSE(error, "ddof = %d leaves %zu cells no degree of freedom", work->options->ddof,
-                         work->cells.count);
+        return SH_REFUSE(error, "ddof = %d leaves %zu cells no degree of freedom",
+                         work->options->ddof, work->cells.count);
     return SH_OK;
 }
 
@@ -101,9 +103,10 @@ typedef struct {
     bool trusted;
 } asymptote_check;
 
-/* The error of the chi-square grows with the sum of 1 / expected, against the spread of the statistic.
- * The bound keeps the size within about a tenth of its level down to 0.001. For Pearson's statistic
- * over many cells, what counts is how far that sum is above that of equal cells. */
+/* The error of the chi-square grows with the sum of 1 / expected, against the spread of the
+ * statistic. The bound keeps the size within about a tenth of its level down to 0.001. For
+ * Pearson's statistic over many cells, what counts is how far that sum is above that of equal
+ * cells. */
 static asymptote_check check_asymptote(const gof_work *work)
 {
     const sh_cells *cells = &work->cells;
@@ -119,17 +122,19 @@ static asymptote_check check_asymptote(const gof_work *work)
 
 static void test_by_asymptote(const gof_work *work, double value, sh_gof_result *out)
 {
-    out->log_pvalue =
-        sh_log_chi_square_tail(value + sh_chi_square_offset(work->statistic, &work->cells), out->df);
+    out->log_pvalue = sh_log_chi_square_tail(
+        value + sh_chi_square_offset(work->statistic, &work->cells), out->df);
     out->lower_bound = out->pvalue = exp(out->log_pvalue);
     asymptote_check check = check_asymptote(work);
     /* Over a few cells the usual rule of five will do, as a rough answer that was asked for. */
-    bool rough = check.least_expected >= 5 && (work->cells.count <= 50 || work->statistic == SH_PEARSON);
+    bool rough =
+        check.least_expected >= 5 && (work->cells.count <= 50 || work->statistic == SH_PEARSON);
     if (!check.trusted && !rough)
-        snprintf(out->warning, sizeof out->warning,
-                 "the chi-square approximation may be wrong, since the expected counts are too small "
-                 "for it (down to %.3g): use the method \"exact\" or \"monte_carlo\", or pool cells",
-                 check.least_expected);
+        snprintf(
+            out->warning, sizeof out->warning,
+            "the chi-square approximation may be wrong, since the expected counts are too small "
+            "for it (down to %.3g): use the method \"exact\" or \"monte_carlo\", or pool cells",
+            check.least_expected);
 }
 
 static sh_status test_by_monte_carlo(const gof_work *work, double value, const sh_run *run,
@@ -140,7 +145,8 @@ static sh_status test_by_monte_carlo(const gof_work *work, double value, const s
                             .replicates = work->options->replicates,
                             .seed = work->options->seed,
                             .threshold = sh_tie_threshold(value)};
-    if (!draws.replicates) draws.replicates = sh_affordable_replicates(&work->cells, USUAL_REPLICATES);
+    if (!draws.replicates)
+        draws.replicates = sh_affordable_replicates(&work->cells, USUAL_REPLICATES);
     if (!work->options->replicates && draws.replicates < 99) draws.replicates = 99;
     uint64_t hits = 0;
     SH_TRY(sh_draw_tables(&draws, run, &hits, error));
@@ -160,10 +166,11 @@ static sh_status find_pvalue(gof_work *work, double value, const sh_run *run, sh
     const sh_cells *cells = &work->cells;
     bool automatic = work->method == BY_AUTO, trusted = check_asymptote(work).trusted;
     if (automatic)
-        work->method = trusted && cells->total >= FEWEST_FOR_ASYMPTOTE ? BY_ASYMPTOTE : BY_EXACT_SUM;
+        work->method =
+            trusted && cells->total >= FEWEST_FOR_ASYMPTOTE ? BY_ASYMPTOTE : BY_EXACT_SUM;
     if (work->method == BY_EXACT_SUM) {
-        sh_status status =
-            sh_exact_test(work->statistic, cells, work->options->tolerance, automatic, run, out, error);
+        sh_status status = sh_exact_test(work->statistic, cells, work->options->tolerance,
+                                         automatic, run, out, error);
         if (status != SH_TOO_LARGE) return status;
         if (!automatic)
             return SH_FAIL(error, SH_TOO_LARGE,
@@ -171,7 +178,8 @@ static sh_status find_pvalue(gof_work *work, double value, const sh_run *run, sh
                            "would take too long: use the method \"%s\"",
                            sh_grouped((uint64_t)cells->total).text, cells->count,
                            trusted ? "asymptotic" : "monte_carlo");
-        bool affordable = sh_affordable_replicates(cells, USUAL_REPLICATES) >= FEWEST_AUTO_REPLICATES;
+        bool affordable =
+            sh_affordable_replicates(cells, USUAL_REPLICATES) >= FEWEST_AUTO_REPLICATES;
         work->method = affordable && !trusted ? BY_MONTE_CARLO : BY_ASYMPTOTE;
     }
     if (work->method == BY_MONTE_CARLO) return test_by_monte_carlo(work, value, run, out, error);
@@ -182,11 +190,13 @@ static sh_status find_pvalue(gof_work *work, double value, const sh_run *run, sh
 static void write_title(const gof_work *work, sh_gof_result *out)
 {
     static const char *const tests[] = {
-        "Pearson's chi-square test",    "G-test (likelihood ratio)", "Freeman-Tukey test",
-        "Cressie-Read test", "Multinomial probability test", "Discrete Kolmogorov-Smirnov test"};
+        "Pearson's chi-square test",    "G-test (likelihood ratio)",
+        "Freeman-Tukey test",           "Cressie-Read test",
+        "Multinomial probability test", "Discrete Kolmogorov-Smirnov test"};
     char how[64] = "asymptotic";
     if (work->method == BY_EXACT_SUM)
-        snprintf(how, sizeof how, "exact%s", out->lower_bound < out->pvalue ? " within bounds" : "");
+        snprintf(how, sizeof how, "exact%s",
+                 out->lower_bound < out->pvalue ? " within bounds" : "");
     if (work->method == BY_MONTE_CARLO)
         snprintf(how, sizeof how, "Monte Carlo with %s tables", sh_grouped(out->replicates).text);
     snprintf(out->title, sizeof out->title, "%s, %s", tests[work->statistic], how);
@@ -220,7 +230,8 @@ static sh_status run_gof(gof_work *work, const sh_run *run, sh_gof_result *out, 
 {
     double value = sh_statistic_of(work->statistic, &work->cells);
     bool by_probability = work->statistic == SH_PROBABILITY;
-    *out = (sh_gof_result){.statistic = by_probability ? exp(sh_log_probability_of(&work->cells)) : value,
+    *out = (sh_gof_result){.statistic =
+                               by_probability ? exp(sh_log_probability_of(&work->cells)) : value,
                            .df = (double)(work->cells.count - 1) - work->options->ddof,
                            .impossible = work->impossible};
     if (work->impossible >= 0) {
@@ -244,21 +255,24 @@ sh_status sh_gof_test(const sh_table *table, const sh_gof_options *options, cons
     gof_work work = {.table = table, .options = options};
     sh_status status = prepare_gof(&work, error);
     if (status == SH_OK) status = run_gof(&work, run, out, error);
-    if (status == SH_OK && groups) memcpy(groups, work.groups, table->observed.count * sizeof *groups);
+    if (status == SH_OK && groups)
+        memcpy(groups, work.groups, table->observed.count * sizeof *groups);
     release_gof(&work);
     return status;
 }
 
-sh_status sh_null_statistics(const sh_table *table, const sh_gof_options *options, const sh_run *run,
-                             double *out, sh_error *error)
+sh_status sh_null_statistics(const sh_table *table, const sh_gof_options *options,
+                             const sh_run *run, double *out, sh_error *error)
 {
     gof_work work = {.table = table, .options = options};
     sh_status status = prepare_gof(&work, error);
-    sh_table_draws draws = {work.statistic, &work.cells, false, options->replicates, options->seed, 0, out};
+    sh_table_draws draws = {work.statistic, &work.cells, false, options->replicates,
+                            options->seed,  0,           out};
     uint64_t hits = 0;
     if (status == SH_OK) status = sh_draw_tables(&draws, run, &hits, error);
     if (status == SH_OK) {
-        out[draws.replicates] = work.impossible >= 0 ? INFINITY : sh_statistic_of(work.statistic, &work.cells);
+        out[draws.replicates] =
+            work.impossible >= 0 ? INFINITY : sh_statistic_of(work.statistic, &work.cells);
         double offset = sh_chi_square_offset(work.statistic, &work.cells);
         for (uint64_t i = 0; i <= draws.replicates; i++) out[i] += offset;
     }

@@ -26,15 +26,16 @@ static double log_odds_of_beta_quantile(double tail, double a, double b)
     return log((a + shift) / (b - shift));
 }
 
-/* The log odds at which `count` or more has probability `tail`. The logarithm of that probability is
- * concave in them, so Newton's method converges from anywhere. Log odds keep a limit near 0 as
+/* The log odds at which `count` or more has probability `tail`. The logarithm of that probability
+ * is concave in them, so Newton's method converges from anywhere. Log odds keep a limit near 0 as
  * accurate as one near 1. */
 static double lower_log_odds(double count, double trials, double tail)
 {
     enum { MOST_STEPS = 100 };
     double failures = trials - count;
     if (count == 0) return -INFINITY;
-    if (count >= MANY && failures >= MANY) return log_odds_of_beta_quantile(tail, count, failures + 1);
+    if (count >= MANY && failures >= MANY)
+        return log_odds_of_beta_quantile(tail, count, failures + 1);
     double log_odds = log(count / (failures + 1));
     for (int i = 0; i < MOST_STEPS; i++) {
         sh_binomial_law law = {trials, exp(log_odds), 1};
@@ -58,7 +59,8 @@ static double upper_count(sh_binomial_law law, double tail)
 {
     double mean = law.trials * law.success, variance = mean * law.failure;
     if (variance >= MANY)
-        return mean - sqrt(variance) * cornish_fisher(tail, (law.success - law.failure) / sqrt(variance), 0);
+        return mean - sqrt(variance) *
+                          cornish_fisher(tail, (law.success - law.failure) / sqrt(variance), 0);
     double low = floor(mean) - 1, high = law.trials;
     while (high - low > 1) {
         double middle = low + floor((high - low) / 2);

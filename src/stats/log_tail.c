@@ -55,8 +55,9 @@ static double log_pair_tail(const last_pair *pair, sh_binomial_law law)
 {
     double middle = count_of_least_sum(pair);
     if (pair_sum(pair, middle) >= pair->room) return 0;
-    return sh_log_sum(sh_log_binomial_tail(edge_of_tail(pair, middle, pair->left + 1), law),
-                      sh_log_binomial_tail(pair->left - edge_of_tail(pair, middle, -1), sh_failures_of(law)));
+    return sh_log_sum(
+        sh_log_binomial_tail(edge_of_tail(pair, middle, pair->left + 1), law),
+        sh_log_binomial_tail(pair->left - edge_of_tail(pair, middle, -1), sh_failures_of(law)));
 }
 
 static sh_status visit_starts(log_search *search, size_t cell, double left, double sum,
@@ -87,10 +88,12 @@ sh_status sh_log_exact_tail(sh_statistic statistic, const sh_cells *rarest_first
     /* A binomial tail adds some ten deviations of terms, and cannot be interrupted. */
     double cost = COST_OF_START + 60 * sqrt(sh_expected_in(rarest_first, rarest_first->count - 2));
     if (cost > 2e8) return SH_TOO_LARGE;
-    for (size_t i = 1; i + 2 <= rarest_first->count; i++) cost *= rarest_first->total / (double)i + 1;
+    for (size_t i = 1; i + 2 <= rarest_first->count; i++)
+        cost *= rarest_first->total / (double)i + 1;
     if (cost > budget) return SH_TOO_LARGE;
     log_search search = {statistic, rarest_first,
-                         sh_tie_threshold(sh_statistic_of(statistic, rarest_first)), pacer, -INFINITY};
+                         sh_tie_threshold(sh_statistic_of(statistic, rarest_first)), pacer,
+                         -INFINITY};
     SH_TRY(visit_starts(&search, 0, rarest_first->total, 0, 0, error));
     *log_pvalue = fmin(search.log_tail, 0);
     return SH_OK;

@@ -49,7 +49,8 @@ static sh_status draw_chunk(const void *context, uint64_t chunk, uint64_t *hits,
     return SH_OK;
 }
 
-sh_status sh_draw_tables(const sh_table_draws *draws, const sh_run *run, uint64_t *hits, sh_error *error)
+sh_status sh_draw_tables(const sh_table_draws *draws, const sh_run *run, uint64_t *hits,
+                         sh_error *error)
 {
     const sh_cells *cells = draws->cells;
     table_lottery lottery = {draws, malloc(cells->count * sizeof *lottery.shares),
@@ -57,7 +58,8 @@ sh_status sh_draw_tables(const sh_table_draws *draws, const sh_run *run, uint64_
     if (!lottery.shares) return SH_OUT_OF_MEMORY(error);
     double rest = 0;
     for (size_t i = cells->count; i-- > 0;) {
-        double weight = draws->from_observed ? cells->cells[i].observed : cells->cells[i].probability;
+        double weight =
+            draws->from_observed ? cells->cells[i].observed : cells->cells[i].probability;
         rest += weight;
         lottery.shares[i] = weight > 0 ? weight / rest : 0;
     }

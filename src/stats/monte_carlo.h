@@ -14,8 +14,8 @@ typedef struct {
 } sh_table_draws;
 
 /* Counts the tables whose statistic reaches the threshold. */
-SH_MUST_CHECK sh_status sh_draw_tables(const sh_table_draws *draws, const sh_run *run, uint64_t *hits,
-                                       sh_error *error);
+SH_MUST_CHECK sh_status sh_draw_tables(const sh_table_draws *draws, const sh_run *run,
+                                       uint64_t *hits, sh_error *error);
 
 /* How many tables take about half a second, at most `most`. */
 uint64_t sh_affordable_replicates(const sh_cells *cells, uint64_t most);

@@ -35,7 +35,8 @@ static void merge_rare_cells(sh_cells *cells, double least, cell_group *space, s
             *single.end++ = (cell_group){cells->cells[i].probability, i};
     size_t left = (size_t)(single.end - single.head);
     qsort(single.head, left, sizeof *single.head, compare_groups);
-    for (; left > 1 && rarer_queue(&single, &merged)->head->probability * cells->total < least; left--) {
+    for (; left > 1 && rarer_queue(&single, &merged)->head->probability * cells->total < least;
+         left--) {
         size_t a = rarer_queue(&single, &merged)->head++->first;
         size_t b = rarer_queue(&single, &merged)->head++->first;
         size_t kept = a < b ? a : b, gone = a < b ? b : a;

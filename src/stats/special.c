@@ -71,8 +71,8 @@ static double gamma_lower_tail(double shape, double x)
     return exp(sh_log_poisson(shape, x)) * sum;
 }
 
-/* The upper tail for x > shape and a shape in halves, by Q(a) = Q(a - 1) + Poisson(a - 1). The terms
- * fall. A half shape leaves Q(1/2), which is Mills' series where it is not negligible. */
+/* The upper tail for x > shape and a shape in halves, by Q(a) = Q(a - 1) + Poisson(a - 1). The
+ * terms fall. A half shape leaves Q(1/2), which is Mills' series where it is not negligible. */
 static double gamma_log_upper_tail(double shape, double x)
 {
     double sum = 1, term = 1, factor = shape;

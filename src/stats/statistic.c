@@ -21,7 +21,8 @@ double sh_cell_term(sh_statistic statistic, double count, double expected)
     case SH_FREEMAN_TUKEY: excess /= sqrt(count) + sqrt(expected); return 4 * excess * excess;
     case SH_CRESSIE_READ: return cressie_read_term(count, expected);
     case SH_PROBABILITY:
-        return fmax(0, 2 * (sh_log_poisson(floor(expected), expected) - sh_log_poisson(count, expected)));
+        return fmax(
+            0, 2 * (sh_log_poisson(floor(expected), expected) - sh_log_poisson(count, expected)));
     default: return excess * excess / expected;
     }
 }
@@ -41,7 +42,8 @@ double sh_statistic_of(sh_statistic statistic, const sh_cells *cells)
 {
     sh_statistic_sum sum = {0};
     for (size_t i = 0; i < cells->count; i++)
-        sh_add_cell(&sum, statistic, cells->cells[i].observed, sh_expected_in(cells, i), cells->total);
+        sh_add_cell(&sum, statistic, cells->cells[i].observed, sh_expected_in(cells, i),
+                    cells->total);
     return sum.value;
 }
 
@@ -52,7 +54,8 @@ double sh_chi_square_offset(sh_statistic statistic, const sh_cells *cells)
     double offset = 0;
     for (size_t i = 0; statistic == SH_PROBABILITY && i < cells->count; i++) {
         double expected = sh_expected_in(cells, i);
-        offset += 2 * (sh_log_poisson(expected, expected) - sh_log_poisson(floor(expected), expected));
+        offset +=
+            2 * (sh_log_poisson(expected, expected) - sh_log_poisson(floor(expected), expected));
     }
     return offset;
 }

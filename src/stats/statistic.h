@@ -1,5 +1,5 @@
-/* The test statistics. All but Kolmogorov-Smirnov's are sums over the cells of a term that is convex
- * in the count and never negative. */
+/* The test statistics. All but Kolmogorov-Smirnov's are sums over the cells of a term that is
+ * convex in the count and never negative. */
 #ifndef SH_STATS_STATISTIC_H
 #define SH_STATS_STATISTIC_H
 

@@ -76,8 +76,8 @@ static sh_status sort_names(const sh_column *column, const char *side, named_cel
     return SH_OK;
 }
 
-static sh_status match_sorted_names(const sh_table *table, named_cell *observed, named_cell *weights,
-                                    sh_cell *cells, sh_error *error)
+static sh_status match_sorted_names(const sh_table *table, named_cell *observed,
+                                    named_cell *weights, sh_cell *cells, sh_error *error)
 {
     SH_TRY(sort_names(&table->observed, "observed", observed, error));
     SH_TRY(sort_names(&table->weights, "expected", weights, error));
@@ -103,14 +103,16 @@ static sh_status match_weights(const sh_table *table, sh_cell *cells, sh_error *
     size_t count = table->observed.count;
     if (!table->weights.names) {
         if (table->weights.count != count)
-            return SH_REFUSE(error, "the lengths do not match: observed has %zu cells, expected %zu",
+            return SH_REFUSE(error,
+                             "the lengths do not match: observed has %zu cells, expected %zu",
                              count, table->weights.count);
         for (size_t i = 0; i < count; i++) cells[i].probability = table->weights.values[i];
         return SH_OK;
     }
     if (!table->observed.names)
-        return SH_REFUSE(error, "expected has names but observed has none, and their order is never "
-                                "guessed: name the counts, or give unnamed weights");
+        return SH_REFUSE(error,
+                         "expected has names but observed has none, and their order is never "
+                         "guessed: name the counts, or give unnamed weights");
     named_cell *names = calloc(count + table->weights.count, sizeof *names);
     if (!names) return SH_OUT_OF_MEMORY(error);
     sh_status status = match_sorted_names(table, names, names + count, cells, error);

@@ -30,7 +30,8 @@ SH_MUST_CHECK sh_status sh_read_table(const sh_table *table, bool whole, sh_cell
 
 /* Drops the cells of probability 0, and merges the two rarest until all expect `least` or more.
  * `groups` receives for each cell the first one that it was pooled with. */
-SH_MUST_CHECK sh_status sh_pool_cells(sh_cells *cells, double least, size_t *groups, sh_error *error);
+SH_MUST_CHECK sh_status sh_pool_cells(sh_cells *cells, double least, size_t *groups,
+                                      sh_error *error);
 
 /* Such as "\"flush\"" or "cell 3". */
 typedef struct {

@@ -21,7 +21,8 @@ static double last_below(sh_statistic statistic, double expected, double limit, 
     return inside;
 }
 
-/* The tail holds the observed table, and all those in which one cell reaches the threshold alone. */
+/* The tail holds the observed table, and all those in which one cell reaches the threshold alone.
+ */
 static double log_least_tail(sh_statistic statistic, const sh_cells *cells, double threshold)
 {
     double least = sh_log_probability_of(cells);
@@ -44,7 +45,8 @@ static double choose_ranges(sh_tail_problem *problem, const sh_cells *cells, dou
     for (int j = problem->cells - 1; j >= 0; j--) {
         sh_profile *cell = &problem->cell[j], *rest = &problem->rest[j];
         if (j >= padding) {
-            double expected = sh_expected_in(cells, (size_t)(j - padding)), middle = floor(expected);
+            double expected = sh_expected_in(cells, (size_t)(j - padding)),
+                   middle = floor(expected);
             cell->first = (int64_t)last_below(SH_G, expected, greatest_g, middle, 0);
             cell->last = (int64_t)last_below(SH_G, expected, greatest_g, middle, cells->total);
         }

@@ -27,7 +27,8 @@ static bool is_wild(const sh_rules_options *options, sh_card card)
 }
 
 /* `ranks` lists each rank once, the most telling first. */
-static void offer(judge *self, const five_cards *five, sh_category category, const int ranks[5], int lead)
+static void offer(judge *self, const five_cards *five, sh_category category, const int ranks[5],
+                  int lead)
 {
     bool fills = category == SH_STRAIGHT || category == SH_FLUSH || category == SH_STRAIGHT_FLUSH ||
                  category == SH_ROYAL_FLUSH;
@@ -75,10 +76,15 @@ static void judge_five(judge *self, const five_cards *five)
             if (held[rank] == size) groups[different++] = rank;
 
     if (different == 5 && offer_straight(self, five, groups, suited)) return;
-    if (suited && (different == 5 || self->options.decks > 1)) offer(self, five, SH_FLUSH, falling, falling[0]);
+    if (suited && (different == 5 || self->options.decks > 1))
+        offer(self, five, SH_FLUSH, falling, falling[0]);
     if (suited && different == 5) return;
-    sh_category by_different[] = {0, SH_FIVE_OF_A_KIND, held[groups[0]] == 4 ? SH_FOUR_OF_A_KIND : SH_FULL_HOUSE,
-                                  held[groups[0]] == 3 ? SH_THREE_OF_A_KIND : SH_TWO_PAIR, SH_ONE_PAIR, SH_HIGH_CARD};
+    sh_category by_different[] = {0,
+                                  SH_FIVE_OF_A_KIND,
+                                  held[groups[0]] == 4 ? SH_FOUR_OF_A_KIND : SH_FULL_HOUSE,
+                                  held[groups[0]] == 3 ? SH_THREE_OF_A_KIND : SH_TWO_PAIR,
+                                  SH_ONE_PAIR,
+                                  SH_HIGH_CARD};
     offer(self, five, by_different[different], groups, groups[0]);
 }
 
@@ -93,7 +99,8 @@ static void choose_five(judge *self, const sh_card *cards, int count, five_cards
         next.ranks[chosen] = face_of((sh_card)use);
         next.suits[chosen] = use / 13;
         next.bug_is_no_ace |= bug && next.ranks[chosen] != ACE;
-        if (next.ranks[chosen] >= self->lowest) choose_five(self, cards + 1, count - 1, next, chosen + 1);
+        if (next.ranks[chosen] >= self->lowest)
+            choose_five(self, cards + 1, count - 1, next, chosen + 1);
     }
 }
 

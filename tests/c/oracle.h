@@ -1,5 +1,5 @@
-/* The rules as they are written: every five-card subset, with every use of its wild cards. It shares
- * nothing with the library but the public options. */
+/* The rules as they are written: every five-card subset, with every use of its wild cards. It
+ * shares nothing with the library but the public options. */
 #ifndef TESTS_ORACLE_H
 #define TESTS_ORACLE_H
 

@@ -12,7 +12,8 @@ void check_ok(sh_status status, const char *file, int line)
     abort();
 }
 
-void check_failure(sh_status status, sh_status wanted, const char *words, const char *file, int line)
+void check_failure(sh_status status, sh_status wanted, const char *words, const char *file,
+                   int line)
 {
     if (status == wanted && strstr(error.message, words)) return;
     print_error("wanted status %d with \"%s\", got %d: %s\n", wanted, words, status, error.message);
@@ -70,7 +71,8 @@ static void write_random_order(const sh_rules *rules, char *out, size_t size)
         order[b] = moved;
     }
     for (int i = 0; i < count; i++)
-        snprintf(out + strlen(out), size - strlen(out), "%s%s", i ? "," : "", sh_category_name(order[i]));
+        snprintf(out + strlen(out), size - strlen(out), "%s%s", i ? "," : "",
+                 sh_category_name(order[i]));
 }
 
 const sh_rules *random_rules(void)

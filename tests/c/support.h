@@ -23,11 +23,13 @@ extern sh_error error;
 #define assert_ok(call) check_ok(call, __FILE__, __LINE__)
 #define assert_fails(call, status, words) check_failure(call, status, words, __FILE__, __LINE__)
 #define assert_refused(call, words) assert_fails(call, SH_INVALID, words)
-#define assert_close(value, wanted, tolerance) check_close(value, wanted, tolerance, __FILE__, __LINE__)
+#define assert_close(value, wanted, tolerance)                                                     \
+    check_close(value, wanted, tolerance, __FILE__, __LINE__)
 #define assert_same_tally(a, b) assert_memory_equal((a).counts, (b).counts, sizeof(sh_tally))
 
 void check_ok(sh_status status, const char *file, int line);
-void check_failure(sh_status status, sh_status wanted, const char *words, const char *file, int line);
+void check_failure(sh_status status, sh_status wanted, const char *words, const char *file,
+                   int line);
 
 /* The tolerance is relative. */
 void check_close(double value, double wanted, double tolerance, const char *file, int line);

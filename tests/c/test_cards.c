@@ -3,10 +3,27 @@
 
 TEST(test_every_way_to_write_two_cards)
 {
-    static const char *const spellings[] = {
-        "As Th", "as 10h", "AS TH", "AsTh", "As10h", "SA H10", "SAHT", "A♠ 10♥", "♠A,♥T", "A♤ T♡",
-        "A♠\uFE0F 10❤\uFE0F", "🂡🂺", "Ａｓ\u3000１０ｈ", "spades A, hearts 10", "Ace of Spades, ten of hearts",
-        "黑桃A、红桃10", "黑桃A紅心10", "スペードA ハートの10", "['As', 'Th']", "\uFEFF As\u00A0Th\r\n", "A s, 10 h"};
+    static const char *const spellings[] = {"As Th",
+                                            "as 10h",
+                                            "AS TH",
+                                            "AsTh",
+                                            "As10h",
+                                            "SA H10",
+                                            "SAHT",
+                                            "A♠ 10♥",
+                                            "♠A,♥T",
+                                            "A♤ T♡",
+                                            "A♠\uFE0F 10❤\uFE0F",
+                                            "🂡🂺",
+                                            "Ａｓ\u3000１０ｈ",
+                                            "spades A, hearts 10",
+                                            "Ace of Spades, ten of hearts",
+                                            "黑桃A、红桃10",
+                                            "黑桃A紅心10",
+                                            "スペードA ハートの10",
+                                            "['As', 'Th']",
+                                            "\uFEFF As\u00A0Th\r\n",
+                                            "A s, 10 h"};
     for (size_t i = 0; i < COUNT_OF(spellings); i++) {
         sh_card cards[SH_MAX_DECK];
         assert_int_equal(cards_in(spellings[i], cards), 2);
@@ -34,8 +51,9 @@ TEST(test_glyphs_skip_the_knight)
 TEST(test_what_is_no_card_is_named)
 {
     static const char *const cases[][2] = {
-        {"As Xd", "\"Xd\""}, {"As 1h", "\"1h\""}, {"As K", "\"K\""},   {"As, K, d", "\"K\""}, {"Asx", "\"Asx\""},
-        {"11h", "\"11h\""},  {"🂬", "knight"},     {"As \xff", "UTF-8"}, {"12 13", "\"12\""},   {"\x12s", "\"?s\""}};
+        {"As Xd", "\"Xd\""}, {"As 1h", "\"1h\""}, {"As K", "\"K\""}, {"As, K, d", "\"K\""},
+        {"Asx", "\"Asx\""},  {"11h", "\"11h\""},  {"🂬", "knight"},   {"As \xff", "UTF-8"},
+        {"12 13", "\"12\""}, {"\x12s", "\"?s\""}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         sh_card cards[SH_MAX_DECK];
         size_t count = 0;
@@ -51,7 +69,8 @@ TEST(test_labels_in_every_language_read_back)
         for (size_t i = 0; i <= COUNT_OF(languages); i++) {
             const char *label = sh_category_name(category);
             sh_category read = 0;
-            if (i < COUNT_OF(languages)) assert_ok(sh_category_label(category, languages[i], &label, &error));
+            if (i < COUNT_OF(languages))
+                assert_ok(sh_category_label(category, languages[i], &label, &error));
             assert_ok(sh_parse_category(label, &read, &error));
             assert_int_equal(read, category);
         }
@@ -75,7 +94,8 @@ static sh_status try_rules(sh_rules_options changes)
     return status;
 }
 
-#define assert_rules_refused(change, words) assert_refused(try_rules((sh_rules_options){change}), words)
+#define assert_rules_refused(change, words)                                                        \
+    assert_refused(try_rules((sh_rules_options){change}), words)
 
 TEST(test_rules_that_contradict_each_other_are_named)
 {
@@ -96,10 +116,12 @@ TEST(test_rules_in_words_tell_each_option)
 {
     char *text = NULL;
     assert_ok(sh_rules_describe(RULES(.lowest_rank = "8", .decks = 2, .jokers = 1, .wild = "9 J",
-                                      .straights = "ace_second", .tie_break = "suit_first", .suit_order = "shcd"),
+                                      .straights = "ace_second", .tie_break = "suit_first",
+                                      .suit_order = "shcd"),
                                 &text, &error));
-    static const char *const phrases[] = {"57 cards", "2 decks of 8 to ace", "nines, jacks and jokers",
-                                          "A-8-9-T-J is the second highest", "spades > hearts > clubs > diamonds"};
+    static const char *const phrases[] = {
+        "57 cards", "2 decks of 8 to ace", "nines, jacks and jokers",
+        "A-8-9-T-J is the second highest", "spades > hearts > clubs > diamonds"};
     for (size_t i = 0; i < COUNT_OF(phrases); i++) assert_non_null(strstr(text, phrases[i]));
     sh_free(text);
 }

@@ -49,10 +49,12 @@ TEST(test_reference_tables_are_counted_and_enumerated)
         options.order = next_option();
         question.rules = rules_with(options);
         sh_tally wanted;
-        for (int c = 0; c < SH_CATEGORIES; c++) wanted.counts[c] = strtoull(strtok(NULL, " "), NULL, 10);
+        for (int c = 0; c < SH_CATEGORIES; c++)
+            wanted.counts[c] = strtoull(strtok(NULL, " "), NULL, 10);
         assert_same_tally(counted(&question), wanted);
         uint64_t hands = total_of(&wanted);
-        if (hands < 800000000) assert_enumeration_gives(&question, wanted, hands < 30000000 ? 0 : KERNEL_SETS - 1);
+        if (hands < 800000000)
+            assert_enumeration_gives(&question, wanted, hands < 30000000 ? 0 : KERNEL_SETS - 1);
         tables++;
     }
     fclose(file);
@@ -65,7 +67,8 @@ static void favour_one_corner(sh_card *deck, int size)
     int suit = random_below(4), start = random_below(13), front = 0;
     for (int i = 0; i < size; i++) {
         bool near = (deck[i] % 13 - start + 13) % 13 < 6, suited = deck[i] / 13 == suit;
-        if (random_below(8) >= (deck[i] == SH_JOKER ? 4 : near + suited + 5 * (near && suited))) continue;
+        if (random_below(8) >= (deck[i] == SH_JOKER ? 4 : near + suited + 5 * (near && suited)))
+            continue;
         sh_card moved = deck[front];
         deck[front++] = deck[i];
         deck[i] = moved;
@@ -73,7 +76,8 @@ static void favour_one_corner(sh_card *deck, int size)
 }
 
 /* The deck is dealt as: known cards, `live` cards, dead cards. */
-static sh_question random_question(sh_card deck[SH_MAX_DECK], int most_cards, int most_drawn, int spare)
+static sh_question random_question(sh_card deck[SH_MAX_DECK], int most_cards, int most_drawn,
+                                   int spare)
 {
     sh_question question = {.rules = random_rules(), .cards = 5 + random_below(most_cards - 4)};
     int size = shuffled_deck(question.rules, deck);
@@ -87,9 +91,11 @@ static sh_question random_question(sh_card deck[SH_MAX_DECK], int most_cards, in
     return question;
 }
 
-static void tally_by_oracle(const sh_question *question, sh_card *hand, int held, const sh_card *next, sh_tally *tally)
+static void tally_by_oracle(const sh_question *question, sh_card *hand, int held,
+                            const sh_card *next, sh_tally *tally)
 {
-    if (held == question->cards) tally->counts[oracle_judge(question->rules, hand, held).category]++;
+    if (held == question->cards)
+        tally->counts[oracle_judge(question->rules, hand, held).category]++;
     for (; held < question->cards && next < question->dead; next++) {
         hand[held] = *next;
         tally_by_oracle(question, hand, held + 1, next + 1, tally);
@@ -105,7 +111,8 @@ TEST(test_counting_and_enumeration_equal_the_oracle)
         if (wilds > 2 || (wilds == 2 && question.cards > 5)) continue;
         sh_tally wanted = {{0}};
         memcpy(hand, deck, question.known_count);
-        tally_by_oracle(&question, hand, (int)question.known_count, deck + question.known_count, &wanted);
+        tally_by_oracle(&question, hand, (int)question.known_count, deck + question.known_count,
+                        &wanted);
         assert_same_tally(counted(&question), wanted);
         assert_enumeration_gives(&question, wanted, 0);
         tried++;
@@ -116,7 +123,8 @@ TEST(test_counting_equals_enumeration_in_larger_decks)
 {
     for (int i = 0; i < 400; i++) {
         sh_card deck[SH_MAX_DECK];
-        sh_question question = i % 4 ? random_question(deck, 9, 9, 8) : random_question(deck, 9, 2, SH_MAX_DECK);
+        sh_question question =
+            i % 4 ? random_question(deck, 9, 9, 8) : random_question(deck, 9, 2, SH_MAX_DECK);
         assert_enumeration_gives(&question, counted(&question), 0);
     }
 }
@@ -127,7 +135,8 @@ TEST(test_counting_equals_enumeration_for_up_to_twenty_cards)
         sh_card deck[SH_MAX_DECK];
         sh_question question = random_question(deck, SH_MAX_HAND, SH_MAX_HAND, 4);
         sh_tally tally;
-        if (question.cards < 10 || sh_count_hands(&question, NULL, &tally, &error) == SH_TOO_LARGE) continue;
+        if (question.cards < 10 || sh_count_hands(&question, NULL, &tally, &error) == SH_TOO_LARGE)
+            continue;
         assert_enumeration_gives(&question, tally, 0);
         tried++;
     }
@@ -139,7 +148,8 @@ TEST(test_simulation_agrees_with_counting)
         sh_card deck[SH_MAX_DECK];
         sh_question question = random_question(deck, 9, 9, seed % 2 ? 20 : SH_MAX_DECK);
         sh_tally exact = counted(&question), simulated;
-        assert_ok(sh_simulate_hands(&question, &(sh_shard){.seed = seed, .hands = 50000}, NULL, &simulated, &error));
+        assert_ok(sh_simulate_hands(&question, &(sh_shard){.seed = seed, .hands = 50000}, NULL,
+                                    &simulated, &error));
         for (int c = 0; c < SH_CATEGORIES; c++) {
             double expected = 50000 * (double)exact.counts[c] / (double)total_of(&exact);
             double slack = exact.counts[c] ? 5 * sqrt(expected) + 3 : 0;
@@ -162,7 +172,8 @@ TEST(test_limits_are_refused_with_what_works)
     question = (sh_question){.rules = preset("standard"), .cards = 21};
     assert_fails(sh_count_hands(&question, NULL, &tally, &error), SH_TOO_LARGE, "up to 20");
     question.cards = 13;
-    assert_fails(sh_enumerate_hands(&question, NULL, &tally, &error), SH_TOO_LARGE, "exact_distribution");
+    assert_fails(sh_enumerate_hands(&question, NULL, &tally, &error), SH_TOO_LARGE,
+                 "exact_distribution");
 }
 
 TEST(test_known_and_dead_cards_are_checked)
@@ -171,13 +182,15 @@ TEST(test_known_and_dead_cards_are_checked)
     sh_card cards[SH_MAX_DECK];
     cards_in("As As 2h 3h 4h 5h 6h", cards);
     sh_question question = {preset("standard"), 5, cards, 1, cards + 1, 1};
-    assert_refused(sh_count_hands(&question, NULL, &tally, &error), "\"As\" is both known and dead");
+    assert_refused(sh_count_hands(&question, NULL, &tally, &error),
+                   "\"As\" is both known and dead");
     question = (sh_question){preset("standard"), 5, cards, 2, NULL, 0};
     assert_refused(sh_count_hands(&question, NULL, &tally, &error), "known: \"As\" appears twice");
     question = (sh_question){preset("standard"), 5, cards + 1, 6, NULL, 0};
     assert_refused(sh_count_hands(&question, NULL, &tally, &error), "6 cards are known");
     question = (sh_question){preset("hong_kong"), 5, NULL, 0, cards + 2, 1};
-    assert_refused(sh_count_hands(&question, NULL, &tally, &error), "dead: \"2h\" is not in this deck");
+    assert_refused(sh_count_hands(&question, NULL, &tally, &error),
+                   "dead: \"2h\" is not in this deck");
 }
 
 TEST(test_formulas_equal_the_counts_for_every_deck)
@@ -191,7 +204,8 @@ TEST(test_formulas_equal_the_counts_for_every_deck)
         for (int place = sh_rules_categories(rules, order); place-- > 0;) {
             uint64_t count = 0;
             char *text = NULL;
-            assert_ok(sh_explain_count(order[place], rules, (sh_format)(i % 3), &count, &text, &error));
+            assert_ok(
+                sh_explain_count(order[place], rules, (sh_format)(i % 3), &count, &text, &error));
             assert_int_equal(count, tally.counts[order[place]]);
             sh_free(text);
         }

@@ -12,7 +12,8 @@ static sh_card *all_five_card_hands(void)
         for (sh_card b = 0; b < a; b++)
             for (sh_card c = 0; c < b; c++)
                 for (sh_card d = 0; d < c; d++)
-                    for (sh_card e = 0; e < d; e++, next += 5) memcpy(next, (sh_card[]){c, a, e, b, d}, 5);
+                    for (sh_card e = 0; e < d; e++, next += 5)
+                        memcpy(next, (sh_card[]){c, a, e, b, d}, 5);
     return hands;
 }
 
@@ -46,7 +47,8 @@ TEST(test_every_kernel_agrees_with_the_oracle_on_all_five_card_hands)
     sh_hands view = sh_hands_of_cards(hands, ALL_FIVES, 5);
     for (int set = 0; set <= KERNEL_SETS; set++) {
         use_kernels(set % KERNEL_SETS);
-        assert_ok(sh_classify_hands(&view, set < KERNEL_SETS ? rules : preset("joker"), NULL, found, &error));
+        assert_ok(sh_classify_hands(&view, set < KERNEL_SETS ? rules : preset("joker"), NULL, found,
+                                    &error));
         assert_true(memcmp(found, wanted, ALL_FIVES) == 0);
     }
     for (sh_category category = SH_STRAIGHT_FLUSH; category <= SH_HIGH_CARD; category++) {
@@ -129,7 +131,8 @@ static void assert_strengths_follow_the_oracle(const sh_rules *rules, int cards,
         memcpy(hands + (ptrdiff_t)row * cards, deck, (size_t)cards);
         verdicts[row++] = oracle_judge(rules, deck, cards);
     }
-    sh_hands view = sh_hands_of_cards(hands, ROWS, (size_t)cards), fives = sh_hands_of_cards(best, ROWS, 5);
+    sh_hands view = sh_hands_of_cards(hands, ROWS, (size_t)cards),
+             fives = sh_hands_of_cards(best, ROWS, 5);
     assert_ok(sh_classify_hands(&view, rules, NULL, categories, &error));
     assert_ok(sh_hand_strength(&view, rules, NULL, strengths, &error));
     assert_ok(sh_best_five(&view, rules, NULL, best, &error));
@@ -137,9 +140,11 @@ static void assert_strengths_follow_the_oracle(const sh_rules *rules, int cards,
     for (int a = 0; a < ROWS; a++) {
         assert_int_equal(categories[a], verdicts[a].category);
         assert_int_equal(of_best[a], strengths[a]);
-        for (int i = 0; i < 5; i++) assert_non_null(memchr(hands + (ptrdiff_t)a * cards, best[5 * a + i], (size_t)cards));
+        for (int i = 0; i < 5; i++)
+            assert_non_null(memchr(hands + (ptrdiff_t)a * cards, best[5 * a + i], (size_t)cards));
         for (int b = 0; b < a; b++)
-            assert_int_equal(sign_of(strengths[a] - strengths[b]), sign_of(verdicts[a].worth - verdicts[b].worth));
+            assert_int_equal(sign_of(strengths[a] - strengths[b]),
+                             sign_of(verdicts[a].worth - verdicts[b].worth));
     }
 }
 
@@ -147,7 +152,8 @@ TEST(test_strengths_follow_the_oracle_under_random_rules)
 {
     for (int i = 0; i < 500; i++) {
         int cards = 5 + random_below(5);
-        assert_strengths_follow_the_oracle(random_rules(), cards, cards == 5 && i % 8 == 0 ? 3 : 1 + (cards < 7));
+        assert_strengths_follow_the_oracle(random_rules(), cards,
+                                           cards == 5 && i % 8 == 0 ? 3 : 1 + (cards < 7));
     }
 }
 
@@ -162,10 +168,13 @@ TEST(test_kernels_weigh_like_the_scalar_ranker)
         sh_rules_get_options(preset(i % 2 ? "short_deck" : "standard"), &options);
         options.royal = i % 4 < 2;
         options.straights = i % 7 ? "ace_low" : "no_wheel";
-        if (i % 8 == 3) options.order = "straight flush,quads,flush,boat,trips,straight,two pair,pair,high card";
+        if (i % 8 == 3)
+            options.order =
+                "straight flush,quads,flush,boat,trips,straight,two pair,pair,high card";
         sh_question question = {.rules = rules_with(options), .cards = 5 + i % 5};
         sh_hands_out out = {hands, SH_UINT8, (size_t)question.cards, 1, 0};
-        assert_ok(sh_deal_hands(&question, &(sh_shard){.seed = (uint64_t)i, .hands = ROWS}, NULL, &out, &error));
+        assert_ok(sh_deal_hands(&question, &(sh_shard){.seed = (uint64_t)i, .hands = ROWS}, NULL,
+                                &out, &error));
         sh_hands view = sh_hands_of_cards(hands, ROWS, (size_t)question.cards);
         use_kernels(i % KERNEL_SETS);
         assert_ok(sh_hand_strength(&view, question.rules, NULL, fast, &error));
@@ -200,20 +209,24 @@ TEST(test_house_rules_on_single_hands)
     assert_described(preset("short_deck"), "As 6d 7c 8h 9s", "straight, nine high");
     assert_described(preset("short_deck"), "As Ks 9s 7s 6s Ah Ad Kd", "flush, ace high");
     assert_described(RULES(.straights = "no_wheel"), "As 2d 3c 4h 5s", "high card, ace");
-    assert_described(RULES(.straights = "ace_second"), "As 2d 3c 4h 5s 6s", "straight, ace to five");
+    assert_described(RULES(.straights = "ace_second"), "As 2d 3c 4h 5s 6s",
+                     "straight, ace to five");
     assert_described(RULES(.decks = 2), "As As 9s 5s 3s", "flush, ace high");
     assert_described(RULES(.jokers = 1, .bug = true), "Ks Kd 9c 5h joker", "one pair, kings");
     assert_described(RULES(.jokers = 1, .bug = true), "As Kd 9c 5h joker", "one pair, aces");
     assert_described(RULES(.jokers = 1, .bug = true), "8s 7d 9c 5h joker", "straight, nine high");
     assert_described(RULES(.wild = "2", .royal = true), "2s Kc Jc 2d Qc", "royal flush");
-    assert_described(RULES(.jokers = 4, .wild = "2"), "2s joker joker joker joker", "five of a kind, aces");
+    assert_described(RULES(.jokers = 4, .wild = "2"), "2s joker joker joker joker",
+                     "five of a kind, aces");
 }
 
 /* `wanted` has a 1 for each winner. */
-static void assert_winners(const sh_rules *rules, const char *board, const char *first, const char *second, const char *wanted)
+static void assert_winners(const sh_rules *rules, const char *board, const char *first,
+                           const char *second, const char *wanted)
 {
     uint8_t won[2];
-    sh_hands hands = sh_hands_of_text((const char *[]){first, second}, 2), boards = sh_hands_of_text(&board, 1);
+    sh_hands hands = sh_hands_of_text((const char *[]){first, second}, 2),
+             boards = sh_hands_of_text(&board, 1);
     assert_ok(sh_showdown(&hands, 2, &boards, rules, NULL, won, &error));
     assert_string_equal(((char[]){(char)('0' + won[0]), (char)('0' + won[1]), 0}), wanted);
 }
@@ -229,7 +242,8 @@ TEST(test_showdowns_that_are_often_misjudged)
 
 TEST(test_house_rules_in_showdowns)
 {
-    const char *wheel = "As 2d 3c 4h 5s", *six_high = "2s 3d 4c 5h 6s", *broadway = "Ah Kd Qc Jh Ts";
+    const char *wheel = "As 2d 3c 4h 5s", *six_high = "2s 3d 4c 5h 6s",
+               *broadway = "Ah Kd Qc Jh Ts";
     assert_winners(preset("standard"), "", wheel, six_high, "01");
     assert_winners(RULES(.straights = "ace_second"), "", wheel, "Kd Qc Jh Ts 9s", "10");
     assert_winners(RULES(.straights = "ace_second"), "", wheel, broadway, "01");
@@ -247,7 +261,8 @@ TEST(test_a_showdown_names_the_card_that_is_used_twice)
     uint8_t won[1];
     sh_hands hand = sh_hands_of_text((const char *[]){"As 8s"}, 1);
     sh_hands board = sh_hands_of_text((const char *[]){"Ac Kd Ks 8s 3s"}, 1);
-    assert_refused(sh_showdown(&hand, 1, &board, preset("standard"), NULL, won, &error), "\"8s\" appears twice");
+    assert_refused(sh_showdown(&hand, 1, &board, preset("standard"), NULL, won, &error),
+                   "\"8s\" appears twice");
 }
 
 TEST(test_the_first_bad_row_is_named_on_every_path)
@@ -258,14 +273,19 @@ TEST(test_the_first_bad_row_is_named_on_every_path)
     static const struct {
         sh_card card;
         const char *message;
-    } faults[] = {{0, "row 20001: \"As\" appears twice"}, {52, "row 20001: there is no joker"},
-                  {200, "row 20001: 200 is not a card"}, {1, "row 20001: \"2s\" is not in this deck"}};
+    } faults[] = {{0, "row 20001: \"As\" appears twice"},
+                  {52, "row 20001: there is no joker"},
+                  {200, "row 20001: 200 is not a card"},
+                  {1, "row 20001: \"2s\" is not in this deck"}};
     for (int i = 0; i < KERNEL_SETS * 4; i++) {
-        for (int row = 0; row < ROWS; row++) memcpy(hands[row], (sh_card[]){0, 7, 8, 9, 10, 11, 12}, 7);
+        for (int row = 0; row < ROWS; row++)
+            memcpy(hands[row], (sh_card[]){0, 7, 8, 9, 10, 11, 12}, 7);
         hands[20001][1 + i % 6] = hands[39999][6] = faults[i % 4].card;
         sh_hands view = sh_hands_of_cards(hands[0], ROWS, 7);
         use_kernels(i / 4);
-        assert_refused(sh_hand_strength(&view, preset("short_deck"), &(sh_run){.threads = 3}, out, &error), faults[i % 4].message);
+        assert_refused(
+            sh_hand_strength(&view, preset("short_deck"), &(sh_run){.threads = 3}, out, &error),
+            faults[i % 4].message);
     }
 }
 

@@ -35,15 +35,19 @@ enum { QUESTIONS = 6 };
 /* The Python tests rebuild these hands from the written definition of the stream. */
 TEST(test_a_seed_keeps_its_hands)
 {
-    static const uint64_t digests[QUESTIONS + 1] = {0x52A179CA24D2678C,0x71C2BF222382DFE9,0x5FDE461E5D78778B,0xF3ABF5D104B91114,0xF5DBDD40BBE49BBF,0x91D67485301595D9,0x8F2D3F38102ABA0B};
+    static const uint64_t digests[QUESTIONS + 1] = {
+        0x52A179CA24D2678C, 0x71C2BF222382DFE9, 0x5FDE461E5D78778B, 0xF3ABF5D104B91114,
+        0xF5DBDD40BBE49BBF, 0x91D67485301595D9, 0x8F2D3F38102ABA0B};
     for (int i = 0; i < (QUESTIONS + 1) * KERNEL_SETS; i++) {
         int number = i / KERNEL_SETS;
         sh_question question = question_numbered(number % QUESTIONS);
         use_kernels(i % KERNEL_SETS);
-        sh_shard shard = {.seed = 1, .skip = 65000, .hands = 1000, .rng = number == QUESTIONS ? "mt19937" : NULL};
+        sh_shard shard = {
+            .seed = 1, .skip = 65000, .hands = 1000, .rng = number == QUESTIONS ? "mt19937" : NULL};
         sh_card *hands = dealt(&question, shard, 1);
         uint64_t digest = 0;
-        for (int card = 0; card < 1000 * question.cards; card++) digest = digest * 1000003 + hands[card];
+        for (int card = 0; card < 1000 * question.cards; card++)
+            digest = digest * 1000003 + hands[card];
         free(hands);
         assert_int_equal(digest, digests[number]);
     }
@@ -77,7 +81,8 @@ TEST(test_shards_add_up_to_the_single_run)
         const char *rng = i % 2 ? "taus2" : NULL;
         sh_tally sum = {{0}};
         for (size_t cut = 1; cut < COUNT_OF(cuts); cut++) {
-            sh_tally part = simulated(&question, (sh_shard){5, cuts[cut - 1], cuts[cut] - cuts[cut - 1], rng}, 1);
+            sh_tally part = simulated(
+                &question, (sh_shard){5, cuts[cut - 1], cuts[cut] - cuts[cut - 1], rng}, 1);
             for (int c = 0; c < SH_CATEGORIES; c++) sum.counts[c] += part.counts[c];
         }
         assert_same_tally(sum, simulated(&question, (sh_shard){5, 0, 200000, rng}, 1));
@@ -90,7 +95,8 @@ TEST(test_known_cards_lead_and_never_come_again)
     sh_card *hands = dealt(&question, (sh_shard){.hands = 20000}, 1);
     for (sh_card *hand = hands; hand < hands + (ptrdiff_t)8 * 20000; hand += 8) {
         assert_memory_equal(hand, question.known, 3);
-        for (int i = 3; i < 8; i++) assert_false(memchr(hand, hand[i], (size_t)i) || memchr(question.dead, hand[i], 4));
+        for (int i = 3; i < 8; i++)
+            assert_false(memchr(hand, hand[i], (size_t)i) || memchr(question.dead, hand[i], 4));
     }
     free(hands);
 }
@@ -116,11 +122,15 @@ TEST(test_seeds_that_a_generator_cannot_take_are_refused)
     static const struct {
         sh_shard shard;
         const char *words;
-    } cases[] = {{{SH_MAX_SEED + 1, 0, 1, NULL}, "seed must be"}, {{UINT64_C(1) << 32, 0, 1, "mt19937"}, "truncate"},
-                 {{UINT64_C(1) << 31, 0, 1, "randu"}, "truncate"}, {{1 << 30, 0, 1, "randu"}, "repeats one number"},
-                 {{123459876, 0, 1, "ran0"}, "repeats one number"}, {{1, 0, 1, "dice"}, "not \"dice\""}};
+    } cases[] = {{{SH_MAX_SEED + 1, 0, 1, NULL}, "seed must be"},
+                 {{UINT64_C(1) << 32, 0, 1, "mt19937"}, "truncate"},
+                 {{UINT64_C(1) << 31, 0, 1, "randu"}, "truncate"},
+                 {{1 << 30, 0, 1, "randu"}, "repeats one number"},
+                 {{123459876, 0, 1, "ran0"}, "repeats one number"},
+                 {{1, 0, 1, "dice"}, "not \"dice\""}};
     for (size_t i = 0; i < COUNT_OF(cases); i++)
-        assert_refused(sh_simulate_hands(&question, &cases[i].shard, NULL, &tally, &error), cases[i].words);
+        assert_refused(sh_simulate_hands(&question, &cases[i].shard, NULL, &tally, &error),
+                       cases[i].words);
 }
 
 static bool cancel_at_once(double done, void *calls)
@@ -136,14 +146,20 @@ TEST(test_an_endless_run_can_be_cancelled)
         int calls = 0;
         sh_tally tally;
         sh_shard shard = {.hands = SH_MAX_HANDS, .rng = i ? "taus2" : NULL};
-        assert_fails(sh_simulate_hands(&question, &shard, &(sh_run){3, cancel_at_once, &calls}, &tally, &error), SH_CANCELLED, "cancelled");
+        assert_fails(sh_simulate_hands(&question, &shard, &(sh_run){3, cancel_at_once, &calls},
+                                       &tally, &error),
+                     SH_CANCELLED, "cancelled");
         assert_int_equal(calls, 1);
     }
 }
 
 TEST(test_shards_join_unless_they_overlap)
 {
-    sh_shard shards[] = {{1, 100, 50, NULL}, {2, 0, 10, NULL}, {1, 0, 100, NULL}, {1, 0, 10, "taus2"}, {1, 20, 0, NULL}};
+    sh_shard shards[] = {{1, 100, 50, NULL},
+                         {2, 0, 10, NULL},
+                         {1, 0, 100, NULL},
+                         {1, 0, 10, "taus2"},
+                         {1, 20, 0, NULL}};
     size_t count = COUNT_OF(shards);
     assert_ok(sh_merge_shards(shards, &count, &error));
     assert_int_equal(count, 3);
@@ -156,7 +172,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_seed_keeps_its_hands),
-        cmocka_unit_test(test_counts_are_the_same_on_any_threads_and_kernels_and_equal_the_dealt_hands),
+        cmocka_unit_test(
+            test_counts_are_the_same_on_any_threads_and_kernels_and_equal_the_dealt_hands),
         cmocka_unit_test(test_shards_add_up_to_the_single_run),
         cmocka_unit_test(test_known_cards_lead_and_never_come_again),
         cmocka_unit_test(test_every_card_is_as_likely_in_every_place_of_a_whole_deck),

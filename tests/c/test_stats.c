@@ -5,7 +5,8 @@
 
 enum { MOST_CELLS = 9 };
 
-static const char *const statistics[] = {"pearson", "g", "freeman_tukey", "cressie_read", "probability"};
+static const char *const statistics[] = {"pearson", "g", "freeman_tukey", "cressie_read",
+                                         "probability"};
 
 typedef struct {
     int cells, total, statistic;
@@ -15,7 +16,8 @@ typedef struct {
 static double naive_log_probability(const small_table *table, const double *counts)
 {
     double sum = lgamma(table->total + 1);
-    for (int i = 0; i < table->cells; i++) sum += counts[i] * log(table->probabilities[i]) - lgamma(counts[i] + 1);
+    for (int i = 0; i < table->cells; i++)
+        sum += counts[i] * log(table->probabilities[i]) - lgamma(counts[i] + 1);
     return sum;
 }
 
@@ -24,18 +26,21 @@ static double naive_statistic(const small_table *table, const double *counts)
     double sum = 0;
     for (int i = 0; i < table->cells; i++) {
         double x = counts[i], e = table->total * table->probabilities[i];
-        double terms[] = {(x - e) * (x - e) / e, x ? 2 * x * log(x / e) : 0, 4 * pow(sqrt(x) - sqrt(e), 2),
-                          1.8 * x * (pow(x / e, 2.0 / 3) - 1), 0};
+        double terms[] = {(x - e) * (x - e) / e, x ? 2 * x * log(x / e) : 0,
+                          4 * pow(sqrt(x) - sqrt(e), 2), 1.8 * x * (pow(x / e, 2.0 / 3) - 1), 0};
         sum += terms[table->statistic];
     }
     return table->statistic == SH_PROBABILITY ? -naive_log_probability(table, counts) : sum;
 }
 
-static double naive_tail(const small_table *table, double *counts, int cell, int left, double threshold)
+static double naive_tail(const small_table *table, double *counts, int cell, int left,
+                         double threshold)
 {
     if (cell == table->cells - 1) {
         counts[cell] = left;
-        return naive_statistic(table, counts) >= threshold ? exp(naive_log_probability(table, counts)) : 0;
+        return naive_statistic(table, counts) >= threshold
+                   ? exp(naive_log_probability(table, counts))
+                   : 0;
     }
     double tail = 0;
     for (int x = 0; x <= left; x++) {
@@ -73,7 +78,8 @@ static small_table random_table(int fewest_cells)
     return table;
 }
 
-static sh_status test_fit(const double *observed, const double *weights, size_t cells, sh_gof_options options, sh_gof_result *out)
+static sh_status test_fit(const double *observed, const double *weights, size_t cells,
+                          sh_gof_options options, sh_gof_result *out)
 {
     sh_table table = {{cells, observed, NULL}, {cells, weights, NULL}, 0};
     if (!options.statistic) options.statistic = "pearson";
@@ -85,8 +91,10 @@ TEST(test_exact_pvalues_equal_brute_force)
     for (int i = 0; i < 600; i++) {
         small_table table = random_table(2);
         sh_gof_result result;
-        assert_ok(test_fit(table.observed, table.probabilities, (size_t)table.cells,
-                           (sh_gof_options){.statistic = statistics[table.statistic], .method = "exact"}, &result));
+        assert_ok(
+            test_fit(table.observed, table.probabilities, (size_t)table.cells,
+                     (sh_gof_options){.statistic = statistics[table.statistic], .method = "exact"},
+                     &result));
         assert_close(result.pvalue, brute_force(&table), 1e-10);
         assert_true(result.lower_bound == result.pvalue);
     }
@@ -97,17 +105,20 @@ TEST(test_bounds_never_miss_and_the_sum_in_logarithms_agrees)
     for (int i = 0; i < 400; i++) {
         small_table table = random_table(3);
         sh_cell listed[MOST_CELLS];
-        for (int j = 0; j < table.cells; j++) listed[j] = (sh_cell){table.observed[j], table.probabilities[j]};
+        for (int j = 0; j < table.cells; j++)
+            listed[j] = (sh_cell){table.observed[j], table.probabilities[j]};
         sh_cells cells = {(size_t)table.cells, listed, table.total};
         double wanted = brute_force(&table), bounds[2], log_pvalue = 0;
         sh_pacer pacer = sh_pacer_start(NULL);
-        assert_ok(sh_log_exact_tail((sh_statistic)table.statistic, &cells, 1e12, &pacer, &log_pvalue, &error));
+        assert_ok(sh_log_exact_tail((sh_statistic)table.statistic, &cells, 1e12, &pacer,
+                                    &log_pvalue, &error));
         assert_close(exp(log_pvalue), wanted, 1e-10);
 
         sh_tail_problem problem;
         assert_ok(sh_tail_problem_init(&problem, (sh_statistic)table.statistic, &cells, &error));
         if (problem.threshold > 0) {
-            assert_ok(sh_bracket_tail(&problem, 1 + random_below(i % 2 ? 20 : 2000), &pacer, bounds, &error));
+            assert_ok(sh_bracket_tail(&problem, 1 + random_below(i % 2 ? 20 : 2000), &pacer, bounds,
+                                      &error));
             assert_true(bounds[0] <= wanted && wanted <= bounds[1]);
         }
         sh_tail_problem_free(&problem);
@@ -122,8 +133,10 @@ TEST(test_monte_carlo_errs_by_its_standard_error)
         double wanted = brute_force(&table);
         if (wanted < 0.02 || wanted > 0.98) continue;
         sh_gof_result result;
-        sh_gof_options options = {statistics[table.statistic], "monte_carlo", .replicates = 5000, .seed = (uint64_t)done++};
-        assert_ok(test_fit(table.observed, table.probabilities, (size_t)table.cells, options, &result));
+        sh_gof_options options = {statistics[table.statistic], "monte_carlo", .replicates = 5000,
+                                  .seed = (uint64_t)done++};
+        assert_ok(
+            test_fit(table.observed, table.probabilities, (size_t)table.cells, options, &result));
         squares += pow((result.pvalue - wanted) / result.standard_error, 2);
     }
     assert_close(squares, 100, 0.45);
@@ -132,9 +145,11 @@ TEST(test_monte_carlo_errs_by_its_standard_error)
 TEST(test_an_exact_pvalue_that_underflows_keeps_its_logarithm)
 {
     sh_gof_result result;
-    assert_ok(test_fit((double[]){1000, 0, 0}, (double[]){1, 1, 1}, 3, (sh_gof_options){.method = "exact"}, &result));
+    assert_ok(test_fit((double[]){1000, 0, 0}, (double[]){1, 1, 1}, 3,
+                       (sh_gof_options){.method = "exact"}, &result));
     assert_close(result.log_pvalue, -999 * log(3), 1e-12);
-    assert_ok(test_fit((double[]){0, 1e6}, (double[]){1, 1}, 2, (sh_gof_options){.method = "exact"}, &result));
+    assert_ok(test_fit((double[]){0, 1e6}, (double[]){1, 1}, 2, (sh_gof_options){.method = "exact"},
+                       &result));
     assert_close(result.log_pvalue, -999999 * log(2), 1e-12);
 }
 
@@ -142,7 +157,8 @@ TEST(test_monte_carlo_draws_more_than_2_to_the_32_observations)
 {
     sh_gof_result drawn, limit;
     double observed[] = {1e14 + 1.2e7, 2e14 - 1.2e7, 1e14}, weights[] = {1, 2, 1};
-    assert_ok(test_fit(observed, weights, 3, (sh_gof_options){.method = "monte_carlo", .replicates = 20000}, &drawn));
+    assert_ok(test_fit(observed, weights, 3,
+                       (sh_gof_options){.method = "monte_carlo", .replicates = 20000}, &drawn));
     assert_ok(test_fit(observed, weights, 3, (sh_gof_options){.method = "asymptotic"}, &limit));
     assert_true(fabs(drawn.pvalue - limit.pvalue) < 4 * drawn.standard_error);
 }
@@ -152,7 +168,8 @@ TEST(test_an_exact_test_that_would_not_finish_names_another_method)
     static double observed[3000], weights[3000];
     for (int i = 0; i < 3000; i++) observed[i] = (weights[i] = 1 + i % 7) + i % 3;
     sh_gof_result result;
-    assert_fails(test_fit(observed, weights, 3000, (sh_gof_options){.method = "exact"}, &result), SH_TOO_LARGE, "\"monte_carlo\"");
+    assert_fails(test_fit(observed, weights, 3000, (sh_gof_options){.method = "exact"}, &result),
+                 SH_TOO_LARGE, "\"monte_carlo\"");
 }
 
 int main(void)

@@ -45,12 +45,7 @@ def plot_convergence(run: Distribution | None, language: str, ax: "Axes | None")
     for place, colour in zip(np.flatnonzero(shares), cycle(SERIES)):
         lower, upper, seen = (trace[name][:, place] for name in ("lower", "upper", "proportion"))
         ax.fill_between(
-            trace["hands"],
-            np.maximum(lower, floor),
-            np.maximum(upper, floor),
-            color=colour,
-            alpha=0.15,
-            linewidth=0,
+            trace["hands"], lower, upper, where=lower > 0, color=colour, alpha=0.2, linewidth=0
         )
         ax.axhline(shares[place], color=colour, linewidth=0.6, linestyle=":")
         ax.plot(trace["hands"], np.where(seen > 0, seen, np.nan), color=colour, label=texts[place])

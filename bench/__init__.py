@@ -1,0 +1,1 @@
+"""The benchmark. Each topic is a module with a `run` that prints a Markdown table."""

@@ -1,0 +1,10 @@
+import importlib
+import sys
+
+import showhand as sh
+
+TOPICS = ["peers", "hands", "fit"]
+
+print(f"showhand {sh.__version__}, {sh.simd_name()} kernels")
+for topic in sys.argv[1:] or TOPICS:
+    importlib.import_module(f"bench.{topic}").run()

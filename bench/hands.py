@@ -1,0 +1,69 @@
+"""Simulating, enumerating, weighing and counting hands."""
+
+from functools import partial
+
+import showhand as sh
+
+from .timing import heading, in_fresh_python, millions, milliseconds, row, seconds, seconds_in_r
+
+
+def rates() -> None:
+    sevens = sh.deal_hands(10**7, 7, seed=1)
+    works = {
+        "simulate 5 cards": (1e8, partial(sh.simulate_hands, 1e8)),
+        "simulate 7 cards": (5e7, partial(sh.simulate_hands, 5e7, 7)),
+        "the same, short deck": (5e7, partial(sh.simulate_hands, 5e7, 7, rules="short_deck")),
+        "the same, two known": (5e7, partial(sh.simulate_hands, 5e7, 7, known="As Kd")),
+        "the same, deuces wild": (1e7, partial(sh.simulate_hands, 1e7, 7, rules="deuces_wild")),
+        "the same, six decks": (
+            1e7,
+            partial(sh.simulate_hands, 1e7, 7, rules=sh.poker_rules(decks=6)),
+        ),
+        "enumerate 5 cards": (2_598_960, partial(sh.enumerate_hands, 5)),
+        "enumerate 7 cards": (133_784_560, partial(sh.enumerate_hands, 7)),
+        "`hand_strength`, 7 cards": (1e7, partial(sh.hand_strength, sevens)),
+    }
+    heading("million hands a second, one thread", sh.simd_name(), "avx2", "portable")
+    for name, (hands, work) in works.items():
+        times = [seconds(partial(work, threads=1), 9, simd) for simd in (None, "avx2", "portable")]
+        row(name, *(millions(hands / time) for time in times))
+
+
+def from_r() -> None:
+    heading("from R, one thread", "million hands a second")
+    for code, hands in [
+        ("simulate_hands(1e8, 7", 1e8),
+        ("enumerate_hands(5", 2_598_960),
+        ("enumerate_hands(7", 133_784_560),
+    ]:
+        row(f"`{code})`", millions(hands / seconds_in_r(f"{code}, threads = 1)", 15)))
+
+
+def latencies() -> None:
+    upside_down = sh.poker_rules(decks=8, jokers=4, bug=True, wild="2 7", royal=True)
+    upside_down = sh.poker_rules(upside_down, order=upside_down.categories[::-1])
+    odd = {"rules": upside_down, "dead": "As Kh Qd"}
+    heading("work", "cost")
+    for name, question in {
+        "5 cards": {},
+        "7 cards": {"cards": 7},
+        "20 cards": {"cards": 20},
+        "20 cards, three dead": {"cards": 20, "dead": "As Kh Qd"},
+        "7 cards, the oddest rules": {"cards": 7} | odd,
+        "9 cards, the oddest rules": {"cards": 9} | odd,
+    }.items():
+        row(f"count {name}", milliseconds(seconds(partial(sh.exact_distribution, **question), 5)))
+    one, two = (seconds(partial(sh.simulate_hands, 1e9, threads=n), 5) for n in (1, 2))
+    row("a billion hands, one thread", milliseconds(one))
+    row("the same, two threads", f"{milliseconds(two)} ({one / two:.2f} times as fast)")
+    row("the same, added memory", f"{in_fresh_python('sh.simulate_hands(1e9)')[1]:.1f} MB")
+    imports = [in_fresh_python("import showhand", "import numpy")[0] for _ in range(5)]
+    row("`import showhand` after NumPy", milliseconds(min(imports)))
+    loads = [seconds_in_r("library(showhand)", 1, setup="invisible()") for _ in range(5)]
+    row("`library(showhand)`", milliseconds(min(loads)))
+
+
+def run() -> None:
+    rates()
+    from_r()
+    latencies()

@@ -1,0 +1,180 @@
+import math
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy import special, stats
+
+import showhand as sh
+
+CASES = pd.read_csv(Path(__file__).parents[2] / "tests/data/tests_of_fit.txt", sep=" ", comment="#")
+POKER = list(sh.exact_distribution().values)
+
+
+@pytest.mark.filterwarnings("ignore:the chi-square approximation")
+@pytest.mark.parametrize("case", list(CASES.itertuples()))
+def test_reference_cases(case):
+    observed, weights = (
+        [int(x) for x in text.split(",")] for text in (case.observed, case.weights)
+    )
+    result = sh.gof_test(observed, weights, statistic=case.statistic, method=case.method)
+    assert (result.statistic, result.pvalue) == pytest.approx(
+        (case.value, case.pvalue), rel=1e-8, abs=0
+    )
+    if case.pvalue == 0:
+        assert result.log_pvalue / math.log(10) == pytest.approx(case.log10_pvalue, rel=1e-8)
+
+
+def test_cases_that_are_often_got_wrong():
+    assert sh.gof_test([10, 20, 30], [10] * 3, method="asymptotic").pvalue == pytest.approx(
+        0.006737947
+    )
+    g = sh.gof_test([152, 68, 124], [1, 0.5, 1], statistic="g", method="asymptotic")
+    assert (g.statistic, g.pvalue) == pytest.approx((2.857134, 0.239652), rel=1e-6)
+    far = sh.gof_test([214598, 241153], [0.5, 0.5], method="asymptotic")
+    assert far.log_pvalue / math.log(10) == pytest.approx(-337.68, abs=0.005)
+    assert 0 < sh.gof_test([0, 5, 9], [1, 1, 1], statistic="freeman_tukey").pvalue < 1
+    impossible = sh.gof_test({"a": 1, "b": 5, "c": 5}, {"a": 0, "b": 1, "c": 1})
+    assert (impossible.pvalue, impossible.impossible) == (0, "a")
+    assert sh.gof_test([0, 50, 60], [0, 1, 1], method="asymptotic").df == 1
+    assert sh.gof_test(np.array([200, 200], np.uint8), [1, 1]).pvalue == 1
+
+
+@pytest.mark.parametrize("cells", [2, 9, 200, 201, 202, 1001, 30_000, 2_598_960])
+@pytest.mark.parametrize("spread", [0.3, 0.999, 1.001, 1.01, 3])
+def test_the_asymptotic_test_is_scipys(cells, spread):
+    noise = np.random.default_rng(cells).normal(size=cells)
+    observed = np.round(1e6 + 1e3 * spread * (noise - noise.mean()) / noise.std())
+    ours, theirs = (
+        sh.gof_test(observed, np.ones(cells), method="asymptotic"),
+        stats.chisquare(observed),
+    )
+    assert (ours.statistic, ours.pvalue) == pytest.approx(tuple(theirs), rel=1e-6, abs=1e-300)
+
+
+def test_the_log_pvalue_is_right_far_beyond_underflow():
+    result = sh.gof_test([10**6, 2 * 10**6], [1, 1], method="asymptotic")
+    assert result.log_pvalue == pytest.approx(
+        math.log(2) + special.log_ndtr(-math.sqrt(result.statistic))
+    )
+
+
+@pytest.mark.parametrize(
+    ("hands", "method"), [(20, "exact"), (1000, "exact"), (10**5, "exact"), (10**6, "asymptotic")]
+)
+def test_auto_picks_a_method_that_can_be_trusted(hands, method):
+    assert sh.gof_test(sh.simulate_hands(hands, seed=1)).method == method
+
+
+def test_auto_falls_back_on_monte_carlo_and_never_varies():
+    weights = np.arange(1, 601)
+    observed = np.random.default_rng(1).multinomial(3000, weights / weights.sum())
+    result = sh.gof_test(observed, weights)
+    assert result.method == "monte_carlo"
+    assert sh.gof_test(observed, weights, threads=3) == result
+
+
+def test_one_straight_flush_in_a_hundred_hands():
+    observed = [1, 0, 0, 0, 0, 2, 5, 42, 50]
+    assert sh.gof_test(observed, POKER).pvalue == pytest.approx(0.00154, abs=5e-6)
+    with pytest.warns(RuntimeWarning, match="too small"):
+        sh.gof_test(observed, POKER, method="asymptotic")
+
+
+def test_bounds_narrow_on_request_around_the_monte_carlo_value():
+    run = sh.simulate_hands(200_000, seed=3)
+    wide = sh.gof_test(run, method="exact").pvalue_bounds
+    tolerance = (1 - wide[0] / wide[1]) / 2
+    narrow = sh.gof_test(run, method="exact", tolerance=tolerance).pvalue_bounds
+    drawn = sh.gof_test(run, method="monte_carlo", seed=1, replicates=10**6)
+    assert 0 < 1 - narrow[0] / narrow[1] <= tolerance
+    assert narrow[0] - 4 * drawn.stderr < drawn.pvalue < narrow[1] + 4 * drawn.stderr
+
+
+def test_pooling_and_ddof_are_scipys():
+    observed = [1, 0, 2, 3, 4, 20, 50, 420, 500]
+    result = sh.gof_test(observed, POKER, method="asymptotic", pool=5, ddof=1)
+    expected = np.array([sum(POKER[:5]), *POKER[5:]]) / sum(POKER) * 1000
+    assert result.pooled == ((0, 1, 2, 3, 4),)
+    assert result.pvalue == pytest.approx(
+        stats.chisquare([10, *observed[5:]], expected, ddof=1).pvalue
+    )
+
+
+def test_ks_is_the_share_of_tables_that_stray_as_far():
+    observed, shares = np.array([9, 7, 3, 1]), np.full(4, 0.25)
+    tables = np.random.default_rng(1).multinomial(20, shares, 200_000)
+    distances = np.abs(tables.cumsum(1) / 20 - shares.cumsum()).max(1)
+    result = sh.gof_test(observed, shares, statistic="ks", seed=1)
+    assert result.statistic == pytest.approx(0.3)
+    assert result.pvalue == pytest.approx((distances > 0.2999).mean(), abs=5 * result.stderr)
+
+
+def test_names_are_matched_in_any_order_and_language():
+    run = sh.simulate_hands(500, seed=1)
+    labels = sh.category_labels("zh-CN")
+    renamed = pd.Series({labels[name]: count for name, count in reversed(run.counts.items())})
+    assert sh.gof_test(renamed, sh.exact_distribution()).pvalue == pytest.approx(
+        sh.gof_test(run).pvalue
+    )
+
+
+@pytest.mark.parametrize(
+    ("observed", "expected", "message"),
+    [
+        ([1, -2], [1, 1], "cell 1 is negative"),
+        ([1, 2.5], [1, 1], "not a whole number: 2.5"),
+        ([1, None], [1, 1], "cell 1 is missing"),
+        ([1, 2], [1, 1, 1], "lengths do not match"),
+        ([1, 2], [1, -1], "weight of cell 1 is negative"),
+        ([0, 0], [1, 1], "no observations"),
+        ([2**53, 2], [1, 1], r"more than 2\^53"),
+        ({"a": 1, "b": 2}, {"a": 1, "c": 1}, '"b" is observed, but not in expected'),
+        ([1] * 9, sh.exact_distribution(), "never guessed"),
+        ([1, 2], None, "expected may be left out only"),
+        (sh.exact_distribution(), sh.simulate_hands(9), "this one is simulated"),
+    ],
+)
+def test_bad_tables_are_named(observed, expected, message):
+    with pytest.raises(ValueError, match=message):
+        sh.gof_test(observed, expected)
+
+
+@pytest.mark.parametrize("total", [1, 100, 10**6, 10**9, 10**12])
+def test_intervals_are_clopper_and_pearsons(total):
+    counts = [count for count in (0, 1, 15, 99_999, 100_001, total // 3) if count < total / 2]
+    counts.append(total - sum(counts))
+    table = sh.compare_distributions(
+        counts, np.add(counts, 1), level=0.9, method="monte_carlo", replicates=1
+    )
+    tail = 0.05 / len(counts)
+    for count, lower, upper in zip(counts, table.lower, table.upper, strict=True):
+        assert stats.binom.sf(count - 1, total, lower) == pytest.approx(
+            tail if count else 1, rel=1e-4
+        )
+        assert stats.binom.cdf(count, total, upper) == pytest.approx(
+            tail if count < total else 1, rel=1e-4
+        )
+
+
+def test_residuals_and_effect_sizes():
+    table = sh.compare_distributions([60, 40], [1, 1])
+    assert table.residual == pytest.approx((10 / 50**0.5, -10 / 50**0.5))
+    assert table.standard_residual == pytest.approx((2, -2))
+    assert (table.total_variation, table.cohens_w) == pytest.approx((0.1, 0.2))
+
+
+def test_power_is_the_noncentral_chi_squares_where_that_holds():
+    truth = np.array([0.26, 0.25, 0.25, 0.24])
+    n = sh.gof_power(truth, [1] * 4, power=0.9, alpha=0.01)
+    powers = stats.ncx2.sf(stats.chi2.isf(0.01, 3), 3, np.array([n - 1, n]) * 0.0008)
+    assert powers[0] < 0.9 <= powers[1]
+    assert sh.gof_power(truth, [1] * 4, n=n, alpha=0.01) == pytest.approx(powers[1])
+
+
+def test_power_in_a_small_sample_is_that_of_the_exact_test():
+    rejected = [x for x in range(31) if sh.gof_test([x, 30 - x], [1, 19]).pvalue <= 0.05]
+    wanted = stats.binom.pmf(rejected, 30, 0.2).sum()
+    assert sh.gof_power([1, 4], [1, 19], n=30) == pytest.approx(wanted, abs=0.01)
+    assert sh.gof_power([1, 4], [1, 19], n=sh.gof_power([1, 4], [1, 19], power=0.8)) >= 0.8

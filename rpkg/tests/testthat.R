@@ -1,0 +1,4 @@
+library(testthat)
+library(showhand)
+
+test_check("showhand")

@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# What the scripts share. Everything that they make goes into build/.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+root=$PWD
+build=$root/build
+jobs=$(getconf _NPROCESSORS_ONLN)
+mkdir -p "$build/rlib"
+export R_LIBS=$build/rlib LC_ALL=C.UTF-8 MPLBACKEND=Agg MAKEFLAGS=-j$jobs PATH=$build/venv/bin:$PATH
+
+step() { printf '\n== %s (at %d s)\n' "$*" "$SECONDS"; }
+
+# Shows a command's output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1) || { printf '%s\n' "$output" >&2 && return 1; }
+}
+
+need_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian or Ubuntu. Install your system's equivalents of: $*" >&2
+        command -v gsl-config >/dev/null
+        return
+    fi
+    local missing=() as_root=() package
+    for package; do
+        dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    echo "Installing with apt-get: ${missing[*]}"
+    quietly "${as_root[@]}" apt-get update
+    quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+# Takes pip's arguments.
+need_python() {
+    need_packages build-essential libgsl-dev python3-dev python3-venv
+    if [[ ! -x $build/venv/bin/pip ]]; then
+        python3 -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed.")'
+        echo "Making a Python environment in build/venv"
+        python3 -m venv "$build/venv"
+    fi
+    echo "Installing with pip: $*"
+    quietly "$build/venv/bin/pip" install "$@"
+}
+
+install_r_package() {
+    need_packages r-base-dev libgsl-dev
+    echo "Installing the R package in build/rlib"
+    quietly R CMD INSTALL --clean -l "$build/rlib" rpkg
+}
+
+# Configures the C library in build/NAME, with any further arguments for configure.
+configure_c() {
+    local name=$1
+    shift
+    need_packages build-essential autoconf automake libtool pkg-config libgsl-dev libcmocka-dev
+    [[ configure -nt configure.ac && Makefile.in -nt Makefile.am ]] || quietly autoreconf --install --force
+    mkdir -p "$build/$name"
+    (cd "$build/$name" && quietly "$root/configure" "$@")
+}
