@@ -9,28 +9,29 @@ libshowhand_la_LDFLAGS = -version-info 0:0:0 -no-undefined
 libshowhand_la_LIBADD = $(GSL_LIBS)
 libshowhand_la_SOURCES = \
 	src/base/error.c src/base/error.h src/base/integers.c src/base/integers.h \
-	src/base/library.c src/base/markup.c src/base/markup.h src/base/text.c src/base/text.h \
-	src/base/utf8.c src/base/utf8.h src/cards/card.c src/cards/card.h src/cards/categories.c \
-	src/cards/deck.c src/cards/deck.h src/cards/notation.c src/cards/notation.h \
-	src/cards/rules.c src/cards/rules.h src/cards/rules_in_words.c src/cards/view.c \
-	src/cards/view.h src/count/count.c src/count/enumerate.c src/count/explain_count.c \
-	src/count/walk.c src/count/walk.h src/kernels/all.h src/kernels/avx2.c \
-	src/kernels/avx512.c src/kernels/batch.c src/kernels/deal.h src/kernels/dispatch.c \
-	src/kernels/kernels.h src/kernels/lanes.h src/kernels/portable.c src/kernels/rank_sets.h \
+	src/base/library.c src/base/markup.c src/base/markup.h src/base/simd.c src/base/simd.h \
+	src/base/text.c src/base/text.h src/base/utf8.c src/base/utf8.h src/cards/card.c \
+	src/cards/card.h src/cards/categories.c src/cards/deck.c src/cards/deck.h \
+	src/cards/notation.c src/cards/notation.h src/cards/rules.c src/cards/rules.h \
+	src/cards/rules_in_words.c src/cards/view.c src/cards/view.h src/count/count.c \
+	src/count/enumerate.c src/count/explain_count.c src/count/walk.c src/count/walk.h \
+	src/kernels/all.h src/kernels/avx2.c src/kernels/avx512.c src/kernels/batch.c \
+	src/kernels/deal.h src/kernels/dispatch.c src/kernels/kernels.h src/kernels/lanes.h \
+	src/kernels/portable.c src/kernels/rank_by_table.h src/kernels/rank_sets.h \
 	src/kernels/tally_fives.h src/kernels/tally_plain.h src/kernels/tally_regular.h \
-	src/kernels/top_bit_by_table.h src/kernels/weigh.h src/random/generator.c \
-	src/random/generator.h src/random/streams.c src/random/streams.h src/random/variates.c \
-	src/random/variates.h src/rank/category.c src/rank/category.h src/rank/description.c \
-	src/rank/explain_hand.c src/rank/given.c src/rank/given.h src/rank/hands.c \
-	src/rank/showdown.c src/rank/strength.c src/rank/strength.h src/rank/tally.c \
-	src/rank/tally.h src/run/run.c src/run/run.h src/simulate/blocks.c src/simulate/sequence.c \
-	src/simulate/shard.c src/simulate/shard.h src/simulate/simulate.c src/simulate/source.h \
-	src/simulate/trace.c src/stats/bracket.c src/stats/compare.c src/stats/endings.c \
-	src/stats/endings.h src/stats/exact.c src/stats/exact.h src/stats/exact_tail.c \
-	src/stats/gof.c src/stats/interval.c src/stats/interval.h src/stats/log_tail.c \
-	src/stats/monte_carlo.c src/stats/monte_carlo.h src/stats/pool.c src/stats/power.c \
-	src/stats/special.c src/stats/special.h src/stats/statistic.c src/stats/statistic.h \
-	src/stats/table.c src/stats/table.h src/stats/tail_problem.c
+	src/kernels/weigh.h src/random/generator.c src/random/generator.h src/random/streams.c \
+	src/random/streams.h src/random/variates.c src/random/variates.h src/rank/category.c \
+	src/rank/category.h src/rank/description.c src/rank/explain_hand.c src/rank/given.c \
+	src/rank/given.h src/rank/hands.c src/rank/showdown.c src/rank/strength.c \
+	src/rank/strength.h src/rank/tally.c src/rank/tally.h src/run/run.c src/run/run.h \
+	src/simulate/blocks.c src/simulate/sequence.c src/simulate/shard.c src/simulate/shard.h \
+	src/simulate/simulate.c src/simulate/source.h src/simulate/trace.c src/stats/bracket.c \
+	src/stats/compare.c src/stats/endings.c src/stats/endings.h src/stats/exact.c \
+	src/stats/exact.h src/stats/exact_tail.c src/stats/gof.c src/stats/interval.c \
+	src/stats/interval.h src/stats/log_tail.c src/stats/monte_carlo.c src/stats/monte_carlo.h \
+	src/stats/pool.c src/stats/power.c src/stats/special.c src/stats/special.h \
+	src/stats/statistic.c src/stats/statistic.h src/stats/table.c src/stats/table.h \
+	src/stats/tail_problem.c
 
 include_HEADERS = src/showhand.h
 pkginclude_HEADERS = \

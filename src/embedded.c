@@ -5,6 +5,7 @@
 #include "base/integers.c"
 #include "base/library.c"
 #include "base/markup.c"
+#include "base/simd.c"
 #include "base/text.c"
 #include "base/utf8.c"
 #include "cards/card.c"

@@ -8,16 +8,12 @@
 
 #include "base/integers.h"
 
-enum {
-    FLUSH_KINDS = 1U << SH_ROYAL_FLUSH | 1U << SH_STRAIGHT_FLUSH | 1U << SH_FLUSH,
-    SUIT_SETS = 1 << SH_SUITS
-};
+enum { SUIT_SETS = 1 << SH_SUITS };
 
 typedef struct {
     const sh_deck *deck;
     uint64_t alike[SUIT_SETS]; /* how many sets of suits a set stands for; 0 if another does */
     sh_pacer pacer;
-    double done;
     uint64_t by_level[SH_CATEGORIES + 1];
 } hand_count;
 
@@ -56,7 +52,6 @@ static sh_status lift_flushes(hand_count *count, sh_walk walk, uint64_t ways, sh
         int suits = sh_count_bits(walk.suits);
         if (!count->alike[walk.suits] || suits * cards_per_suit > walk.naturals) continue;
         uint64_t found[SH_CATEGORIES + 1];
-        SH_TRY(sh_pace(&count->pacer, count->done, error));
         SH_TRY(sh_walk_ranks(&walk, found, error));
         uint64_t weight = ways * count->alike[walk.suits] * (suits % 2 ? 1 : UINT64_MAX);
         for (int level = walk.floor; level < walk.ceiling; level++) {
@@ -73,9 +68,10 @@ static sh_status count_with_wilds(hand_count *count, sh_wilds wilds, uint64_t wa
     const sh_deck *deck = count->deck;
     const sh_rules *rules = deck->rules;
     sh_walk walk = {.deck = deck,
+                    .pacer = &count->pacer,
                     .naturals = deck->known_count + deck->drawn - wilds.full - wilds.bugs,
                     .wilds = wilds,
-                    .flushes = FLUSH_KINDS,
+                    .flushes = SH_FLUSH_KINDS,
                     .floor = 1,
                     .ceiling = rules->category_count + 1};
     uint64_t found[SH_CATEGORIES + 1];
@@ -85,7 +81,7 @@ static sh_status count_with_wilds(hand_count *count, sh_wilds wilds, uint64_t wa
 
     for (int level = 1; level <= rules->category_count; level++) {
         unsigned kind = 1U << sh_category_at(rules, level);
-        if (!(kind & FLUSH_KINDS)) continue;
+        if (!(kind & SH_FLUSH_KINDS)) continue;
         walk.ceiling = level;
         SH_TRY(lift_flushes(count, walk, ways, error));
         walk.flushes &= ~kind;
@@ -118,7 +114,6 @@ sh_status sh_count_hands(const sh_question *question, const sh_run *run, sh_tall
     sh_wilds known = wilds_among(rules, &deck.known), left = wilds_among(rules, &deck.left);
     int most_full = sh_min(left.full, deck.drawn);
     for (int full = 0; full <= most_full; full++) {
-        count.done = (double)full / (most_full + 1);
         for (int bugs = 0; bugs <= sh_min(left.bugs, deck.drawn - full); bugs++) {
             sh_wilds wilds = {known.full + full, known.bugs + bugs};
             uint64_t ways = sh_binomial(left.full, full) * sh_binomial(left.bugs, bugs);

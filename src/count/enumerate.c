@@ -58,8 +58,8 @@ static void next_combination(combination *chosen, int size, int first)
 
 static sh_card_set with_card(sh_card_set set, sh_code code)
 {
-    set.suits[code % SH_SUITS] |= (uint16_t)(1U << code / SH_SUITS);
-    set.suit_counts += (uint16_t)(1U << 4 * (code % SH_SUITS));
+    set.suits[code % SH_SUITS] |= (uint16_t)(0x1000U >> code / SH_SUITS);
+    set.suit_counts += (uint16_t)(0x1000U >> 4 * (code % SH_SUITS));
     return set;
 }
 

@@ -85,14 +85,20 @@ typedef struct {
 } rank_holding;
 
 /* No more than 9 cards from several decks, in 4 suits: C(13, 4) holdings. */
-enum { MOST_HOLDINGS = 715 };
+enum { MOST_HOLDINGS = 715, REMEMBERED = 1024 };
+
+typedef struct {
+    uint16_t key, kept;
+} remembered_ranks;
 
 typedef struct {
     const sh_walk *walk;
     const sh_rules *rules;
-    bool unsuited_matters; /* that a straight or a high card must not be suited */
-    int rank;
-    unsigned passed; /* the ranks up to and with this one */
+    bool suit_ranks_matter; /* since not every kind of flush will do */
+    bool unsuited_matters;  /* that a straight or a high card must not be suited */
+    int rank, ranks_to_come;
+    unsigned passed;              /* the ranks up to and with this one */
+    remembered_ranks *remembered; /* answers of find_straight_ranks at this rank */
     int holding_count;
     rank_holding holdings[MOST_HOLDINGS];
 } walk_step;
@@ -138,13 +144,18 @@ static void list_holdings(walk_step *step, int suit, rank_holding before)
     }
 }
 
+static bool is_smallest_deck(const sh_rules *rules)
+{
+    return SH_RANKS - rules->lowest_rank == 6;
+}
+
 /* The ranks that may still be part of a straight, with `to_come` more natural cards. */
-static uint16_t keep_straight_ranks(const walk_step *step, unsigned ranks, int to_come)
+static uint16_t find_straight_ranks(const walk_step *step, unsigned ranks, int to_come)
 {
     const sh_rules *rules = step->rules;
     int fillers = step->walk->wilds.full + step->walk->wilds.bugs;
     /* In the smallest deck, any rank may decide whether a straight can be avoided. */
-    if (!ranks || SH_RANKS - rules->lowest_rank == 6) return (uint16_t)ranks;
+    if (!ranks || is_smallest_deck(rules)) return (uint16_t)ranks;
     unsigned kept = 0;
     for (int i = 0; i < rules->straight_count; i++) {
         unsigned wanted = rules->straights[i].set, missed = wanted & step->passed & ~ranks;
@@ -155,13 +166,22 @@ static uint16_t keep_straight_ranks(const walk_step *step, unsigned ranks, int t
     return (uint16_t)(ranks & kept);
 }
 
+static inline uint16_t keep_straight_ranks(const walk_step *step, unsigned ranks, int to_come)
+{
+    uint16_t key = (uint16_t)(ranks << 3 | (unsigned)sh_min(to_come, 4));
+    remembered_ranks *slot = &step->remembered[(key * 0x9E37U & 0xFFFF) / (0x10000 / REMEMBERED)];
+    if (slot->key != key)
+        *slot = (remembered_ranks){key, find_straight_ranks(step, ranks, to_come)};
+    return slot->kept;
+}
+
 /* Fails if the suits can no longer all make their flushes. */
 static bool advance_suits(const walk_step *step, const rank_holding *holding, walk_state *state)
 {
     const sh_walk *walk = step->walk;
     int to_come = walk->naturals - state->cards, fillers = walk->wilds.full + walk->wilds.bugs;
-    bool any_flush_will_do = walk->flushes >> SH_FLUSH & 1;
-    bool ranks_matter = !any_flush_will_do || !sh_is_regular_order(step->rules);
+    bool flush_will_do = walk->flushes >> SH_FLUSH & 1;
+    bool ranks_matter = step->suit_ranks_matter;
     int lacking = 0;
     for (int suit = 0; suit < SH_SUITS; suit++) {
         if (!(walk->suits >> suit & 1) || state->suit_cards[suit] == SUIT_IS_DONE) continue;
@@ -176,7 +196,12 @@ static bool advance_suits(const walk_step *step, const rank_holding *holding, wa
             continue;
         }
         state->suit_ranks[suit] = keep_straight_ranks(step, ranks, to_come);
-        if (!any_flush_will_do) cards = sh_count_bits(state->suit_ranks[suit]);
+        int kept = sh_count_bits(state->suit_ranks[suit]);
+        if (!flush_will_do) cards = kept;
+        /* A flush needs its ranks only while they could all be those of one straight. */
+        if (flush_will_do && !fillers && kept < cards && !is_smallest_deck(step->rules))
+            state->suit_ranks[suit] = 0;
+        if (5 - fillers - cards > step->ranks_to_come * step->rules->decks) return false;
         state->suit_cards[suit] = (uint8_t)cards;
         lacking += sh_max(5 - fillers - cards, 1);
     }
@@ -229,22 +254,40 @@ static bool advance_ranks(const walk_step *step, const rank_holding *holding, wa
     return state->level < walk->ceiling;
 }
 
-static bool pass_rank(const walk_step *step, const state_table *before, state_table *after)
+static sh_status pass_rank(const walk_step *step, const state_table *before, state_table *after,
+                           sh_error *error)
 {
     clear_table(after);
     for (size_t i = 0; i < before->count; i++) {
         const walk_entry *entry = &before->entries[i];
         for (int h = 0; h < step->holding_count; h++) {
             const rank_holding *holding = &step->holdings[h];
-            if (entry->state.cards + holding->cards > step->walk->naturals) continue;
+            int to_come = step->walk->naturals - entry->state.cards - holding->cards;
+            if (to_come < 0 || to_come > step->ranks_to_come * SH_SUITS * step->rules->decks)
+                continue;
             walk_state state = entry->state;
             state.cards += holding->cards;
             if (!advance_suits(step, holding, &state) || !advance_ranks(step, holding, &state))
                 continue;
-            if (!add_ways(after, &state, entry->ways * holding->ways)) return false;
+            if (!add_ways(after, &state, entry->ways * holding->ways))
+                return SH_OUT_OF_MEMORY(error);
         }
+        if (i % 1024 == 0) SH_TRY(sh_pace(step->walk->pacer, 0, error));
     }
-    return true;
+    return SH_OK;
+}
+
+/* Suited cards that pass for a straight or a high card do no harm where they make a better flush.
+ */
+static bool unsuited_can_matter(const sh_walk *walk)
+{
+    const sh_rules *rules = walk->deck->rules;
+    const int *level = rules->level;
+    int straight_flush =
+        sh_min(level[SH_STRAIGHT_FLUSH], rules->royal ? level[SH_ROYAL_FLUSH] : SH_CATEGORIES);
+    return !walk->wilds.full && !walk->wilds.bugs &&
+           (level[SH_STRAIGHT] > sh_max(straight_flush, walk->floor) ||
+            level[SH_HIGH_CARD] > sh_max(level[SH_FLUSH], walk->floor));
 }
 
 /* The ace goes first, so that the wheel is settled early. A state that has all its cards and still
@@ -253,26 +296,32 @@ sh_status sh_walk_ranks(const sh_walk *walk, uint64_t by_level[SH_CATEGORIES + 1
 {
     const sh_rules *rules = walk->deck->rules;
     walk_step step = {.walk = walk, .rules = rules};
-    step.unsuited_matters = !sh_is_regular_order(rules) && !walk->wilds.full && !walk->wilds.bugs;
+    step.suit_ranks_matter = walk->flushes != SH_FLUSH_KINDS;
+    step.unsuited_matters = unsuited_can_matter(walk);
     state_table tables[2] = {{0}}, *now = &tables[0], *next = &tables[1];
-    bool fits = add_ways(now, &(walk_state){.level = (uint8_t)walk->floor}, 1);
-    for (int i = rules->lowest_rank - 1; fits && i < SH_ACE; i++) {
+    sh_status status = add_ways(now, &(walk_state){.level = (uint8_t)walk->floor}, 1)
+                           ? SH_OK
+                           : SH_OUT_OF_MEMORY(error);
+    for (int i = rules->lowest_rank - 1; status == SH_OK && i < SH_ACE; i++) {
         step.rank = i < rules->lowest_rank ? SH_ACE : i;
+        step.ranks_to_come = SH_ACE - 1 - i;
         step.passed |= 1U << step.rank;
+        remembered_ranks remembered[REMEMBERED] = {{0}};
+        step.remembered = remembered;
         step.holding_count = 0;
         list_holdings(&step, 0, (rank_holding){.ways = 1});
-        fits = pass_rank(&step, now, next);
+        status = pass_rank(&step, now, next, error);
         state_table *spare = now;
         now = next;
         next = spare;
     }
     memset(by_level, 0, (SH_CATEGORIES + 1) * sizeof *by_level);
-    for (size_t i = 0; fits && i < now->count; i++)
+    for (size_t i = 0; status == SH_OK && i < now->count; i++)
         if (now->entries[i].state.cards == walk->naturals)
             by_level[now->entries[i].state.level] += now->entries[i].ways;
     for (int i = 0; i < 2; i++) {
         free(tables[i].entries);
         free(tables[i].index);
     }
-    return fits ? SH_OK : SH_OUT_OF_MEMORY(error);
+    return status;
 }

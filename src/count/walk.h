@@ -6,10 +6,13 @@
 #include "rank/category.h"
 #include "run/run.h"
 
+enum { SH_FLUSH_KINDS = 1U << SH_ROYAL_FLUSH | 1U << SH_STRAIGHT_FLUSH | 1U << SH_FLUSH };
+
 /* Which hands to count: those with `naturals` natural cards beside the given wild ones, in which
  * every suit of `suits` makes one of the categories in `flushes`. */
 typedef struct {
     const sh_deck *deck;
+    sh_pacer *pacer;
     int naturals;
     sh_wilds wilds;
     unsigned suits, flushes;

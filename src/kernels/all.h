@@ -7,9 +7,10 @@
 #include "kernels/tally_regular.h"
 #include "kernels/weigh.h"
 
-#define KERNELS_NAMED(target_name)                                                                 \
-    {                                                                                              \
-        .name = (target_name), .deal = deal, .tally_fives = tally_fives,                           \
-        .tally_regular = tally_regular, .tally_plain = tally_plain, .tally_joined = tally_joined,  \
-        .encode = encode, .weigh = weigh                                                           \
-    }
+const sh_kernels LANES_KERNELS = {.deal = deal,
+                                  .tally_fives = tally_fives,
+                                  .tally_regular = tally_regular,
+                                  .tally_plain = tally_plain,
+                                  .tally_joined = tally_joined,
+                                  .encode = encode,
+                                  .weigh = weigh};

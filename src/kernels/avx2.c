@@ -44,11 +44,13 @@ LANES_INLINE bytes look_up(__m128i table, words indices)
     return (bytes)_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), (__m256i)indices);
 }
 
-/* The low byte looks up the exponent, and the high byte the exponent less eight. */
-LANES_INLINE words power_of_two(words exponent)
+/* The low byte looks up the rank, and the high byte the rank plus eight. */
+LANES_INLINE words bit_of_rank(words rank)
 {
-    __m128i powers = _mm_setr_epi8(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0);
-    return (words)look_up(powers, (exponent | exponent << 8) ^ 0x0800);
+    __m128i halves = _mm_setr_epi8(0, 0, 0, 0, 0, -128, 64, 32, 16, 8, 4, 2, 1, 0, 0, 0);
+    __m128i low_byte_twice = _mm_setr_epi8(0, 0, 2, 2, 4, 4, 6, 6, 8, 8, 10, 10, 12, 12, 14, 14);
+    __m256i twice = _mm256_shuffle_epi8((__m256i)rank, _mm256_broadcastsi128_si256(low_byte_twice));
+    return (words)look_up(halves, (words)twice ^ 0x0800);
 }
 
 LANES_INLINE words load_widened(const uint8_t *from)
@@ -74,10 +76,9 @@ LANES_INLINE unsigned sum_bytes(bytes x)
     return (unsigned)_mm_cvtsi128_si32(halves + _mm_unpackhi_epi64(halves, halves));
 }
 
-#include "kernels/top_bit_by_table.h"
+#include "kernels/rank_by_table.h"
 
+#define LANES_KERNELS sh_avx2_kernels
 #include "kernels/all.h"
-
-const sh_kernels sh_avx2_kernels = KERNELS_NAMED("avx2");
 
 #endif

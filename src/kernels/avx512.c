@@ -44,9 +44,9 @@ LANES_INLINE bytes look_up(__m128i table, words indices)
     return (bytes)_mm512_shuffle_epi8(_mm512_broadcast_i32x4(table), (__m512i)indices);
 }
 
-LANES_INLINE words power_of_two(words exponent)
+LANES_INLINE words bit_of_rank(words rank)
 {
-    return (words)_mm512_sllv_epi16(_mm512_set1_epi16(1), (__m512i)exponent);
+    return (words)_mm512_srlv_epi16(_mm512_set1_epi16(0x1000), (__m512i)rank);
 }
 
 LANES_INLINE words load_widened(const uint8_t *from)
@@ -69,10 +69,9 @@ LANES_INLINE unsigned sum_bytes(bytes x)
     return (unsigned)_mm512_reduce_add_epi64(_mm512_sad_epu8((__m512i)x, _mm512_setzero_si512()));
 }
 
-#include "kernels/top_bit_by_table.h"
+#include "kernels/rank_by_table.h"
 
+#define LANES_KERNELS sh_avx512_kernels
 #include "kernels/all.h"
-
-const sh_kernels sh_avx512_kernels = KERNELS_NAMED("avx512");
 
 #endif

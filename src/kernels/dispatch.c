@@ -1,24 +1,13 @@
 /* Which kernels fit the processor, and which hands fit the kernels. */
 #include "kernels/kernels.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 const sh_kernels *sh_choose_kernels(void)
 {
 #ifdef SH_X86_KERNELS
-    const char *cap = getenv("SHOWHAND_SIMD");
-    if (cap && strcmp(cap, "portable") == 0) return &sh_portable_kernels;
-    bool capped = cap && strcmp(cap, "avx2") == 0;
-    if (!capped && __builtin_cpu_supports("avx512bw")) return &sh_avx512_kernels;
-    if (__builtin_cpu_supports("avx2")) return &sh_avx2_kernels;
+    sh_simd simd = sh_simd_in_use();
+    if (simd != SH_PORTABLE) return simd == SH_AVX2 ? &sh_avx2_kernels : &sh_avx512_kernels;
 #endif
     return &sh_portable_kernels;
-}
-
-const char *sh_simd_name(void)
-{
-    return sh_choose_kernels()->name;
 }
 
 bool sh_are_plain_hands(const sh_rules *rules, int cards)

@@ -5,13 +5,9 @@
 
 #include "showhand/simulate.h"
 
+#include "base/simd.h"
 #include "cards/rules.h"
 #include "random/streams.h"
-
-/* GCC for Windows cannot align the stack for these vectors. */
-#if defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32))
-#define SH_X86_KERNELS
-#endif
 
 enum {
     SH_ROUND = 64, /* lanes: a byte each of the widest vector */
@@ -47,7 +43,8 @@ typedef struct {
     } gaps[SH_CARD_KINDS];
 } sh_dealer;
 
-/* Some cards of one deck: the ranks in each suit, and a nibble for each that counts them. */
+/* Some cards of one deck: the ranks in each suit, from the two at bit 12 down to the ace, and a
+ * nibble for each suit that counts them, from the spades at the top. */
 typedef struct {
     uint16_t suits[SH_SUITS], suit_counts;
 } sh_card_set;
@@ -65,8 +62,6 @@ typedef struct {
 
 /* The tallies add to `counts`, by sh_category. */
 typedef struct {
-    const char *name;
-
     /* Deals into the planes after the known cards. */
     void (*deal)(const sh_dealer *dealer, sh_streams *streams, int rounds, sh_batch *batch);
 

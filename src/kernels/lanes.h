@@ -26,8 +26,8 @@ LANES_INLINE words min_words(words a, words b);
 LANES_INLINE words max_words(words a, words b);
 LANES_INLINE words excess_over(words a, words b);   /* a - b, or 0 */
 LANES_INLINE words multiply_high(words a, words b); /* a * b >> 16 */
-LANES_INLINE words power_of_two(words exponent);    /* for 0 to 15 */
-LANES_INLINE words top_bit_index(words set);        /* for a set below 2^15 that is not empty */
+LANES_INLINE words bit_of_rank(words rank);         /* 0x1000 >> rank, for 0 to 15 */
+LANES_INLINE words rank_of_bit(words bit);          /* the reverse, and 0 for no bit */
 LANES_INLINE words load_widened(const uint8_t *from);
 LANES_INLINE quads rotate_by_24(quads x);
 LANES_INLINE bool any_bit(words x);

@@ -47,25 +47,20 @@ LANES_INLINE words max_words(words a, words b)
     return b + excess_over(a, b);
 }
 
-LANES_INLINE words power_of_two(words exponent)
+LANES_INLINE words bit_of_rank(words rank)
 {
-    words power = (exponent & 1) + 1;
+    words bit = all_words(0x1000);
     UNROLLED
-    for (uint16_t step = 2; step <= 8; step *= 2)
-        power = choose_words((words)((exponent & step) == 0), power, power << step);
-    return power;
+    for (uint16_t step = 1; step <= 8; step *= 2)
+        bit = choose_words((words)((rank & step) == 0), bit, bit >> step);
+    return bit;
 }
 
-LANES_INLINE words top_bit_index(words set)
+/* Each mask has the bits of the ranks with one binary digit set. */
+LANES_INLINE words rank_of_bit(words bit)
 {
-    words index = {0};
-    UNROLLED
-    for (uint16_t step = 8; step > 0; step /= 2) {
-        words below = (words)(set >> step == 0);
-        set = choose_words(below, set, set >> step);
-        index += ~below & step;
-    }
-    return index;
+    return ((words)((bit & 0x0AAA) != 0) & 1) | ((words)((bit & 0x0666) != 0) & 2) |
+           ((words)((bit & 0x01E1) != 0) & 4) | ((words)((bit & 0x001F) != 0) & 8);
 }
 
 LANES_INLINE words load_widened(const uint8_t *from)
@@ -91,6 +86,5 @@ LANES_INLINE unsigned sum_bytes(bytes x)
     return (unsigned)((pairs[0] + pairs[1]) * 0x0001000100010001 >> 48);
 }
 
+#define LANES_KERNELS sh_portable_kernels
 #include "kernels/all.h"
-
-const sh_kernels sh_portable_kernels = KERNELS_NAMED("portable");

@@ -1,7 +1,10 @@
-/* Hands as sets of ranks, a hand a word lane. A set that is not empty also stands for "true". */
+/* Hands as sets of ranks, a hand a word lane. A set that is not empty also stands for "true".
+ *
+ * The ace is bit 0 and the two bit 12, since the lowest bit of a set is the cheap one to find. A
+ * joker has no bit. */
 
 /* A nibble for each suit counts its cards from 3, so that five or more set the nibble's top bit. */
-enum { NO_CARDS_IN_ANY_SUIT = 0x3333, FLUSH_BITS = 0x8888 };
+enum { NO_CARDS_IN_ANY_SUIT = 0x3333, FLUSH_BITS = 0x8888, ACE_BIT = 1 };
 
 typedef struct {
     words once, twice, thrice, four_times; /* the ranks held at least so often */
@@ -14,12 +17,12 @@ typedef struct {
 
 LANES_INLINE words rank_bit(words code)
 {
-    return power_of_two(code >> 2);
+    return bit_of_rank(code >> 2);
 }
 
 LANES_INLINE words suit_nibble(words code)
 {
-    return power_of_two((code & 3) * 4);
+    return bit_of_rank((code & 3) * 4);
 }
 
 LANES_INLINE void add_rank_bit(rank_sets *sets, words bit)
@@ -65,20 +68,18 @@ LANES_INLINE words flush_ranks_in(const sh_batch *batch, int cards, int lane, wo
     return ranks;
 }
 
-/* Where the ace stands below the lowest rank, in a set that is shifted up by one; or nowhere. */
+/* Where the ace stands below the lowest rank; or nowhere. */
 LANES_INLINE words low_ace_bit(const sh_rules *rules)
 {
-    return all_words(sh_has_wheel(rules) ? 1U << rules->lowest_rank : 0);
+    return all_words(sh_has_wheel(rules) ? 1U << (SH_RANKS - rules->lowest_rank) : 0);
 }
 
 LANES_INLINE words with_low_ace(words ranks, words low_ace)
 {
-    return ranks << 1 | (ranks >> SH_ACE) * low_ace;
+    return ranks | (ranks & ACE_BIT) * low_ace;
 }
 
-/* Bit i stands for the straight whose top rank is i + 3. */
-enum { BROADWAY_BIT = 1 << (SH_ACE - 3) };
-
+/* The top ranks of the straights. */
 LANES_INLINE words straights_in(words ranks, words low_ace)
 {
     words held = with_low_ace(ranks, low_ace), two_running = held & held >> 1;

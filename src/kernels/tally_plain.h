@@ -16,7 +16,7 @@ typedef struct {
 LANES_INLINE plain_tally start_plain_tally(const sh_rules *rules)
 {
     return (plain_tally){.low_ace = low_ace_bit(rules),
-                         .royal_bit = all_words(rules->royal ? BROADWAY_BIT : 0),
+                         .royal_bit = all_words(rules->royal ? ACE_BIT : 0),
                          .flush_first = rules->level[SH_FLUSH] > rules->level[SH_FULL_HOUSE],
                          .three_first =
                              rules->level[SH_THREE_OF_A_KIND] > rules->level[SH_STRAIGHT]};
@@ -111,7 +111,7 @@ LANES_INLINE void count_joined_hands(plain_tally *tally, suit_sets head, words h
         UNROLLED
         for (int suit = 0; suit < SH_SUITS; suit++)
             flush_ranks |=
-                suits.of[suit] & (words)((sets.suit_counts & all_words(8U << 4 * suit)) != 0);
+                suits.of[suit] & (words)((sets.suit_counts & all_words(0x8000U >> 4 * suit)) != 0);
         settled = count_straight_flushes(tally, flush_ranks, settled);
     }
     count_plain_hands(tally, sets, settled);

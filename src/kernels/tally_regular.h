@@ -8,17 +8,23 @@ typedef struct {
     words needed, needed_with_bugs; /* five less the wild cards, or 0 */
 } wild_hands;
 
-LANES_INLINE wild_hands wild_hands_in(const sh_rules *rules, const sh_batch *batch, int lane)
+LANES_INLINE words natural_rank_bits(const sh_rules *rules)
 {
-    enum { JOKER_BIT = 1 << SH_RANKS };
-    words natural_bits = all_words(SH_ALL_RANKS & ~rules->wild_ranks);
-    words bug_bit = all_words(rules->bug ? JOKER_BIT : 0);
+    unsigned bits = 0;
+    for (int rank = 0; rank < SH_RANKS; rank++) bits = bits << 1 | !(rules->wild_ranks >> rank & 1);
+    return all_words(bits);
+}
+
+LANES_INLINE wild_hands wild_hands_in(const sh_rules *rules, words natural_bits,
+                                      const sh_batch *batch, int lane)
+{
+    words bug_bit = all_words(rules->bug ? ACE_BIT : 0);
     words naturals = {0}, naturals_and_bugs = {0};
     wild_hands hands = {0};
     for (int i = 0; i < batch->cards; i++) {
-        words code = load_widened(batch->planes[i] + lane), any_bit_of_rank = rank_bit(code);
-        words bit = any_bit_of_rank & natural_bits, one = one_if_any(bit);
-        words bit_or_ace = bit | (any_bit_of_rank & bug_bit) >> 1;
+        words code = load_widened(batch->planes[i] + lane);
+        words bit = rank_bit(code) & natural_bits, one = one_if_any(bit);
+        words bit_or_ace = bit | ((words)(code == SH_JOKER) & bug_bit);
         hands.five_times |= hands.ranks.four_times & bit_or_ace;
         add_rank_bit(&hands.ranks, bit_or_ace);
         naturals += one;
@@ -74,8 +80,7 @@ LANES_INLINE void find_paired_gaps(const wild_hands *hands, words missing[SH_CAT
 LANES_INLINE void find_unpaired_gaps(const sh_rules *rules, const wild_hands *hands,
                                      words missing[SH_CATEGORIES])
 {
-    unsigned lowest_straight = 1U << (rules->lowest_rank + !sh_has_wheel(rules));
-    words in_deck = all_words(2 * BROADWAY_BIT - lowest_straight), low_ace = low_ace_bit(rules);
+    words in_deck = all_words((1U << rules->straight_count) - 1), low_ace = low_ace_bit(rules);
     words needed = hands->needed_with_bugs, ranks = {0}, longest = {0}, suited = {0};
     UNROLLED
     for (int suit = 0; suit < SH_SUITS; suit++) {
@@ -83,7 +88,7 @@ LANES_INLINE void find_unpaired_gaps(const sh_rules *rules, const wild_hands *ha
         longest = max_words(longest, hands->suit_sizes.of[suit]);
         suited |= straights_with_wilds(hands->suits.of[suit], low_ace, needed);
     }
-    missing[SH_ROYAL_FLUSH] = ~suited & BROADWAY_BIT;
+    missing[SH_ROYAL_FLUSH] = ~suited & ACE_BIT;
     missing[SH_STRAIGHT_FLUSH] = one_if_any(suited & in_deck) ^ 1;
     missing[SH_FLUSH] = excess_over(needed, longest);
     missing[SH_STRAIGHT] = one_if_any(straights_with_wilds(ranks, low_ace, needed) & in_deck) ^ 1;
@@ -91,11 +96,12 @@ LANES_INLINE void find_unpaired_gaps(const sh_rules *rules, const wild_hands *ha
 
 LANES_KERNEL void tally_regular(const sh_rules *rules, const sh_batch *batch, uint64_t *counts)
 {
+    words natural_bits = natural_rank_bits(rules);
     int above_high_card = rules->category_count - 1;
     words worse_than[SH_CATEGORIES] = {{0}}; /* by place in the order */
     for (int lane = 0; lane < batch->lanes; lane += WORD_LANES) {
         words missing[SH_CATEGORIES];
-        wild_hands hands = wild_hands_in(rules, batch, lane);
+        wild_hands hands = wild_hands_in(rules, natural_bits, batch, lane);
         find_paired_gaps(&hands, missing);
         find_unpaired_gaps(rules, &hands, missing);
         words open = load_widened(batch->valid + lane) & 1;

@@ -71,7 +71,7 @@ LANES_INLINE best_category best_category_of(const sh_rules *rules, rank_sets set
                                             words flush_ranks)
 {
     words flush = (words)(flush_ranks != 0);
-    words tops = straights_in(choose_words(flush, flush_ranks, sets.once), low_ace_bit(rules)) << 3;
+    words tops = straights_in(choose_words(flush, flush_ranks, sets.once), low_ace_bit(rules));
     words two_pairs = (words)(without_lowest_bit(sets.twice) != 0);
     best_category best = {recipe_for(rules, SH_HIGH_CARD, FIVE_RANKS), sets.once};
     consider(&best,
@@ -88,8 +88,7 @@ LANES_INLINE best_category best_category_of(const sh_rules *rules, rank_sets set
              choose_words(flush, recipe_for(rules, SH_STRAIGHT_FLUSH, 0),
                           recipe_for(rules, SH_STRAIGHT, 0)),
              tops);
-    if (rules->royal)
-        consider(&best, recipe_for(rules, SH_ROYAL_FLUSH, 0), tops & flush & 1 << SH_ACE);
+    if (rules->royal) consider(&best, recipe_for(rules, SH_ROYAL_FLUSH, 0), tops & flush & ACE_BIT);
     return best;
 }
 
@@ -101,9 +100,9 @@ LANES_INLINE words recipe_has(words recipe, unsigned step)
 /* Takes the top rank of `from` out of `pool`. */
 LANES_INLINE words take_top_rank(words from, words *pool)
 {
-    words rank = top_bit_index(from | 1);
-    *pool &= ~power_of_two(rank);
-    return rank;
+    words bit = from & -from;
+    *pool &= ~bit;
+    return rank_of_bit(bit);
 }
 
 LANES_INLINE void weigh_cards(const sh_rules *rules, const sh_batch *batch, int cards,

@@ -3,11 +3,13 @@
  * less than a step a cell above its rounded one, which gives both bounds from one pass. */
 #include "stats/exact.h"
 
+#include "base/simd.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #define MOST_GRID_NUMBERS 2.4e7
-#define COST_OF_CARRYING 0.42 /* one weight, from one row to another */
+#define COST_OF_CARRYING 0.25 /* one weight, from one row to another */
 #define COST_OF_MEETING 6.0   /* of a row and a count */
 
 /* The weights of the open starts with one number of observations, from step `first` until `end`. */
@@ -77,8 +79,8 @@ static sh_status lay_out_grid(const bracket_search *search, int j, const step_gr
     return SH_OK;
 }
 
-static void add_multiple(double *restrict to, const double *restrict from, int64_t count,
-                         double factor)
+static inline __attribute__((always_inline)) void
+add_multiple(double *restrict to, const double *restrict from, int64_t count, double factor)
 {
     enum { STRIDE = 8 }; /* a fixed length, which compilers vectorise at -O2 */
     int64_t i = 0;
@@ -86,6 +88,21 @@ static void add_multiple(double *restrict to, const double *restrict from, int64
 #pragma GCC unroll 8
         for (int k = 0; k < STRIDE; k++) to[i + k] += factor * from[i + k];
     for (; i < count; i++) to[i] += factor * from[i];
+}
+
+/* Wider vectors, and the same digits: nothing is fused or reordered. */
+#ifdef SH_X86_KERNELS
+__attribute__((target("avx2")))
+#endif
+static void
+add_multiple_widely(double *to, const double *from, int64_t count, double factor)
+{
+    add_multiple(to, from, count, factor);
+}
+
+static void add_multiple_plainly(double *to, const double *from, int64_t count, double factor)
+{
+    add_multiple(to, from, count, factor);
 }
 
 /* How many steps of a source row stay open in a target row. */
@@ -118,6 +135,8 @@ static sh_status carry_rows(bracket_search *search, int j, const step_grid *befo
                             step_grid *after, sh_error *error)
 {
     enum { ROWS_AT_A_TIME = 16 };
+    void (*add)(double *, const double *, int64_t, double) =
+        sh_simd_in_use() == SH_PORTABLE ? add_multiple_plainly : add_multiple_widely;
     const sh_profile *cell = &search->problem->cell[j];
     for (int64_t first = before->first; first <= before->last; first += ROWS_AT_A_TIME) {
         int64_t last =
@@ -133,8 +152,8 @@ static sh_status carry_rows(bracket_search *search, int j, const step_grid *befo
                 int64_t open = open_steps(source, target, shift);
                 double weight = sh_weight_at(cell, used - from);
                 if (open && weight > 0)
-                    add_multiple(target->weights + (source->first + shift - target->first),
-                                 source->weights, open, weight);
+                    add(target->weights + (source->first + shift - target->first), source->weights,
+                        open, weight);
             }
             if (used % ROWS_AT_A_TIME == 0)
                 SH_TRY(sh_pace(search->pacer, (double)j / search->problem->cells, error));
