@@ -8,6 +8,8 @@ lib_LTLIBRARIES = libshowhand.la
 libshowhand_la_LDFLAGS = -version-info 0:0:0 -no-undefined
 libshowhand_la_LIBADD = $(GSL_LIBS)
 libshowhand_la_SOURCES = \
+	src/audit/audit.c src/audit/battery.c src/audit/battery.h src/audit/counts.c \
+	src/audit/record.c src/audit/record.h src/audit/verdict.c src/audit/verdict.h \
 	src/base/error.c src/base/error.h src/base/integers.c src/base/integers.h \
 	src/base/library.c src/base/markup.c src/base/markup.h src/base/simd.c src/base/simd.h \
 	src/base/text.c src/base/text.h src/base/utf8.c src/base/utf8.h src/cards/card.c \
@@ -19,12 +21,15 @@ libshowhand_la_SOURCES = \
 	src/kernels/deal.h src/kernels/dispatch.c src/kernels/kernels.h src/kernels/lanes.h \
 	src/kernels/portable.c src/kernels/rank_by_table.h src/kernels/rank_sets.h \
 	src/kernels/tally_fives.h src/kernels/tally_plain.h src/kernels/tally_regular.h \
-	src/kernels/weigh.h src/random/generator.c src/random/generator.h src/random/streams.c \
-	src/random/streams.h src/random/variates.c src/random/variates.h src/rank/category.c \
-	src/rank/category.h src/rank/description.c src/rank/explain_hand.c src/rank/given.c \
-	src/rank/given.h src/rank/hands.c src/rank/showdown.c src/rank/strength.c \
-	src/rank/strength.h src/rank/tally.c src/rank/tally.h src/run/run.c src/run/run.h \
-	src/simulate/blocks.c src/simulate/sequence.c src/simulate/shard.c src/simulate/shard.h \
+	src/kernels/weigh.h src/random/generator.c src/random/generator.h src/random/shuffle.c \
+	src/random/shuffle.h src/random/shuffle_odds.c src/random/streams.c src/random/streams.h \
+	src/random/variates.c src/random/variates.h src/rank/category.c src/rank/category.h \
+	src/rank/description.c src/rank/explain_hand.c src/rank/given.c src/rank/given.h \
+	src/rank/hands.c src/rank/showdown.c src/rank/strength.c src/rank/strength.h \
+	src/rank/tally.c src/rank/tally.h src/records/cells.c src/records/layout.c \
+	src/records/layout.h src/records/lines.c src/records/lines.h src/records/read_counts.c \
+	src/records/read_hands.c src/records/row.c src/run/run.c src/run/run.h \
+	src/simulate/blocks.c src/simulate/shard.c src/simulate/shard.h src/simulate/shuffled.c \
 	src/simulate/simulate.c src/simulate/source.h src/simulate/trace.c src/stats/bracket.c \
 	src/stats/compare.c src/stats/endings.c src/stats/endings.h src/stats/exact.c \
 	src/stats/exact.h src/stats/exact_tail.c src/stats/gof.c src/stats/interval.c \
@@ -35,9 +40,9 @@ libshowhand_la_SOURCES = \
 
 include_HEADERS = src/showhand.h
 pkginclude_HEADERS = \
-	src/showhand/cards.h src/showhand/distribution.h src/showhand/explain.h \
-	src/showhand/hands.h src/showhand/rules.h src/showhand/simulate.h src/showhand/stats.h \
-	src/showhand/status.h
+	src/showhand/audit.h src/showhand/cards.h src/showhand/distribution.h \
+	src/showhand/explain.h src/showhand/hands.h src/showhand/records.h src/showhand/rules.h \
+	src/showhand/shuffles.h src/showhand/simulate.h src/showhand/stats.h src/showhand/status.h
 
 pkgconfig_DATA = showhand.pc
 

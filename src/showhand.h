@@ -5,11 +5,14 @@
 #ifndef SHOWHAND_H
 #define SHOWHAND_H
 
+#include "showhand/audit.h"
 #include "showhand/cards.h"
 #include "showhand/distribution.h"
 #include "showhand/explain.h"
 #include "showhand/hands.h"
+#include "showhand/records.h"
 #include "showhand/rules.h"
+#include "showhand/shuffles.h"
 #include "showhand/simulate.h"
 #include "showhand/stats.h"
 #include "showhand/status.h"

@@ -6,25 +6,30 @@
 True
 """
 
+from .audit import Audit, AuditTest, audit_deals
 from .cards import card_names, card_numbers, simd_name
 from .counting import (
-    Deals,
     deal_hands,
     enumerate_hands,
     exact_distribution,
     simulate_hands,
     tally_hands,
 )
-from .distribution import Distribution, Shard
+from .deals import Deals
+from .distribution import Distribution, Shard, Shuffling
 from .explain import Explanation, explain_count, explain_hand
+from .files import read_counts, read_hands
 from .fit import Comparison, GofResult
 from .hands import best_five, classify_hands, describe_hand, hand_strength, showdown
 from .rules import Rules, category_labels, poker_rules
+from .shuffles import position_matrix, riffle_distance, shuffle_decks
 from .testing import compare_distributions, gof_power, gof_test
 
 __version__ = "0.1.0"
 
 __all__ = [
+    "Audit",
+    "AuditTest",
     "Comparison",
     "Deals",
     "Distribution",
@@ -32,6 +37,8 @@ __all__ = [
     "GofResult",
     "Rules",
     "Shard",
+    "Shuffling",
+    "audit_deals",
     "best_five",
     "card_names",
     "card_numbers",
@@ -48,7 +55,12 @@ __all__ = [
     "gof_test",
     "hand_strength",
     "poker_rules",
+    "position_matrix",
+    "read_counts",
+    "read_hands",
+    "riffle_distance",
     "showdown",
+    "shuffle_decks",
     "simd_name",
     "simulate_hands",
     "tally_hands",

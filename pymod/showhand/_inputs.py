@@ -7,6 +7,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._call import call
+
 #: One hand as a string or a list of cards; many as strings, a matrix or a data frame.
 Cards: TypeAlias = str | Iterable[Any] | ArrayLike
 
@@ -71,8 +73,22 @@ def _as_array(value: Any) -> NDArray[Any]:
     return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))
 
 
+def _card_columns(frame: Any) -> Any:
+    """Leaves out a data frame's other columns, such as the date or the player."""
+    found = [
+        call("holds_cards", name=str(name), cells=tuple(str(cell) for cell in column.dropna()[:50]))
+        for name, column in frame.head(1000).items()
+    ]
+    has_text = any(column["cards"] and not column["other"] for column in found)
+    return frame.loc[
+        :, [not column["other"] and bool(column["cards"] or not has_text) for column in found]
+    ]
+
+
 def as_cards(cards: object) -> object:
     """Anything that is no kind of cards is passed on, for the core to refuse by name."""
+    if hasattr(cards, "iloc") and hasattr(cards, "columns"):
+        cards = _card_columns(cards)
     if hasattr(cards, "__array__"):
         array = _as_array(cards)
         if array.ndim > 2:

@@ -32,7 +32,10 @@ def _exact(options: Options) -> sh.Distribution:
 
 
 def _simulate(options: Options) -> sh.Distribution:
-    dealing = {name: getattr(options, name) for name in ("seed", "skip", "threads", "rng")}
+    dealing = {
+        name: getattr(options, name)
+        for name in ("seed", "skip", "threads", "rng", "shuffle", "passes")
+    }
     n = options.n if options.hands is None else options.hands
     return sh.simulate_hands(n, **_question(options), **dealing)
 
@@ -42,6 +45,33 @@ def _compare(options: Options) -> sh.Comparison:
     return sh.compare_distributions(
         run, statistic=options.statistic, method=options.method, seed=run.seed
     )
+
+
+def _audit(options: Options) -> sh.Audit:
+    names = ("columns", "cards", "group", "format", "first_card", "encoding", "skip_bad", "rules")
+    deals = sh.read_hands(options.file, **{name: getattr(options, name) for name in names})
+    for message in deals.skipped:
+        print(f"showhand: skipped {message}", file=sys.stderr)
+    return sh.audit_deals(
+        deals, rules=options.rules, seed=options.seed or 0, threads=options.threads
+    )
+
+
+def _column(text: str) -> str | int:
+    return int(text) if text.isdecimal() else text
+
+
+def _add_file(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", help="hands or whole decks, in the order dealt")
+    parser.add_argument(
+        "--columns", nargs="+", type=_column, help="with cards: names, or places from 0"
+    )
+    parser.add_argument("--cards", type=int, help="split each row into hands of this many")
+    parser.add_argument("--group", type=_column, help="a column that is equal within one shuffle")
+    parser.add_argument("--format", default="auto", help="auto, text, numbers or uci")
+    parser.add_argument("--first-card", type=int, help="the number of the ace of spades: 0 or 1")
+    parser.add_argument("--encoding", help="such as big5, gbk or shift_jis")
+    parser.add_argument("--skip-bad", action="store_true", help="list bad rows, and go on")
 
 
 def _add_question(parser: argparse.ArgumentParser) -> None:
@@ -60,7 +90,7 @@ def _add_rules(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_random(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--seed", type=int, help="0 to 2^53 - 1 (default: a new one)")
+    parser.add_argument("--seed", type=int, help="0 to 2^53 - 1")
     parser.add_argument("--threads", type=int, help="default: one for each processor")
 
 
@@ -69,6 +99,10 @@ def _add_dealing(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-n", "--n", type=_number, default=1e6, help="the same, as an option")
     parser.add_argument("--skip", type=_number, default=0, help="hands of the seed to pass over")
     parser.add_argument("--rng", help="a GSL generator, such as mt19937")
+    parser.add_argument(
+        "--shuffle", default="fisher_yates", help="or naive, sattolo, riffle or overhand"
+    )
+    parser.add_argument("--passes", type=int, default=1, help="shuffles for each hand")
 
 
 def _add_test(parser: argparse.ArgumentParser) -> None:
@@ -92,6 +126,11 @@ COMMANDS: dict[str, tuple[Callable[[Options], Any], str, Sequence[Callable[[Any]
     "exact": (_exact, "count all hands exactly", _EXACT),
     "simulate": (_simulate, "deal hands at random and tally them", _SIMULATE),
     "compare": (_compare, "test a simulation against the exact counts", (*_SIMULATE, _add_test)),
+    "audit": (
+        _audit,
+        "test whether a file of hands was dealt fairly",
+        (_add_file, _add_rules, _add_random, _add_output),
+    ),
 }
 
 

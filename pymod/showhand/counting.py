@@ -1,13 +1,12 @@
 """Distributions by counting, by visiting, by simulating and by tallying."""
 
+from dataclasses import replace
 from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
 
 from ._call import call, seeding
 from ._inputs import Cards, as_cards
-from .distribution import Distribution, Shard
+from .deals import Deals, as_deals
+from .distribution import Distribution, Shard, Shuffling
 from .hands import judge
 from .rules import RulesLike, as_rules, rule_arguments
 
@@ -18,9 +17,7 @@ def question(cards: int, rules: RulesLike, known: object, dead: object) -> dict[
     )
 
 
-def distribution_of(
-    kind: str, found: dict[str, Any], rules: RulesLike, shards: tuple[Shard, ...] = ()
-) -> Distribution:
+def distribution_of(kind: str, found: dict[str, Any], rules: RulesLike) -> Distribution:
     return Distribution(
         kind,
         found["categories"],
@@ -29,7 +26,6 @@ def distribution_of(
         as_rules(rules),
         found.get("known", ()),
         found.get("dead", ()),
-        shards,
     )
 
 
@@ -86,6 +82,9 @@ def simulate_hands(
     skip: float = 0,
     threads: int | None = None,
     rng: str | None = None,
+    shuffle: str = "fisher_yates",
+    passes: int = 1,
+    carry_over: bool = False,
     progress: bool | None = None,
 ) -> Distribution:
     """Deals `n` hands at random and tallies them. The question is as for `exact_distribution`.
@@ -96,39 +95,20 @@ def simulate_hands(
         skip: hands of the seed to pass over, so that shards add up to the single run.
         threads: by default, one for each processor. It never changes the result.
         rng: a GSL generator, such as "mt19937", in place of the fast default.
+        shuffle: "fisher_yates", or one to study: "naive", "sattolo", "riffle" or "overhand".
+        passes: how often the deck is shuffled for each hand.
+        carry_over: start each shuffle from the last order, not from a sorted deck.
         progress: whether to show a progress bar; by default, in long interactive runs.
 
     >>> first = simulate_hands(400, seed=1)
     >>> first + simulate_hands(600, seed=1, skip=400) == simulate_hands(1000, seed=1)
     True
     """
-    asked = question(cards, rules, known, dead) | seeding(seed)
+    shuffling = Shuffling(shuffle, passes, carry_over)
+    asked = question(cards, rules, known, dead) | vars(shuffling) | seeding(seed)
     found = call("simulate", progress, n=n, skip=skip, threads=threads, rng=rng, **asked)
     shard = Shard(found["seed"], found["skip"], found["n"], rng)
-    return distribution_of("simulated", found, rules, (shard,))
-
-
-class Deals(np.ndarray[Any, np.dtype[np.uint8]]):
-    """A matrix of card numbers that knows its `seed`. Its parts and copies are plain arrays."""
-
-    seed: int | None = None
-
-    def __getitem__(self, index: Any) -> Any:
-        return np.asarray(self)[index]
-
-    def __array_wrap__(
-        self, array: Any, context: Any = None, return_scalar: bool = False, /
-    ) -> Any:
-        return array[()] if array.ndim == 0 else np.asarray(array)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return as_deals, (np.asarray(self), vars(self))
-
-
-def as_deals(hands: NDArray[np.uint8], notes: dict[str, Any]) -> Deals:
-    deals = hands.view(Deals)
-    vars(deals).update(notes)
-    return deals
+    return replace(distribution_of("simulated", found, rules), shards=(shard,), shuffling=shuffling)
 
 
 def deal_hands(
@@ -142,6 +122,9 @@ def deal_hands(
     skip: float = 0,
     threads: int | None = None,
     rng: str | None = None,
+    shuffle: str = "fisher_yates",
+    passes: int = 1,
+    carry_over: bool = False,
     progress: bool | None = None,
 ) -> Deals:
     """The very hands that `simulate_hands` counts, as an `n` by `cards` matrix of card numbers.
@@ -151,7 +134,8 @@ def deal_hands(
     >>> tally_hands(deal_hands(1000, seed=1)).counts == simulate_hands(1000, seed=1).counts
     True
     """
-    asked = question(cards, rules, known, dead) | seeding(seed)
+    shuffling = Shuffling(shuffle, passes, carry_over)
+    asked = question(cards, rules, known, dead) | vars(shuffling) | seeding(seed)
     found = call("deal", progress, n=n, skip=skip, threads=threads, rng=rng, **asked)
     return as_deals(found["hands"], {"seed": found["seed"]})
 

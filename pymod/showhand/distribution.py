@@ -26,6 +26,15 @@ class Shard:
     rng: str | None = None
 
 
+@dataclass(frozen=True)
+class Shuffling:
+    """How the deck was shuffled for each hand."""
+
+    shuffle: str = "fisher_yates"
+    passes: int = 1
+    carry_over: bool = False
+
+
 def _merge_shards(shards: Sequence[Shard]) -> tuple[Shard, ...]:
     numbers: dict[str, Any] = {
         name: np.array([getattr(shard, name) for shard in shards]) for name in ("seed", "skip", "n")
@@ -53,6 +62,7 @@ class Distribution(Tabular):
     known: tuple[str, ...] = ()
     dead: tuple[str, ...] = ()
     shards: tuple[Shard, ...] = ()
+    shuffling: Shuffling = Shuffling()
 
     _formats: ClassVar = {"category": "", "count": ",", "probability": ".8f"}
 
@@ -92,7 +102,7 @@ class Distribution(Tabular):
             return NotImplemented
         if "exact" in (self.kind, other.kind):
             raise ValueError("an exact distribution has every hand already, and cannot be added to")
-        for part in ("kind", "cards", "rules", "known", "dead"):
+        for part in ("kind", "cards", "rules", "known", "dead", "shuffling"):
             if getattr(self, part) != getattr(other, part):
                 raise ValueError(f"the distributions answer different questions: {part} differs")
         return replace(
@@ -133,6 +143,9 @@ class Distribution(Tabular):
         if self.seed is not None:
             parts.append(f"seed {self.seed}")
         parts += sorted({shard.rng for shard in self.shards if shard.rng})
+        if self.shuffling != Shuffling():
+            carried = ", carried over" * self.shuffling.carry_over
+            parts.append(f"{self.shuffling.shuffle} x {self.shuffling.passes}{carried}")
         return ", ".join(parts)
 
     def _remarks(self) -> list[str]:

@@ -43,6 +43,10 @@ enumerate_hands <- function(cards = 5, rules = "standard", known = NULL, dead = 
 #'   one is drawn from R's generator, and recorded in the attribute `seed`.
 #' @param skip Hands of the seed to pass over, so that shards add up to the single run.
 #' @param rng A GSL generator, such as `"mt19937"`, in place of the fast default.
+#' @param shuffle `"fisher_yates"`, or one to study: `"naive"`, `"sattolo"`, `"riffle"` or
+#'   `"overhand"`.
+#' @param passes How often the deck is shuffled each time.
+#' @param carry_over Whether each shuffle starts from the last order, not from a sorted deck.
 #' @inheritParams exact_distribution
 #' @return A [distribution], or an `n` by `cards` matrix of card numbers.
 #' @examples
@@ -50,23 +54,32 @@ enumerate_hands <- function(cards = 5, rules = "standard", known = NULL, dead = 
 #' card_names(deal_hands(3, seed = 1))
 #' @export
 simulate_hands <- function(n, cards = 5, rules = "standard", known = NULL, dead = NULL, seed = NULL,
-                           skip = 0, threads = NULL, rng = NULL, progress = NULL) {
-  asked <- c(question(cards, rules, known, dead), seeding(seed))
+                           skip = 0, threads = NULL, rng = NULL, shuffle = "fisher_yates",
+                           passes = 1, carry_over = FALSE, progress = NULL) {
+  shuffling <- list(shuffle = shuffle, passes = passes, carry_over = carry_over)
+  asked <- c(question(cards, rules, known, dead), shuffling, seeding(seed))
   found <- core("simulate",
     n = n, skip = skip, threads = threads, rng = rng, with = asked, progress = progress
   )
   shard <- list2DF(c(found[c("seed", "skip", "n")], rng = toString(rng)))
-  distribution_of("simulated", found, rules, shard)
+  shuffling$passes <- as.double(passes)
+  structure(distribution_of("simulated", found, rules, shard), shuffling = shuffling)
 }
 
 #' @rdname simulate_hands
 #' @export
 deal_hands <- function(n, cards = 5, rules = "standard", known = NULL, dead = NULL, seed = NULL,
-                       skip = 0, threads = NULL, rng = NULL, progress = NULL) {
-  asked <- c(question(cards, rules, known, dead), seeding(seed))
+                       skip = 0, threads = NULL, rng = NULL, shuffle = "fisher_yates", passes = 1,
+                       carry_over = FALSE, progress = NULL) {
+  shuffling <- list(shuffle = shuffle, passes = passes, carry_over = carry_over)
+  asked <- c(question(cards, rules, known, dead), shuffling, seeding(seed))
   found <- core("deal",
     n = n, skip = skip, threads = threads, rng = rng, with = asked, progress = progress
   )
+  hands_of(found, seed)
+}
+
+hands_of <- function(found, seed) {
   if (is.null(seed)) structure(found$hands, seed = found$seed) else found$hands
 }
 

@@ -47,7 +47,9 @@ is_distribution <- function(x) {
   if (missing(e2) || !is_distribution(e1) || !is_distribution(e2)) {
     refuse("only a distribution can be added to a distribution")
   }
-  asked <- lapply(list(e1, e2), function(x) c(kind = attr(x, "kind"), attr(x, "question")))
+  asked <- lapply(list(e1, e2), function(x) {
+    c(kind = attr(x, "kind"), attr(x, "question"), list(shuffling = attr(x, "shuffling")))
+  })
   if ("exact" %in% c(asked[[1]]$kind, asked[[2]]$kind)) {
     refuse("an exact distribution has every hand already, and cannot be added to")
   }
@@ -57,12 +59,15 @@ is_distribution <- function(x) {
   }
   shards <- rbind(attr(e1, "shards"), attr(e2, "shards"))
   if (!is.null(shards)) shards <- list2DF(core("merge_shards", with = as.list(shards)))
-  new_distribution(asked[[1]]$kind, e1$category, e1$count + e2$count, attr(e1, "question"), shards)
+  counts <- e1$count + e2$count
+  merged <- new_distribution(asked[[1]]$kind, e1$category, counts, attr(e1, "question"), shards)
+  structure(merged, shuffling = attr(e1, "shuffling"))
 }
 
 distribution_heading <- function(x) {
   question <- attr(x, "question")
   start <- c(exact = "All", simulated = "Simulated:", recorded = "Recorded:")[[attr(x, "kind")]]
+  how <- attr(x, "shuffling")
   total <- sum(x$count)
   total <- if (total > 2^53) sprintf("%.6g", total) else with_commas(total)
   toString(c(
@@ -70,7 +75,9 @@ distribution_heading <- function(x) {
     if (length(question$known)) paste(c("known", question$known), collapse = " "),
     if (length(question$dead)) paste(c("dead", question$dead), collapse = " "),
     sprintf("seed %.0f", attr(x, "seed")),
-    setdiff(attr(x, "shards")$rng, "")
+    setdiff(attr(x, "shards")$rng, ""),
+    setdiff(sprintf("%s x %d", how$shuffle, how$passes), "fisher_yates x 1"),
+    if (isTRUE(how$carry_over)) "carried over"
   ))
 }
 

@@ -20,12 +20,23 @@ cards_of_list <- function(hands) {
   if (all(sizes == 1)) c(numeric(), unlist(hands)) else do.call(rbind, hands)
 }
 
+# Leaves out a data frame's other columns, such as the date or the player.
+card_columns <- function(frame) {
+  found <- vapply(seq_along(frame), function(i) {
+    cells <- as.character(utils::head(frame[[i]], 50))
+    unlist(core("holds_cards", name = names(frame)[i], cells = cells)) != 0
+  }, c(cards = NA, other = NA))
+  is_text <- found["cards", ] & !found["other", ]
+  frame[if (any(is_text)) is_text else !found["other", ]]
+}
+
 # Anything that is no kind of cards is passed on, for the core to refuse by name.
 as_cards <- function(cards) {
   if (length(dim(cards)) > 2) {
     refuse("hands must have one or two dimensions, not ", length(dim(cards)))
   }
   if (is.data.frame(cards)) {
+    cards <- card_columns(cards)
     is_number <- vapply(cards, function(column) is.numeric(column) || all(is.na(column)), NA)
     if (all(is_number)) data.matrix(cards) else join_columns(lapply(cards, as.character))
   } else if (is.character(cards) && is.matrix(cards)) {

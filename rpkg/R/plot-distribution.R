@@ -21,7 +21,7 @@ plot_convergence <- function(run, language) {
   if (NROW(shard) != 1 || sum(run$count) == 0) {
     refuse("the convergence plot replays a simulation: it needs one unbroken run")
   }
-  asked <- do.call(question, attr(run, "question"))
+  asked <- c(do.call(question, attr(run, "question")), attr(run, "shuffling"))
   trace <- core("trace", with = c(Filter(nzchar, as.list(shard)), asked))
   shares <- trace$counts / sum(trace$counts)
   shown <- which(shares > 0)

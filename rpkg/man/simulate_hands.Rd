@@ -15,6 +15,9 @@ simulate_hands(
   skip = 0,
   threads = NULL,
   rng = NULL,
+  shuffle = "fisher_yates",
+  passes = 1,
+  carry_over = FALSE,
   progress = NULL
 )
 
@@ -28,6 +31,9 @@ deal_hands(
   skip = 0,
   threads = NULL,
   rng = NULL,
+  shuffle = "fisher_yates",
+  passes = 1,
+  carry_over = FALSE,
   progress = NULL
 )
 }
@@ -51,6 +57,13 @@ one is drawn from R's generator, and recorded in the attribute \code{seed}.}
 \item{threads}{By default the option \code{showhand.threads}, or 2. It never changes the result.}
 
 \item{rng}{A GSL generator, such as \code{"mt19937"}, in place of the fast default.}
+
+\item{shuffle}{\code{"fisher_yates"}, or one to study: \code{"naive"}, \code{"sattolo"}, \code{"riffle"} or
+\code{"overhand"}.}
+
+\item{passes}{How often the deck is shuffled each time.}
+
+\item{carry_over}{Whether each shuffle starts from the last order, not from a sorted deck.}
 
 \item{progress}{Whether to show a progress bar; by default, in long interactive runs.}
 }

@@ -37,10 +37,8 @@ static const char *utf8_of(SEXP string)
 {
     if (string == NA_STRING) return NULL;
     cetype_t encoding = Rf_getCharCE(string);
-    const char *text = CHAR(string), *end = text + LENGTH(string);
-    bool is_utf8 = encoding != CE_LATIN1;
-    for (const char *at = text; is_utf8 && at < end;)
-        is_utf8 = sh_utf8_next(&at, end) != SH_NOT_UTF8;
+    const char *text = CHAR(string);
+    bool is_utf8 = encoding != CE_LATIN1 && sh_is_utf8(text, text + LENGTH(string));
     return is_utf8 || encoding == CE_BYTES ? text : Rf_translateCharUTF8(string);
 }
 

@@ -1,5 +1,7 @@
 #include "base/utf8.h"
 
+#include <string.h>
+
 uint32_t sh_utf8_next(const char **text, const char *end)
 {
     static const uint32_t least_of_length[] = {0, 0x80, 0x800, 0x10000};
@@ -32,4 +34,33 @@ bool sh_is_invisible(uint32_t point)
 {
     bool variation_selector = point == 0xFE0E || point == 0xFE0F;
     return variation_selector || point == 0xFEFF || (point >= 0x200B && point <= 0x200F);
+}
+
+/* The next character that tells names apart, or 0 at the end. */
+static uint32_t next_letter(const char **text, const char *end)
+{
+    while (*text < end) {
+        uint32_t point = sh_fold(sh_utf8_next(text, end));
+        bool joins = point == ' ' || point == '_' || point == '-' || point == '.' || point == U'・';
+        if (!joins && !sh_is_invisible(point)) return point;
+    }
+    return 0;
+}
+
+bool sh_spells(const char *text, const char *text_end, const char *word)
+{
+    if (!word) return false;
+    const char *word_end = word + strlen(word);
+    for (;;) {
+        uint32_t letter = next_letter(&text, text_end);
+        if (letter != next_letter(&word, word_end)) return false;
+        if (!letter) return true;
+    }
+}
+
+bool sh_is_utf8(const char *text, const char *end)
+{
+    while (text < end)
+        if (sh_utf8_next(&text, end) == SH_NOT_UTF8) return false;
+    return true;
 }

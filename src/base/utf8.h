@@ -17,4 +17,9 @@ uint32_t sh_fold(uint32_t point);
 /* Whether a character only changes how its neighbour is drawn, or is not drawn at all. */
 bool sh_is_invisible(uint32_t point);
 
+/* Whether two names are the same but for case, width, spaces and joining marks. */
+bool sh_spells(const char *text, const char *end, const char *word);
+
+bool sh_is_utf8(const char *text, const char *end);
+
 #endif

@@ -56,37 +56,15 @@ sh_status sh_category_label(sh_category category, const char *language, const ch
     return SH_OK;
 }
 
-/* The next character that tells names apart, or 0 at the end. */
-static uint32_t next_letter(const char **text, const char *end)
-{
-    while (*text < end) {
-        uint32_t point = sh_fold(sh_utf8_next(text, end));
-        bool joins = point == ' ' || point == '_' || point == '-' || point == '.' || point == U'・';
-        if (!joins && !sh_is_invisible(point)) return point;
-    }
-    return 0;
-}
-
-static bool spells(const char *text, const char *text_end, const char *word)
-{
-    if (!word) return false;
-    const char *word_end = word + strlen(word);
-    for (;;) {
-        uint32_t letter = next_letter(&text, text_end);
-        if (letter != next_letter(&word, word_end)) return false;
-        if (!letter) return true;
-    }
-}
-
 sh_status sh_parse_category(const char *text, sh_category *out, sh_error *error)
 {
     const char *end = text + strlen(text);
     for (int category = 0; category < SH_CATEGORIES; category++) {
         bool found = false;
         for (int i = 0; i < LANGUAGES; i++)
-            found = found || spells(text, end, category_words[category].labels[i]);
+            found = found || sh_spells(text, end, category_words[category].labels[i]);
         for (int i = 0; i < MOST_SYNONYMS; i++)
-            found = found || spells(text, end, category_words[category].synonyms[i]);
+            found = found || sh_spells(text, end, category_words[category].synonyms[i]);
         if (!found) continue;
         *out = (sh_category)category;
         return SH_OK;

@@ -286,8 +286,7 @@ static bool unsuited_can_matter(const sh_walk *walk)
     int straight_flush =
         sh_min(level[SH_STRAIGHT_FLUSH], rules->royal ? level[SH_ROYAL_FLUSH] : SH_CATEGORIES);
     return !walk->wilds.full && !walk->wilds.bugs &&
-           (level[SH_STRAIGHT] > sh_max(straight_flush, walk->floor) ||
-            level[SH_HIGH_CARD] > sh_max(level[SH_FLUSH], walk->floor));
+           (level[SH_STRAIGHT] > straight_flush || level[SH_HIGH_CARD] > level[SH_FLUSH]);
 }
 
 /* The ace goes first, so that the wheel is settled early. A state that has all its cards and still

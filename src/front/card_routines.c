@@ -92,10 +92,7 @@ sh_hands front_hands(front_call *call, const char *name, bool *single)
 
 void front_put_cards(front_call *call, const char *name, const sh_card *cards, size_t count)
 {
-    const char **names = front_allocate(call, count, sizeof *names);
-    if (!names) return;
-    for (size_t i = 0; i < count; i++) names[i] = sh_card_name(cards[i]);
-    host_put_texts(call, name, names, count);
+    FRONT_PUT_TEXTS(call, name, count, sh_card_name(cards[i]));
 }
 
 void front_put_made_text(front_call *call, const char *name, char *text)

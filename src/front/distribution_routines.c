@@ -1,6 +1,8 @@
 /* Counting and dealing, across the binding. */
 #include "front/routines.h"
 
+#include "cards/rules.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -54,12 +56,21 @@ static void route_enumerate(front_call *call)
     put_distribution(call, &question, &tally);
 }
 
+sh_shuffling front_shuffling(front_call *call)
+{
+    sh_shuffling shuffling = {.shuffle = front_text(call, "shuffle", "fisher_yates")};
+    shuffling.passes = (int)front_whole_or(call, "passes", 1, SH_MAX_PASSES, 1);
+    shuffling.carry_over = front_flag(call, "carry_over", false);
+    return shuffling;
+}
+
 static sh_shard read_shard(front_call *call)
 {
     sh_shard shard;
     sh_shard_init(&shard, front_whole(call, "n", 0, SH_MAX_HANDS - 1), 0);
     shard.skip = front_whole_or(call, "skip", 0, SH_MAX_HANDS - 1, 0);
     shard.rng = front_text(call, "rng", NULL);
+    shard.shuffling = front_shuffling(call);
     shard.seed = front_seed(call, shard.rng);
     if (!front_ok(call)) return shard;
     host_put_whole(call, "n", (int64_t)shard.hands);
@@ -81,6 +92,7 @@ static void route_simulate(front_call *call)
 static void route_deal(front_call *call)
 {
     sh_question question = front_question(call);
+    if (front_flag(call, "whole_deck", false) && front_ok(call)) question.cards = sh_deck_size(question.rules);
     sh_shard shard = read_shard(call);
     const sh_run *run = front_threads(call);
     FRONT_DO(call, sh_deal_hands(&question, &shard, run, NULL, &call->error));

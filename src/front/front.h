@@ -100,6 +100,23 @@ void *front_allocate(front_call *call, size_t count, size_t size);
 sh_hands_out front_put_array(front_call *call, const char *name, sh_element element, size_t rows,
                              size_t columns);
 
+/* Puts a matrix that is given row by row. */
+void front_put_matrix(front_call *call, const char *name, const double *values, size_t rows, size_t columns);
+
+/* Put a column whose element i is `value`, an expression in i. */
+#define FRONT_PUT_NUMBERS(call, name, count, value) \
+    do { \
+        double *column = front_put_array(call, name, SH_DOUBLE, count, 0).data; \
+        for (size_t i = 0; column && i < (count); i++) column[i] = (double)(value); \
+    } while (0)
+
+#define FRONT_PUT_TEXTS(call, name, count, value) \
+    do { \
+        const char **column = front_allocate(call, count, sizeof *column); \
+        for (size_t i = 0; column && i < (count); i++) column[i] = (value); \
+        if (column) host_put_texts(call, name, column, count); \
+    } while (0)
+
 /* Readers of arguments. Those that take `otherwise` return it for an argument that is left out. */
 bool front_has(front_call *call, const char *name);
 bool front_flag(front_call *call, const char *name, bool otherwise);

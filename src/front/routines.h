@@ -5,10 +5,9 @@
 #include "front/front.h"
 
 extern const front_routine front_card_routines[], front_hand_routines[],
-    front_distribution_routines[], front_stats_routines[];
+    front_distribution_routines[], front_stats_routines[], front_record_routines[], front_audit_routines[];
 
-#define FRONT_TOPICS                                                                               \
-    front_card_routines, front_hand_routines, front_distribution_routines, front_stats_routines
+#define FRONT_TOPICS front_card_routines, front_hand_routines, front_distribution_routines, front_stats_routines, front_record_routines, front_audit_routines
 
 /* Reads `preset`, and any of the options that change it. NULL if the call has failed. */
 const sh_rules *front_rules(front_call *call);
@@ -24,6 +23,12 @@ const sh_card *front_cards(front_call *call, const char *name, size_t *count);
 
 /* Reads the rules, `cards`, `known` and `dead`. */
 sh_question front_question(front_call *call);
+
+/* Reads `name`, and `text` as bytes or else `path`. */
+sh_file front_file(front_call *call);
+
+/* Reads `shuffle`, `passes` and `carry_over`. */
+sh_shuffling front_shuffling(front_call *call);
 
 /* Puts the rules' categories, best first, and their counts unless `tally` is NULL. */
 void front_put_tally(front_call *call, const sh_rules *rules, const sh_tally *tally);

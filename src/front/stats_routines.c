@@ -1,8 +1,6 @@
 /* Tests of fit, across the binding. */
 #include "front/routines.h"
 
-#include <string.h>
-
 static sh_column read_named_column(front_call *call, const char *values, const char *names)
 {
     sh_column column = {0};
@@ -40,9 +38,8 @@ static sh_gof_options read_gof_arguments(front_call *call)
 static void put_gof_result(front_call *call, const sh_gof_result *result, const size_t *groups,
                            size_t cells)
 {
-    double *firsts = front_put_array(call, "groups", SH_DOUBLE, cells, 0).data;
+    FRONT_PUT_NUMBERS(call, "groups", cells, groups[i]);
     if (!front_ok(call)) return;
-    for (size_t i = 0; i < cells; i++) firsts[i] = (double)groups[i];
     host_put_number(call, "statistic", result->statistic);
     host_put_whole(call, "df", (int64_t)result->df);
     host_put_number(call, "pvalue", result->pvalue);
@@ -70,21 +67,13 @@ static void route_gof(front_call *call)
 
 static void put_cell_columns(front_call *call, const sh_cell_comparison *cells, size_t count)
 {
-#define COLUMN(field)                                                                              \
-    {                                                                                              \
-#field, offsetof(sh_cell_comparison, field)                                                \
-    }
-    static const struct {
-        const char *name;
-        size_t offset;
-    } columns[] = {COLUMN(expected), COLUMN(proportion), COLUMN(probability),      COLUMN(lower),
-                   COLUMN(upper),    COLUMN(residual),   COLUMN(standard_residual)};
-#undef COLUMN
-    for (size_t c = 0; c < SH_COUNT_OF(columns); c++) {
-        double *out = front_put_array(call, columns[c].name, SH_DOUBLE, count, 0).data;
-        for (size_t i = 0; front_ok(call) && i < count; i++)
-            memcpy(&out[i], (const char *)&cells[i] + columns[c].offset, sizeof *out);
-    }
+    FRONT_PUT_NUMBERS(call, "expected", count, cells[i].expected);
+    FRONT_PUT_NUMBERS(call, "proportion", count, cells[i].proportion);
+    FRONT_PUT_NUMBERS(call, "probability", count, cells[i].probability);
+    FRONT_PUT_NUMBERS(call, "lower", count, cells[i].lower);
+    FRONT_PUT_NUMBERS(call, "upper", count, cells[i].upper);
+    FRONT_PUT_NUMBERS(call, "residual", count, cells[i].residual);
+    FRONT_PUT_NUMBERS(call, "standard_residual", count, cells[i].standard_residual);
 }
 
 static void route_compare(front_call *call)

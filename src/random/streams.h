@@ -31,4 +31,14 @@ static inline uint64_t sh_next_bits(sh_stream *stream)
     return bits;
 }
 
+/* Uniform below `bound`, by Lemire's method. */
+static inline uint32_t sh_next_below(sh_stream *stream, uint32_t bound)
+{
+    for (;;) {
+        uint64_t product = (sh_next_bits(stream) >> 32) * bound;
+        uint32_t rest = (uint32_t)product;
+        if (rest >= bound || rest >= -bound % bound) return (uint32_t)(product >> 32);
+    }
+}
+
 #endif

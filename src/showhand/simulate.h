@@ -4,6 +4,7 @@
 #define SHOWHAND_SIMULATE_H
 
 #include "distribution.h"
+#include "shuffles.h"
 
 /* The greatest seed, and the most hands in one run: what a double holds exactly. */
 #define SH_MAX_SEED ((UINT64_C(1) << 53) - 1)
@@ -17,6 +18,7 @@ typedef struct {
     uint64_t skip; /* hands passed over: at once by default, by replaying with a GSL generator */
     uint64_t hands;
     const char *rng; /* NULL for the default, or a GSL generator, which runs on one thread */
+    sh_shuffling shuffling;
 } sh_shard;
 
 /* The first `hands` hands of a seed, from the default generator. */

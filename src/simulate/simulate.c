@@ -1,5 +1,6 @@
 #include "simulate/source.h"
 
+#include "random/shuffle.h"
 #include "rank/tally.h"
 #include "simulate/shard.h"
 
@@ -16,7 +17,10 @@ static sh_status deal_to_sink(const sh_deck *deck, const sh_shard *shard, const 
                               const sh_sink *sink, sh_error *error)
 {
     SH_TRY(sh_check_shard(shard, error));
-    return (shard->rng ? sh_deal_in_sequence : sh_deal_in_blocks)(deck, shard, run, sink, error);
+    sh_shuffler shuffler;
+    SH_TRY(sh_shuffler_init(&shuffler, &shard->shuffling, error));
+    bool usual = !shard->rng && sh_is_one_fair_pass(&shuffler);
+    return (usual ? sh_deal_in_blocks : sh_deal_by_shuffling)(deck, shard, run, sink, error);
 }
 
 typedef struct {

@@ -17,8 +17,8 @@ typedef struct {
 SH_MUST_CHECK sh_status sh_deal_in_blocks(const sh_deck *deck, const sh_shard *shard,
                                           const sh_run *run, const sh_sink *sink, sh_error *error);
 
-/* From one of GSL's. */
-SH_MUST_CHECK sh_status sh_deal_in_sequence(const sh_deck *deck, const sh_shard *shard,
+/* By shuffling a deck for each hand: with another shuffle, or one of GSL's generators. */
+SH_MUST_CHECK sh_status sh_deal_by_shuffling(const sh_deck *deck, const sh_shard *shard,
                                             const sh_run *run, const sh_sink *sink,
                                             sh_error *error);
 

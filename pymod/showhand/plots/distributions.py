@@ -34,7 +34,10 @@ def plot_convergence(run: Distribution | None, language: str, ax: "Axes | None")
     if run is None or len(run.shards) != 1 or not run.total:
         raise ValueError("the convergence plot replays a simulation: it needs one unbroken run")
     trace = call(
-        "trace", **vars(run.shards[0]), **question(run.cards, run.rules, run.known, run.dead)
+        "trace",
+        **vars(run.shards[0]),
+        **vars(run.shuffling),
+        **question(run.cards, run.rules, run.known, run.dead),
     )
     ax = new_axes(
         ax, f"{run._heading()}\nProportions as the run grows, inside their 95% bands", (8, 5.5)

@@ -1,0 +1,124 @@
+"""Reading people's own records."""
+
+import codecs
+import os
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from ._call import call
+from .counting import distribution_of
+from .deals import Deals, as_deals
+from .distribution import Distribution
+from .rules import RulesLike, rule_arguments
+
+FilePath: TypeAlias = str | os.PathLike[str]
+
+# Windows writes a few characters beyond each of these standards.
+_AS_WINDOWS_WRITES = {"big5": "cp950", "gbk": "gb18030", "gb2312": "gb18030", "shift_jis": "cp932"}
+
+
+def _decoded(path: Path, data: bytes, encoding: str) -> bytes:
+    try:
+        codec = codecs.lookup(encoding).name
+        return data.decode(_AS_WINDOWS_WRITES.get(codec, codec)).encode()
+    except LookupError:
+        raise ValueError(f"there is no encoding {encoding!r}") from None
+    except UnicodeError as error:
+        raise ValueError(f"{path.name} is not in the encoding {encoding!r}: {error}") from None
+
+
+def file_arguments(path: FilePath, encoding: str | None) -> dict[str, Any]:
+    """The core reads a file in UTF-8 itself, in pieces. Any other is decoded for it."""
+    path = Path(path).expanduser()
+    name = path.name.encode(errors="replace").decode()
+    with path.open("rb") as file:
+        data = file.read(2)
+        if data in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+            encoding = "utf-16"
+        can_name = str(path).isascii() or (os.name == "posix" and str(path).isprintable())
+        if encoding in (None, "utf-8", "utf8", "UTF-8") and path.is_file() and can_name:
+            return {"name": name, "path": str(path)}
+        data += file.read()
+    return {
+        "name": name,
+        "text": np.frombuffer(_decoded(path, data, encoding) if encoding else data, np.uint8),
+    }
+
+
+def _columns(columns: str | int | Sequence[str] | Sequence[int] | None) -> object:
+    if columns is None or isinstance(columns, str | int):
+        return columns
+    return tuple(columns) if any(isinstance(item, str) for item in columns) else np.array(columns)
+
+
+def read_hands(
+    path: FilePath,
+    *,
+    columns: str | int | Sequence[str] | Sequence[int] | None = None,
+    cards: int | None = None,
+    group: str | int | None = None,
+    format: str = "auto",
+    first_card: int | None = None,
+    encoding: str | None = None,
+    skip_bad: bool = False,
+    rules: RulesLike = "standard",
+) -> Deals:
+    """Reads hands or whole decks from a text or CSV file, as a matrix of card numbers.
+
+    Args:
+        columns: those with cards, by name or by place from 0. By default they are found.
+        cards: split each row into hands of this many, which came from one shuffle.
+        group: a column that is equal in the neighbouring rows of one shuffle.
+        format: "text", "numbers", "uci" for numeric pairs of suit and rank, or "auto".
+        first_card: for bare numbers, that of the ace of spades: 0 or 1.
+        encoding: such as "big5", "gbk" or "shift_jis". UTF-8 and UTF-16 are recognised.
+        skip_bad: leave out bad rows, and list them in the result's `skipped`.
+
+    >>> from tempfile import TemporaryDirectory
+    >>> with TemporaryDirectory() as folder:
+    ...     _ = Path(folder, "game.csv").write_text("player;hand\\nAnn;As Ks Qs Js 10s")
+    ...     read_hands(Path(folder, "game.csv")).tolist()
+    [[0, 12, 11, 10, 9]]
+    """
+    found = call(
+        "read_hands",
+        columns=_columns(columns),
+        cards=cards,
+        group=group,
+        format=format,
+        first_card=first_card,
+        skip_bad=skip_bad,
+        **file_arguments(path, encoding),
+        **rule_arguments(rules),
+    )
+    skipped = tuple(found["skipped"].split("\n")[:-1])
+    if skipped:
+        warnings.warn(f"bad rows were skipped ({len(skipped):,}), first {skipped[0]}", stacklevel=2)
+    return as_deals(found["hands"], {"group": found.get("group"), "skipped": skipped})
+
+
+def read_counts(
+    path: FilePath,
+    cards: int = 5,
+    *,
+    rules: RulesLike = "standard",
+    column: str | int | None = None,
+    encoding: str | None = None,
+) -> Distribution:
+    """Reads a table of categories and counts, for hands of so many `cards`.
+
+    A category that is left out has a count of 0, and a total row is checked. `column` chooses among
+    several columns of counts.
+    """
+    found = call(
+        "read_counts",
+        cards=cards,
+        column=column,
+        **file_arguments(path, encoding),
+        **rule_arguments(rules),
+    )
+    return distribution_of("recorded", found, rules)

@@ -1,0 +1,85 @@
+/* Audits and shuffles, across the binding. */
+#include "front/routines.h"
+
+#include "cards/view.h"
+
+#include <math.h>
+
+/* A number for each row, or one number: the hands of each shuffle. */
+static const int32_t *read_groups(front_call *call, size_t rows)
+{
+    if (!front_has(call, "group")) return NULL;
+    front_value value = host_argument(call, "group");
+    bool listed = value.shape == FRONT_VECTOR && value.view.element != SH_TEXT;
+    size_t seats = listed ? 0 : front_whole(call, "group", 1, SH_MAX_DECK);
+    if (listed && value.view.rows != rows)
+        FRONT_REFUSE(call, "group has %zu values, but there are %zu hands", value.view.rows, rows);
+    int32_t *groups = front_allocate(call, rows, sizeof *groups);
+    for (size_t row = 1; groups && row < rows; row++) {
+        bool opens = listed ? sh_number_at(&value.view, row, 0) != sh_number_at(&value.view, row - 1, 0) : row % seats == 0;
+        groups[row] = groups[row - 1] ^ opens;
+    }
+    return groups;
+}
+
+static void put_audit(front_call *call, const sh_audit *audit)
+{
+    size_t count = (size_t)audit->test_count;
+    FRONT_PUT_TEXTS(call, "test", count, audit->tests[i].name);
+    FRONT_PUT_NUMBERS(call, "statistic", count, audit->tests[i].statistic);
+    FRONT_PUT_NUMBERS(call, "df", count, audit->tests[i].df);
+    FRONT_PUT_NUMBERS(call, "pvalues", count, audit->tests[i].pvalue);
+    FRONT_PUT_NUMBERS(call, "adjusted", count, audit->tests[i].adjusted);
+    FRONT_PUT_TEXTS(call, "method", count, audit->tests[i].method);
+    FRONT_PUT_TEXTS(call, "finding", count, audit->tests[i].finding);
+    front_put_matrix(call, "residuals", audit->residuals[0], (size_t)audit->cards, SH_JOKER + 1);
+    if (!front_ok(call)) return;
+    host_put_whole(call, "cards", audit->cards);
+    host_put_whole(call, "hands", (int64_t)audit->hands);
+    host_put_whole(call, "shuffles", (int64_t)audit->shuffles);
+    host_put_number(call, "pvalue", audit->pvalue);
+    host_put_number(call, "detectable", audit->detectable);
+    host_put_text(call, "verdict", audit->verdict);
+    host_put_text(call, "notes", audit->notes);
+}
+
+static void route_audit(front_call *call)
+{
+    bool single = false;
+    const sh_rules *rules = front_rules(call);
+    sh_hands deals = front_hands(call, "deals", &single);
+    sh_audit_options options;
+    sh_audit_options_init(&options);
+    options.groups = read_groups(call, deals.rows);
+    options.alpha = front_number(call, "alpha", options.alpha);
+    options.seed = front_seed(call, NULL);
+    const sh_run *run = front_threads(call);
+    sh_audit *audit = front_allocate(call, 1, sizeof *audit);
+    FRONT_RUN(call, sh_audit_deals(&deals, rules, &options, run, audit, &call->error));
+    if (front_ok(call)) put_audit(call, audit);
+}
+
+static void route_position_matrix(front_call *call)
+{
+    sh_shuffling shuffling = front_shuffling(call);
+    size_t cards = front_whole(call, "cards", 2, SH_MAX_SHUFFLED);
+    double *matrix = front_allocate(call, cards * cards, sizeof *matrix);
+    FRONT_RUN(call, sh_position_matrix(&shuffling, (int)cards, matrix, &call->error));
+    front_put_matrix(call, "matrix", matrix, cards, cards);
+}
+
+static void route_riffle_distance(front_call *call)
+{
+    size_t count = 0;
+    const double *riffles = front_numbers(call, "riffles", &count);
+    int cards = front_int(call, "cards", 52);
+    double *out = front_put_array(call, "distances", SH_DOUBLE, count, 0).data;
+    for (size_t i = 0; i < count; i++) {
+        if (!(riffles[i] >= 0 && riffles[i] <= SH_MAX_PASSES && riffles[i] == floor(riffles[i])))
+            FRONT_REFUSE(call, "riffles must be a whole number from 0 to %d, not %g", SH_MAX_PASSES, riffles[i]);
+        FRONT_DO(call, sh_riffle_distance((int)riffles[i], cards, &out[i], &call->error));
+    }
+}
+
+const front_routine front_audit_routines[] = {
+    {"audit", route_audit}, {"position_matrix", route_position_matrix}, {"riffle_distance", route_riffle_distance}, {0}};

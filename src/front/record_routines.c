@@ -1,0 +1,125 @@
+/* Files, across the binding. */
+#include "front/routines.h"
+
+#include "cards/deck.h"
+#include "records/layout.h"
+
+#include <math.h>
+#include <string.h>
+
+sh_file front_file(front_call *call)
+{
+    sh_file file = {.name = front_required_text(call, "name")};
+    if (front_has(call, "text")) {
+        sh_hands bytes = host_argument(call, "text").view;
+        file.text = bytes.rows ? bytes.data : "";
+        file.length = bytes.rows;
+    } else {
+        file.path = front_required_text(call, "path");
+    }
+    return file;
+}
+
+/* Names, or places counted as the language counts. */
+static const sh_file_column *read_file_columns(front_call *call, const char *name, size_t *count)
+{
+    *count = 0;
+    if (!front_has(call, name)) return NULL;
+    bool named = host_argument(call, name).view.element == SH_TEXT;
+    const char *const *names = named ? front_texts(call, name, count) : NULL;
+    const double *places = named ? NULL : front_numbers(call, name, count);
+    sh_file_column *columns = front_allocate(call, *count, sizeof *columns);
+    for (size_t i = 0; columns && i < *count; i++) {
+        bool is_place = places && places[i] == floor(places[i]) && fabs(places[i]) <= SH_MAX_FIELDS;
+        columns[i] = (sh_file_column){names ? names[i] : NULL, is_place ? (int)places[i] - call->origin : -1};
+    }
+    return columns;
+}
+
+static const sh_file_column *read_file_column(front_call *call, const char *name)
+{
+    size_t count = 0;
+    const sh_file_column *column = read_file_columns(call, name, &count);
+    if (column && count != 1) FRONT_REFUSE(call, "%s must be one column, not %zu", name, count);
+    return column;
+}
+
+static void release_record(void *record)
+{
+    sh_record_free(record);
+}
+
+static void put_record(front_call *call, const sh_record *record)
+{
+    size_t width = (size_t)record->cards_per_row;
+    sh_hands_out out = front_put_array(call, "hands", call->origin ? SH_INT32 : SH_UINT8, record->rows, width);
+    for (size_t row = 0; front_ok(call) && row < record->rows; row++) {
+        for (size_t i = 0; i < width; i++) {
+            size_t at = row * out.row_stride + i * out.card_stride;
+            if (out.element == SH_INT32)
+                ((int32_t *)out.data)[at] = record->cards[row * width + i] + out.origin;
+            else
+                ((uint8_t *)out.data)[at] = record->cards[row * width + i];
+        }
+    }
+    int32_t *groups = record->groups ? front_put_array(call, "group", SH_INT32, record->rows, 0).data : NULL;
+    for (size_t row = 0; groups && row < record->rows; row++) groups[row] = record->groups[row] + call->origin;
+    if (front_ok(call)) host_put_text(call, "skipped", record->skipped);
+}
+
+static void route_read_hands(front_call *call)
+{
+    const sh_rules *rules = front_rules(call);
+    sh_file file = front_file(call);
+    sh_read_options options;
+    sh_read_options_init(&options);
+    options.format = front_text(call, "format", options.format);
+    if (front_has(call, "first_card")) options.first_card = (int)front_whole(call, "first_card", 0, 1);
+    options.columns = read_file_columns(call, "columns", &options.column_count);
+    options.group = read_file_column(call, "group");
+    options.cards = (int)front_whole_or(call, "cards", 1, SH_MAX_DECK, 0);
+    options.skip_bad = front_flag(call, "skip_bad", false);
+    sh_record *record = front_keep(call, front_allocate(call, 1, sizeof *record), release_record);
+    FRONT_RUN(call, sh_read_hands(&file, rules, &options, &call->run, record, &call->error));
+    if (front_ok(call)) put_record(call, record);
+}
+
+static void route_read_counts(front_call *call)
+{
+    sh_question question = front_question(call);
+    sh_file file = front_file(call);
+    const sh_file_column *column = read_file_column(call, "column");
+    sh_deck deck;
+    sh_tally tally;
+    FRONT_DO(call, sh_deck_for_ranking(&question, &deck, &call->error));
+    FRONT_RUN(call, sh_read_counts(&file, question.rules, column, &tally, &call->error));
+    front_put_tally(call, question.rules, &tally);
+    if (front_ok(call)) host_put_whole(call, "cards", question.cards);
+}
+
+static sh_span span_of(const char *text)
+{
+    return (sh_span){text, text + strlen(text)};
+}
+
+/* Whether a column of a data frame, of which some cells are given, would be read from a file. */
+static void route_holds_cards(front_call *call)
+{
+    size_t count = 0;
+    const char *name = front_required_text(call, "name");
+    const char *const *cells = front_texts(call, "cells", &count);
+    int balance = 0;
+    for (size_t i = 0; i < count; i++) {
+        sh_card cards[SH_MAX_DECK];
+        int found = 0;
+        if (!cells[i]) continue;
+        sh_status status = sh_read_field(SH_FORMAT_TEXT, span_of(cells[i]), cards, &found, NULL);
+        balance += found >= (status == SH_OK ? 1 : 2) ? 2 : -1;
+    }
+    if (!front_ok(call)) return;
+    host_put_whole(call, "cards", balance > 0);
+    host_put_whole(call, "other", sh_names_other_column(span_of(name)));
+}
+
+const front_routine front_record_routines[] = {
+    {"read_hands", route_read_hands}, {"read_counts", route_read_counts}, {"holds_cards", route_holds_cards}, {0}};

@@ -1,0 +1,103 @@
+/* What a shuffle does, exactly. */
+#include "random/shuffle.h"
+
+#include <gsl/gsl_cblas.h>
+#include <gsl/gsl_randist.h>
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static sh_status check_deck_size(int cards, sh_error *error)
+{
+    if (cards >= 2 && cards <= SH_MAX_SHUFFLED) return SH_OK;
+    return SH_REFUSE(error, "cards must be from 2 to %d, not %d", SH_MAX_SHUFFLED, cards);
+}
+
+/* Follows one card through the swaps, each of place i with any place. */
+static void naive_row(int from, int size, double *to)
+{
+    to[from] = 1;
+    for (int i = 0; i < size; i++) {
+        double here = to[i];
+        for (int j = 0; j < size; j++) to[j] += (here - to[j]) / size;
+        to[i] = 1.0 / size;
+    }
+}
+
+/* As a card of the top pile it lands on the (from + 1)-th head, and likewise from the bottom. */
+static double riffle_chance(int from, int to, int size)
+{
+    return (gsl_ran_binomial_pdf((unsigned)from, 0.5, (unsigned)to) +
+            gsl_ran_binomial_pdf((unsigned)(size - 1 - from), 0.5, (unsigned)(size - 1 - to))) / 2;
+}
+
+/* Goes through the packets that the card can be in. */
+static void overhand_row(int from, int size, double *to)
+{
+    double cut = 1.0 / SH_OVERHAND_PACKET;
+    for (int first = 0; first <= from; first++) {
+        double uncut = pow(1 - cut, from - first) * (first > 0 ? cut : 1);
+        for (int last = from; last < size; last++) {
+            to[size - 1 - last + from - first] += uncut * (last < size - 1 ? cut : 1);
+            uncut *= 1 - cut;
+        }
+    }
+}
+
+static void fill_one_pass(sh_shuffle_kind kind, int size, double *matrix)
+{
+    for (int from = 0; from < size; from++) {
+        double *row = matrix + from * size;
+        if (kind == SH_NAIVE) naive_row(from, size, row);
+        if (kind == SH_OVERHAND) overhand_row(from, size, row);
+        for (int to = 0; to < size; to++) {
+            if (kind == SH_FISHER_YATES) row[to] = 1.0 / size;
+            if (kind == SH_SATTOLO) row[to] = to == from ? 0 : 1.0 / (size - 1);
+            if (kind == SH_RIFFLE) row[to] = riffle_chance(from, to, size);
+        }
+    }
+}
+
+static void multiply_by(double *matrix, const double *factor, int size, double *scratch)
+{
+    cblas_dgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, size, size, size, 1, matrix, size, factor, size, 0, scratch, size);
+    memcpy(matrix, scratch, (size_t)size * (size_t)size * sizeof *matrix);
+}
+
+sh_status sh_position_matrix(const sh_shuffling *shuffling, int cards, double *out, sh_error *error)
+{
+    sh_shuffler shuffler;
+    SH_TRY(sh_shuffler_init(&shuffler, shuffling, error));
+    SH_TRY(check_deck_size(cards, error));
+    size_t entries = (size_t)cards * (size_t)cards;
+    double *power = calloc(2 * entries, sizeof *power);
+    if (!power) return SH_OUT_OF_MEMORY(error);
+    fill_one_pass(shuffler.kind, cards, power);
+    memcpy(out, power, entries * sizeof *out);
+    for (int left = shuffler.passes - 1; left > 0; left /= 2) {
+        if (left % 2) multiply_by(out, power, cards, power + entries);
+        if (left > 1) multiply_by(power, power, cards, power + entries);
+    }
+    free(power);
+    return SH_OK;
+}
+
+/* Bayer and Diaconis (1992): after k riffles, an order with r rising sequences has the probability
+ * C(2^k + n - r, n) / 2^(k n). The Eulerian numbers count those orders. */
+sh_status sh_riffle_distance(int riffles, int cards, double *out, sh_error *error)
+{
+    SH_TRY(check_deck_size(cards, error));
+    if (riffles < 0) return SH_REFUSE(error, "riffles must be 0 or more, not %d", riffles);
+    double share[SH_MAX_SHUFFLED + 1] = {0, 1}; /* of all orders, by rising sequences */
+    for (int n = 2; n <= cards; n++)
+        for (int r = n; r >= 1; r--) share[r] = (r * share[r] + (n - r + 1) * share[r - 1]) / n;
+    *out = 0;
+    for (int r = 1; r <= cards; r++) {
+        double log_ratio = 0; /* to the uniform probability */
+        for (int i = 1; i <= cards; i++) log_ratio += log1p(fmax(-1, ldexp(i - r, -riffles)));
+        if (log_ratio < 0) *out -= share[r] * expm1(log_ratio);
+    }
+    *out = fmin(*out, 1);
+    return SH_OK;
+}

@@ -1,0 +1,187 @@
+#include "records/lines.h"
+
+#include "base/text.h"
+#include "base/utf8.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BUFFER_SIZE = 16 * SH_MAX_LINE };
+
+/* Afterwards a whole line is at hand, unless it is too long. */
+static sh_status refill(sh_lines *lines, sh_error *error)
+{
+    size_t kept = sh_length_of(lines->unread);
+    if (!lines->stream || kept > SH_MAX_LINE + 2) return SH_OK;
+    memmove(lines->buffer, lines->unread.start, kept);
+    size_t read = fread(lines->buffer + kept, 1, BUFFER_SIZE - kept, lines->stream);
+    lines->unread = (sh_span){lines->buffer, lines->buffer + kept + read};
+    if (ferror(lines->stream)) return SH_REFUSE(error, "%s cannot be read: %s", lines->name, strerror(errno));
+    if (feof(lines->stream)) {
+        fclose(lines->stream);
+        lines->stream = NULL;
+    }
+    return SH_OK;
+}
+
+static bool starts_with(sh_span text, const char *prefix)
+{
+    return sh_length_of(text) >= strlen(prefix) && memcmp(text.start, prefix, strlen(prefix)) == 0;
+}
+
+static const char *fault_in_kind(sh_span head)
+{
+    if (starts_with(head, "PK\3\4") || starts_with(head, "\xD0\xCF\x11\xE0"))
+        return "is a workbook or an archive, not text: save the sheet as CSV";
+    if (starts_with(head, "\x1F\x8B")) return "is compressed: unpack it first";
+    if (memchr(head.start, 0, sh_length_of(head) < 1024 ? sh_length_of(head) : 1024))
+        return "is not UTF-8 text: if it is UTF-16, say so with encoding=\"utf-16le\"";
+    return NULL;
+}
+
+sh_status sh_open_lines(sh_lines *lines, const sh_file *file, sh_error *error)
+{
+    *lines = (sh_lines){.name = file->name ? file->name : "the file"};
+    if (file->text) {
+        lines->unread = (sh_span){file->text, file->text + file->length};
+    } else {
+        lines->stream = fopen(file->path, "rb");
+        if (!lines->stream) return SH_REFUSE(error, "%s cannot be opened: %s", lines->name, strerror(errno));
+        lines->buffer = malloc(BUFFER_SIZE);
+        if (!lines->buffer) return SH_OUT_OF_MEMORY(error);
+        lines->unread = (sh_span){lines->buffer, lines->buffer};
+        SH_TRY(refill(lines, error));
+    }
+    const char *fault = fault_in_kind(lines->unread);
+    return fault ? SH_REFUSE(error, "%s %s", lines->name, fault) : SH_OK;
+}
+
+void sh_close_lines(sh_lines *lines)
+{
+    if (lines->stream) fclose(lines->stream);
+    free(lines->buffer);
+}
+
+static bool is_separator(char byte)
+{
+    return byte == ',' || byte == ';' || byte == '\t' || byte == ' ' || byte == '|';
+}
+
+static bool is_line_end(char byte)
+{
+    return byte == '\n' || byte == '\r';
+}
+
+/* "#12" is the number of a row. */
+static bool is_comment(sh_span text)
+{
+    while (text.start < text.end && (*text.start == ' ' || *text.start == '"')) text.start++;
+    if (sh_length_of(text) == 0 || (*text.start != '#' && *text.start != '/')) return false;
+    if (*text.start == '/') return starts_with(text, "//");
+    return sh_length_of(text) == 1 || text.start[1] < '0' || text.start[1] > '9';
+}
+
+static bool is_blank(sh_span text)
+{
+    enum { DOS_END_OF_FILE = 0x1A };
+    for (const char *at = text.start; at < text.end; at++)
+        if (!is_separator(*at) && *at != '"' && *at != DOS_END_OF_FILE) return false;
+    return true;
+}
+
+/* Where the field that opens with the quote at `at` closes, or NULL if the quote opens none. */
+static const char *closing_quote(const char *at, const char *end)
+{
+    for (at++; at < end; at++) {
+        if (*at != '"') continue;
+        if (at + 1 == end || is_separator(at[1]) || is_line_end(at[1])) return at;
+        if (*++at != '"') return NULL;
+    }
+    return NULL;
+}
+
+static bool ends_line_at(const char *at, const char *end)
+{
+    return *at == '\n' || (*at == '\r' && (at + 1 == end || at[1] != '\n'));
+}
+
+static sh_status cut_line(sh_lines *lines, sh_line *out, sh_error *error)
+{
+    while (starts_with(lines->unread, "\xEF\xBB\xBF")) lines->unread.start += 3;
+    const char *start = lines->unread.start, *at = start, *end = lines->unread.end;
+    const char *limit = end - start > SH_MAX_LINE ? start + SH_MAX_LINE + 1 : end;
+    out->number = ++lines->lines_read;
+    for (; at < limit && !is_line_end(*at); at++) {
+        if (*at != '"' || (at > start && !is_separator(at[-1]))) continue;
+        const char *close = at > start && is_comment((sh_span){start, at}) ? NULL : closing_quote(at, limit);
+        for (; close && at < close; at++) lines->lines_read += ends_line_at(at, end);
+    }
+    if (at - start > SH_MAX_LINE)
+        return SH_FAIL(error, SH_TOO_LARGE, "%s, line %" PRIu64 ": a line may have at most %s bytes", lines->name,
+                       out->number, sh_grouped(SH_MAX_LINE).text);
+    out->text = (sh_span){start, at};
+    if (at < end) at += ends_line_at(at, end) ? 1 : 2;
+    lines->unread.start = at;
+    return SH_OK;
+}
+
+sh_status sh_next_line(sh_lines *lines, sh_line *out, sh_error *error)
+{
+    for (;;) {
+        SH_TRY(refill(lines, error));
+        *out = (sh_line){{NULL, NULL}, lines->lines_read};
+        if (sh_length_of(lines->unread) == 0) return SH_OK;
+        SH_TRY(cut_line(lines, out, error));
+        if (!is_blank(out->text) && !is_comment(out->text)) return SH_OK;
+    }
+}
+
+sh_status sh_peek_lines(const sh_lines *lines, sh_line *out, int most, int *count, sh_error *error)
+{
+    sh_lines at_hand = *lines;
+    at_hand.stream = NULL;
+    for (*count = 0; *count < most; ++*count) {
+        SH_TRY(sh_next_line(&at_hand, &out[*count], error));
+        bool cut_short = lines->stream && sh_length_of(at_hand.unread) == 0;
+        if (!out[*count].text.start || cut_short) break;
+    }
+    return SH_OK;
+}
+
+sh_status sh_in_line(const sh_lines *lines, sh_line line, sh_status status, sh_error *error)
+{
+    if (status == SH_OK) return SH_OK;
+    if (!sh_is_utf8(line.text.start, line.text.end))
+        sh_set_message(error, "the text is not UTF-8: name its encoding with encoding=, such as \"big5\", \"gbk\", \"shift_jis\" or \"cp1252\"");
+    sh_locate_message(error, "%s, line %" PRIu64, lines->name, line.number);
+    return status;
+}
+
+static sh_span trimmed(const char *start, const char *end)
+{
+    while (start < end && (*start == ' ' || *start == '\t')) start++;
+    while (end > start && (end[-1] == ' ' || end[-1] == '\t')) end--;
+    if (end - start >= 2 && *start == '"' && closing_quote(start, end) == end - 1) return trimmed(start + 1, end - 1);
+    return (sh_span){start, end};
+}
+
+void sh_split_line(sh_span line, char separator, sh_fields *out)
+{
+    if (separator == ' ' || !separator) line = trimmed(line.start, line.end);
+    const char *start = line.start;
+    bool blank = true;
+    out->count = 0;
+    for (const char *at = start; separator && at < line.end && out->count < SH_MAX_FIELDS - 1; at++) {
+        if (*at == separator || (separator == ' ' && *at == '\t')) {
+            if (separator != ' ' || !blank) out->at[out->count++] = trimmed(start, at);
+            start = at + 1;
+            blank = true;
+            continue;
+        }
+        const char *close = blank && *at == '"' ? closing_quote(at, line.end) : NULL;
+        blank &= *at == ' ';
+        if (close) at = close;
+    }
+    out->at[out->count++] = trimmed(start, line.end);
+}

@@ -1,0 +1,53 @@
+/* Reading files as people save them. */
+#ifndef SHOWHAND_RECORDS_H
+#define SHOWHAND_RECORDS_H
+
+#include "distribution.h"
+
+enum { SH_MAX_LINE = 65536 };
+
+/* UTF-8 text: that at `text`, or if that is NULL, the file at `path`. Messages use `name`. */
+typedef struct {
+    const char *name, *path;
+    const char *text;
+    size_t length;
+} sh_file;
+
+/* By its name in the header, or if that is NULL, by its place from 0. */
+typedef struct {
+    const char *name;
+    int place;
+} sh_file_column;
+
+typedef struct {
+    const char *format; /* "auto", "text", "numbers" or "uci" */
+    int first_card;     /* the number of the ace of spades: 0, 1, or -1 to tell from the file */
+    const sh_file_column *columns; /* those with cards; none to find them */
+    size_t column_count;
+    const sh_file_column *group; /* NULL, or a column that is equal in the rows of one shuffle */
+    int cards;                   /* split each row into hands of this many; 0 for a hand a row */
+    bool skip_bad;               /* list bad rows, and go on */
+} sh_read_options;
+
+typedef struct {
+    sh_card *cards;
+    size_t rows;
+    int cards_per_row;
+    int32_t *groups; /* for each row, from 0; NULL unless rows were split or grouped */
+    char *skipped;   /* a message for each bad row, a line each */
+} sh_record;
+
+SH_API void sh_read_options_init(sh_read_options *options);
+
+/* Cost: linear in the file, with memory only for the result. */
+SH_API SH_MUST_CHECK sh_status sh_read_hands(const sh_file *file, const sh_rules *rules, const sh_read_options *options,
+                                             const sh_run *run, sh_record *out, sh_error *error);
+
+/* Also safe after a failed read. */
+SH_API void sh_record_free(sh_record *record);
+
+/* Reads a table of categories and counts. `column` is that of the counts, or NULL to find it. */
+SH_API SH_MUST_CHECK sh_status sh_read_counts(const sh_file *file, const sh_rules *rules, const sh_file_column *column,
+                                              sh_tally *out, sh_error *error);
+
+#endif
