@@ -17,30 +17,32 @@ libshowhand_la_SOURCES = \
 	src/cards/notation.c src/cards/notation.h src/cards/rules.c src/cards/rules.h \
 	src/cards/rules_in_words.c src/cards/view.c src/cards/view.h src/count/count.c \
 	src/count/enumerate.c src/count/explain_count.c src/count/walk.c src/count/walk.h \
-	src/kernels/all.h src/kernels/avx2.c src/kernels/avx512.c src/kernels/batch.c \
-	src/kernels/deal.h src/kernels/dispatch.c src/kernels/kernels.h src/kernels/lanes.h \
-	src/kernels/portable.c src/kernels/rank_by_table.h src/kernels/rank_sets.h \
-	src/kernels/tally_fives.h src/kernels/tally_plain.h src/kernels/tally_regular.h \
-	src/kernels/weigh.h src/random/generator.c src/random/generator.h src/random/shuffle.c \
-	src/random/shuffle.h src/random/shuffle_odds.c src/random/streams.c src/random/streams.h \
-	src/random/variates.c src/random/variates.h src/rank/category.c src/rank/category.h \
-	src/rank/description.c src/rank/explain_hand.c src/rank/given.c src/rank/given.h \
-	src/rank/hands.c src/rank/showdown.c src/rank/strength.c src/rank/strength.h \
-	src/rank/tally.c src/rank/tally.h src/records/cells.c src/records/layout.c \
-	src/records/layout.h src/records/lines.c src/records/lines.h src/records/read_counts.c \
-	src/records/read_hands.c src/records/row.c src/run/run.c src/run/run.h \
-	src/simulate/blocks.c src/simulate/shard.c src/simulate/shard.h src/simulate/shuffled.c \
-	src/simulate/simulate.c src/simulate/source.h src/simulate/trace.c src/stats/bracket.c \
-	src/stats/compare.c src/stats/endings.c src/stats/endings.h src/stats/exact.c \
-	src/stats/exact.h src/stats/exact_tail.c src/stats/gof.c src/stats/interval.c \
-	src/stats/interval.h src/stats/log_tail.c src/stats/monte_carlo.c src/stats/monte_carlo.h \
-	src/stats/pool.c src/stats/power.c src/stats/special.c src/stats/special.h \
-	src/stats/statistic.c src/stats/statistic.h src/stats/table.c src/stats/table.h \
-	src/stats/tail_problem.c
+	src/draw/absorption.c src/draw/absorption.h src/draw/analysis.c src/draw/bankroll.c \
+	src/draw/game.c src/draw/paytable.c src/draw/paytable.h src/draw/play.c \
+	src/draw/strategy.c src/draw/strategy.h src/kernels/all.h src/kernels/avx2.c \
+	src/kernels/avx512.c src/kernels/batch.c src/kernels/deal.h src/kernels/dispatch.c \
+	src/kernels/kernels.h src/kernels/lanes.h src/kernels/portable.c \
+	src/kernels/rank_by_table.h src/kernels/rank_sets.h src/kernels/tally_fives.h \
+	src/kernels/tally_plain.h src/kernels/tally_regular.h src/kernels/weigh.h \
+	src/random/generator.c src/random/generator.h src/random/shuffle.c src/random/shuffle.h \
+	src/random/shuffle_odds.c src/random/streams.c src/random/streams.h src/random/variates.c \
+	src/random/variates.h src/rank/category.c src/rank/category.h src/rank/description.c \
+	src/rank/explain_hand.c src/rank/given.c src/rank/given.h src/rank/hands.c \
+	src/rank/showdown.c src/rank/strength.c src/rank/strength.h src/rank/tally.c \
+	src/rank/tally.h src/records/cells.c src/records/layout.c src/records/layout.h \
+	src/records/lines.c src/records/lines.h src/records/read_counts.c src/records/read_hands.c \
+	src/records/row.c src/run/run.c src/run/run.h src/simulate/blocks.c src/simulate/shard.c \
+	src/simulate/shard.h src/simulate/shuffled.c src/simulate/simulate.c src/simulate/source.h \
+	src/simulate/trace.c src/stats/bracket.c src/stats/compare.c src/stats/endings.c \
+	src/stats/endings.h src/stats/exact.c src/stats/exact.h src/stats/exact_tail.c \
+	src/stats/gof.c src/stats/interval.c src/stats/interval.h src/stats/log_tail.c \
+	src/stats/monte_carlo.c src/stats/monte_carlo.h src/stats/pool.c src/stats/power.c \
+	src/stats/special.c src/stats/special.h src/stats/statistic.c src/stats/statistic.h \
+	src/stats/table.c src/stats/table.h src/stats/tail_problem.c
 
 include_HEADERS = src/showhand.h
 pkginclude_HEADERS = \
-	src/showhand/audit.h src/showhand/cards.h src/showhand/distribution.h \
+	src/showhand/audit.h src/showhand/cards.h src/showhand/distribution.h src/showhand/draw.h \
 	src/showhand/explain.h src/showhand/hands.h src/showhand/records.h src/showhand/rules.h \
 	src/showhand/shuffles.h src/showhand/simulate.h src/showhand/stats.h src/showhand/status.h
 

@@ -9,8 +9,8 @@ AC_PROG_CC
 AM_PROG_AR
 LT_INIT
 
-PKG_CHECK_MODULES([GSL], [gsl >= 2.5], [],
-  [AC_MSG_ERROR([showhand needs GSL 2.5 or later (on Debian and Ubuntu: libgsl-dev)])])
+PKG_CHECK_MODULES([GSL], [gsl >= 2.7], [],
+  [AC_MSG_ERROR([showhand needs GSL 2.7 or later (on Debian and Ubuntu: libgsl-dev)])])
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])
 PKG_INSTALLDIR

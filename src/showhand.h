@@ -8,6 +8,7 @@
 #include "showhand/audit.h"
 #include "showhand/cards.h"
 #include "showhand/distribution.h"
+#include "showhand/draw.h"
 #include "showhand/explain.h"
 #include "showhand/hands.h"
 #include "showhand/records.h"

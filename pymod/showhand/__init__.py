@@ -7,7 +7,9 @@ True
 """
 
 from .audit import Audit, AuditTest, audit_deals
+from .bankroll import BankrollOdds, bankroll_odds
 from .cards import card_names, card_numbers, simd_name
+from .console import play_draw
 from .counting import (
     deal_hands,
     enumerate_hands,
@@ -17,10 +19,21 @@ from .counting import (
 )
 from .deals import Deals
 from .distribution import Distribution, Shard, Shuffling
+from .draw import (
+    Hold,
+    Holds,
+    PaytableAnalysis,
+    analyze_paytable,
+    best_holds,
+    draw_distribution,
+    simulate_play,
+)
 from .explain import Explanation, explain_count, explain_hand
 from .files import read_counts, read_hands
 from .fit import Comparison, GofResult
+from .game import DrawGame, Round, draw_game
 from .hands import best_five, classify_hands, describe_hand, hand_strength, showdown
+from .paytables import Paytable, paytable
 from .rules import Rules, category_labels, poker_rules
 from .shuffles import position_matrix, riffle_distance, shuffle_decks
 from .testing import compare_distributions, gof_power, gof_test
@@ -30,16 +43,26 @@ __version__ = "0.1.0"
 __all__ = [
     "Audit",
     "AuditTest",
+    "BankrollOdds",
     "Comparison",
     "Deals",
     "Distribution",
+    "DrawGame",
     "Explanation",
     "GofResult",
+    "Hold",
+    "Holds",
+    "Paytable",
+    "PaytableAnalysis",
+    "Round",
     "Rules",
     "Shard",
     "Shuffling",
+    "analyze_paytable",
     "audit_deals",
+    "bankroll_odds",
     "best_five",
+    "best_holds",
     "card_names",
     "card_numbers",
     "category_labels",
@@ -47,6 +70,8 @@ __all__ = [
     "compare_distributions",
     "deal_hands",
     "describe_hand",
+    "draw_distribution",
+    "draw_game",
     "enumerate_hands",
     "exact_distribution",
     "explain_count",
@@ -54,6 +79,8 @@ __all__ = [
     "gof_power",
     "gof_test",
     "hand_strength",
+    "paytable",
+    "play_draw",
     "poker_rules",
     "position_matrix",
     "read_counts",
@@ -63,5 +90,6 @@ __all__ = [
     "shuffle_decks",
     "simd_name",
     "simulate_hands",
+    "simulate_play",
     "tally_hands",
 ]

@@ -57,6 +57,23 @@ def _audit(options: Options) -> sh.Audit:
     )
 
 
+def _play(options: Options) -> None:
+    settings = {
+        name: getattr(options, name) for name in ("seed", "bankroll", "fresh_deck", "shuffle")
+    }
+    sh.play_draw(sh.draw_game(options.table, **settings))
+
+
+def _add_game(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("table", nargs="?", default="show_hand", help="such as jacks_or_better")
+    parser.add_argument("--seed", type=int, help="replays a game")
+    parser.add_argument("--bankroll", type=int, default=20, help="points to start with")
+    parser.add_argument("--fresh-deck", action="store_true", help="shuffle before every deal")
+    parser.add_argument(
+        "--shuffle", default="fisher_yates", help="or naive, sattolo, riffle or overhand"
+    )
+
+
 def _column(text: str) -> str | int:
     return int(text) if text.isdecimal() else text
 
@@ -126,6 +143,7 @@ COMMANDS: dict[str, tuple[Callable[[Options], Any], str, Sequence[Callable[[Any]
     "exact": (_exact, "count all hands exactly", _EXACT),
     "simulate": (_simulate, "deal hands at random and tally them", _SIMULATE),
     "compare": (_compare, "test a simulation against the exact counts", (*_SIMULATE, _add_test)),
+    "play": (_play, "play draw poker at the slot machine", (_add_game,)),
     "audit": (
         _audit,
         "test whether a file of hands was dealt fairly",

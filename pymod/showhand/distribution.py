@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
     from matplotlib.axes import Axes
 
+    from .paytables import Paytable
+
 
 @dataclass(frozen=True)
 class Shard:
@@ -63,6 +65,8 @@ class Distribution(Tabular):
     dead: tuple[str, ...] = ()
     shards: tuple[Shard, ...] = ()
     shuffling: Shuffling = Shuffling()
+    #: For rounds played at a pay table, whose rows are then the categories.
+    table: "Paytable | None" = None
 
     _formats: ClassVar = {"category": "", "count": ",", "probability": ".8f"}
 
@@ -102,7 +106,7 @@ class Distribution(Tabular):
             return NotImplemented
         if "exact" in (self.kind, other.kind):
             raise ValueError("an exact distribution has every hand already, and cannot be added to")
-        for part in ("kind", "cards", "rules", "known", "dead", "shuffling"):
+        for part in ("kind", "cards", "rules", "known", "dead", "shuffling", "table"):
             if getattr(self, part) != getattr(other, part):
                 raise ValueError(f"the distributions answer different questions: {part} differs")
         return replace(
@@ -134,7 +138,8 @@ class Distribution(Tabular):
 
     def _heading(self) -> str:
         start = "All" if self.kind == "exact" else self.kind.capitalize() + ":"
-        parts = [f"{start} {self.total:,} hands of {self.cards} cards"]
+        what = f"plays at {self.table.preset}" if self.table else f"hands of {self.cards} cards"
+        parts = [f"{start} {self.total:,} {what}"]
         parts += [
             f"{name} {' '.join(cards)}"
             for name, cards in (("known", self.known), ("dead", self.dead))
@@ -149,4 +154,4 @@ class Distribution(Tabular):
         return ", ".join(parts)
 
     def _remarks(self) -> list[str]:
-        return [] if self.rules == poker_rules() else [repr(self.rules)]
+        return [] if self.table or self.rules == poker_rules() else [repr(self.rules)]

@@ -90,8 +90,12 @@ def poker_rules(
         "royal": royal,
     }
     given = {name: value for name, value in changes.items() if value is not None}
-    options = call("rules", **(rule_arguments(preset) | given))
-    options.update(bug=bool(options["bug"]), royal=bool(options["royal"]))
+    return rules_in(call("rules", **(rule_arguments(preset) | given)))
+
+
+def rules_in(found: dict[str, Any]) -> Rules:
+    options = {name: found[name] for name in Rules.__dataclass_fields__}
+    options.update(bug=bool(found["bug"]), royal=bool(found["royal"]))
     return Rules(**options)
 
 

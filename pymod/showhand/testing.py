@@ -11,6 +11,7 @@ from ._call import call, seeding
 from ._inputs import as_column
 from .counting import exact_distribution
 from .distribution import Distribution
+from .draw import analyze_paytable
 from .fit import Comparison, GofResult
 
 #: A distribution, numbers by name, or plain numbers.
@@ -21,8 +22,12 @@ def _table(observed: Counts, expected: Counts | None, name: str = "observed") ->
     if expected is None:
         if not isinstance(observed, Distribution):
             raise ValueError(f"expected may be left out only where {name} is a distribution")
-        expected = exact_distribution(
-            observed.cards, rules=observed.rules, known=observed.known, dead=observed.dead
+        expected = (
+            analyze_paytable(observed.table).distribution
+            if observed.table
+            else exact_distribution(
+                observed.cards, rules=observed.rules, known=observed.known, dead=observed.dead
+            )
         )
     if isinstance(expected, Distribution) and expected.kind != "exact":
         raise ValueError(

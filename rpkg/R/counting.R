@@ -85,7 +85,8 @@ hands_of <- function(found, seed) {
 
 #' The distribution of given hands
 #'
-#' @inheritParams classify_hands
+#' @param hands One hand or many, as in [showhand-package].
+#' @inheritParams exact_distribution
 #' @return A [distribution].
 #' @examples
 #' tally_hands(c("As Ah Kd Kc 2s", "2s 2h 3d 3c 4s"))

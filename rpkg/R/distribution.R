@@ -48,7 +48,7 @@ is_distribution <- function(x) {
     refuse("only a distribution can be added to a distribution")
   }
   asked <- lapply(list(e1, e2), function(x) {
-    c(kind = attr(x, "kind"), attr(x, "question"), list(shuffling = attr(x, "shuffling")))
+    c(sapply(c("kind", "shuffling", "table"), attr, x = x, simplify = FALSE), attr(x, "question"))
   })
   if ("exact" %in% c(asked[[1]]$kind, asked[[2]]$kind)) {
     refuse("an exact distribution has every hand already, and cannot be added to")
@@ -61,7 +61,7 @@ is_distribution <- function(x) {
   if (!is.null(shards)) shards <- list2DF(core("merge_shards", with = as.list(shards)))
   counts <- e1$count + e2$count
   merged <- new_distribution(asked[[1]]$kind, e1$category, counts, attr(e1, "question"), shards)
-  structure(merged, shuffling = attr(e1, "shuffling"))
+  structure(merged, shuffling = attr(e1, "shuffling"), table = attr(e1, "table"))
 }
 
 distribution_heading <- function(x) {
@@ -70,8 +70,10 @@ distribution_heading <- function(x) {
   how <- attr(x, "shuffling")
   total <- sum(x$count)
   total <- if (total > 2^53) sprintf("%.6g", total) else with_commas(total)
+  what <- paste("hands of", question$cards, "cards")
+  if (!is.null(attr(x, "table"))) what <- paste("plays at", attr(attr(x, "table"), "preset"))
   toString(c(
-    paste(start, total, "hands of", question$cards, "cards"),
+    paste(start, total, what),
     if (length(question$known)) paste(c("known", question$known), collapse = " "),
     if (length(question$dead)) paste(c("dead", question$dead), collapse = " "),
     sprintf("seed %.0f", attr(x, "seed")),
@@ -90,6 +92,7 @@ print.showhand_distribution <- function(x, language = "en", ...) {
     category = labels_of(x$category, language), count = trimws(counts),
     probability = fixed(x$probability, 8)
   )
-  print_table(distribution_heading(x), columns, if (!identical(rules, poker_rules())) format(rules))
+  usual <- identical(rules, poker_rules()) || !is.null(attr(x, "table"))
+  print_table(distribution_heading(x), columns, if (!usual) format(rules))
   invisible(x)
 }

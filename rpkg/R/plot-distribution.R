@@ -18,8 +18,8 @@ plot.showhand_distribution <- function(x, kind = "bars", log = TRUE, language = 
 
 plot_convergence <- function(run, language) {
   shard <- attr(run, "shards")
-  if (NROW(shard) != 1 || sum(run$count) == 0) {
-    refuse("the convergence plot replays a simulation: it needs one unbroken run")
+  if (NROW(shard) != 1 || sum(run$count) == 0 || !is.null(attr(run, "table"))) {
+    refuse("the convergence plot replays simulate_hands(): it needs one unbroken run")
   }
   asked <- c(do.call(question, attr(run, "question")), attr(run, "shuffling"))
   trace <- core("trace", with = c(Filter(nzchar, as.list(shard)), asked))

@@ -32,7 +32,8 @@ poker_rules <- function(preset = "standard", lowest_rank = NULL, decks = NULL, j
   new_rules(core("rules", with = c(Filter(Negate(is.null), changes), rule_arguments(preset))))
 }
 
-new_rules <- function(options) {
+new_rules <- function(found) {
+  options <- found[setdiff(names(formals(poker_rules)), "preset")]
   options$bug <- options$bug != 0
   options$royal <- options$royal != 0
   structure(options, class = "showhand_rules")

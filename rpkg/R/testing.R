@@ -3,7 +3,11 @@ table_arguments <- function(observed, expected, name = "observed") {
     if (!is_distribution(observed)) {
       refuse("expected may be left out only where ", name, " is a distribution")
     }
-    expected <- do.call(exact_distribution, attr(observed, "question"))
+    expected <- if (is.null(attr(observed, "table"))) {
+      do.call(exact_distribution, attr(observed, "question"))
+    } else {
+      analyze_paytable(attr(observed, "table"))$distribution
+    }
   }
   if (is_distribution(expected) && attr(expected, "kind") != "exact") {
     refuse(

@@ -7,6 +7,8 @@
 tally_hands(hands, rules = "standard", threads = NULL, progress = NULL)
 }
 \arguments{
+\item{hands}{One hand or many, as in \link{showhand-package}.}
+
 \item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset.}
 
 \item{threads}{By default the option \code{showhand.threads}, or 2. It never changes the result.}

@@ -12,8 +12,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define FIRST_AUDIT_STREAM (UINT64_C(3) << 61)
-
 enum { FEWEST_RECORDS = 999, MOST_RECORDS = 9999, CARDS_TO_SIMULATE = 20000000, RECORDS_PER_CHUNK = 16 };
 
 typedef struct {
@@ -49,7 +47,7 @@ static sh_status simulate_records(const void *context, uint64_t chunk, uint64_t 
 {
     const audit_work *work = context;
     const sh_deal_record *record = &work->record;
-    sh_stream stream = sh_seed_stream(work->seed, FIRST_AUDIT_STREAM + chunk);
+    sh_stream stream = sh_seed_stream(work->seed, SH_AUDIT_STREAMS + chunk);
     sh_deal_counts *counts = malloc(sizeof *counts);
     sh_card *cards = malloc(record->hands * (size_t)record->size);
     sh_status status = counts && cards ? SH_OK : SH_OUT_OF_MEMORY(error);

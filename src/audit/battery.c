@@ -27,6 +27,13 @@ static sh_excerpt name_of_starting_hand(int cell)
     return sh_quote((char[]){high, low, "\0os"[(first != second) + (first > second)], '\0'});
 }
 
+static sh_digits rounded(double expected)
+{
+    sh_digits digits = sh_grouped((uint64_t)round(expected));
+    if (expected < 10) snprintf(digits.text, sizeof digits.text, "%.2g", expected);
+    return digits;
+}
+
 /* Names the cell that is furthest out, and up to two more that are beyond chance by themselves. */
 static void name_outliers(const cell_counts *table, cell_namer *name_of, char *finding)
 {
@@ -39,8 +46,8 @@ static void name_outliers(const cell_counts *table, cell_namer *name_of, char *f
             if (surprise[i] > surprise[worst]) worst = i;
         if (named > 0 && surprise[worst] < log(20.0 * table->cells)) return;
         size_t used = strlen(finding);
-        snprintf(finding + used, SH_MESSAGE_SIZE - used, "%s%s came %s times against %.*f expected", named ? ", and " : "",
-                 name_of(worst).text, sh_grouped((uint64_t)table->observed[worst]).text, table->expected[worst] < 10 ? 2 : 0, table->expected[worst]);
+        snprintf(finding + used, SH_MESSAGE_SIZE - used, "%s%s came %s times against %s expected", named ? ", and " : "",
+                 name_of(worst).text, sh_grouped((uint64_t)table->observed[worst]).text, rounded(table->expected[worst]).text);
         surprise[worst] = 0;
     }
 }
@@ -145,8 +152,8 @@ static sh_measure measure_positions(const sh_evidence *evidence)
             measure.statistic += term;
             if (!evidence->finding || term <= worst) continue;
             worst = term;
-            snprintf(evidence->finding, SH_MESSAGE_SIZE, "%s was card %d of %d in %s deals against %.1f expected",
-                     sh_card_name((sh_card)card), i + 1, record->size, sh_grouped((uint64_t)count).text, expected);
+            snprintf(evidence->finding, SH_MESSAGE_SIZE, "%s was card %d of %d in %s deals against %s expected",
+                     sh_card_name((sh_card)card), i + 1, record->size, sh_grouped((uint64_t)count).text, rounded(expected).text);
         }
     }
     measure.statistic *= 1 - 1.0 / record->deck_size;
@@ -175,7 +182,7 @@ static sh_measure measure_score(const sh_evidence *evidence, sh_score score, con
 {
     if (score.variance <= 1e-9) return (sh_measure){0};
     if (evidence->finding)
-        snprintf(evidence->finding, SH_MESSAGE_SIZE, "there were %s %s against %.0f expected", sh_grouped((uint64_t)score.value).text, what, score.mean);
+        snprintf(evidence->finding, SH_MESSAGE_SIZE, "there were %s %s against %s expected", sh_grouped((uint64_t)score.value).text, what, rounded(score.mean).text);
     double excess = score.value - score.mean;
     return (sh_measure){excess * excess / score.variance, 1, score.variance < 100, false};
 }
@@ -215,8 +222,8 @@ static sh_measure measure_moves(const sh_evidence *evidence)
             measure.statistic += square;
             if (!evidence->finding || square <= worst) continue;
             worst = square;
-            snprintf(evidence->finding, SH_MESSAGE_SIZE, "card %d of one deck was card %d of the next %s times against %.1f expected",
-                     from + 1, to + 1, sh_grouped((uint64_t)count).text, expected);
+            snprintf(evidence->finding, SH_MESSAGE_SIZE, "card %d of one deck was card %d of the next %s times against %s expected",
+                     from + 1, to + 1, sh_grouped((uint64_t)count).text, rounded(expected).text);
         }
     }
     measure.statistic *= (1 - 1.0 / record->size) / expected;

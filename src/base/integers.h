@@ -24,6 +24,11 @@ static inline uint64_t sh_divide_up(uint64_t a, uint64_t b)
     return a / b + (a % b != 0);
 }
 
+static inline int64_t sh_common_divisor(int64_t a, int64_t b)
+{
+    return b ? sh_common_divisor(b, a % b) : a;
+}
+
 /* For sets of at most 16 bits. Without a -march flag the builtin is a call into libgcc. */
 static inline int sh_count_bits(unsigned set)
 {

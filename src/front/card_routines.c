@@ -115,10 +115,9 @@ void front_put_tally(front_call *call, const sh_rules *rules, const sh_tally *ta
     if (tally) host_put_counts(call, "counts", counts, count);
 }
 
-static void route_rules(front_call *call)
+void front_put_rules(front_call *call, const sh_rules *rules)
 {
-    const sh_rules *rules = front_rules(call);
-    if (!rules) return;
+    if (!front_ok(call)) return;
     sh_rules_options options;
     sh_rules_get_options(rules, &options);
     host_put_text(call, "lowest_rank", options.lowest_rank);
@@ -131,6 +130,11 @@ static void route_rules(front_call *call)
     host_put_text(call, "tie_break", options.tie_break);
     host_put_text(call, "suit_order", options.suit_order);
     host_put_whole(call, "royal", options.royal);
+}
+
+static void route_rules(front_call *call)
+{
+    front_put_rules(call, front_rules(call));
 }
 
 static void route_describe_rules(front_call *call)

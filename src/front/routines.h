@@ -5,9 +5,9 @@
 #include "front/front.h"
 
 extern const front_routine front_card_routines[], front_hand_routines[],
-    front_distribution_routines[], front_stats_routines[], front_record_routines[], front_audit_routines[];
+    front_distribution_routines[], front_stats_routines[], front_record_routines[], front_audit_routines[], front_draw_routines[];
 
-#define FRONT_TOPICS front_card_routines, front_hand_routines, front_distribution_routines, front_stats_routines, front_record_routines, front_audit_routines
+#define FRONT_TOPICS front_card_routines, front_hand_routines, front_distribution_routines, front_stats_routines, front_record_routines, front_audit_routines, front_draw_routines
 
 /* Reads `preset`, and any of the options that change it. NULL if the call has failed. */
 const sh_rules *front_rules(front_call *call);
@@ -33,6 +33,7 @@ sh_shuffling front_shuffling(front_call *call);
 /* Puts the rules' categories, best first, and their counts unless `tally` is NULL. */
 void front_put_tally(front_call *call, const sh_rules *rules, const sh_tally *tally);
 
+void front_put_rules(front_call *call, const sh_rules *rules);
 void front_put_cards(front_call *call, const char *name, const sh_card *cards, size_t count);
 
 /* Puts text that the library has allocated, and releases it. */

@@ -20,6 +20,16 @@ typedef struct {
     uint64_t a, b, c, counter;
 } sh_stream;
 
+/* Each use of a seed numbers its streams from a start of its own. Those of blocks start at 0, and those
+ * of random tables count down from the top. */
+#define SH_SHUFFLE_STREAMS (UINT64_C(4) << 60)
+#define SH_AUDIT_STREAMS (UINT64_C(6) << 60)
+#define SH_PLAY_STREAMS (UINT64_C(7) << 60)
+#define SH_GAME_STREAMS (UINT64_C(8) << 60)
+#define SH_PATH_STREAMS (UINT64_C(9) << 60)
+#define SH_EQUITY_STREAMS (UINT64_C(10) << 60)
+#define SH_MATCH_STREAMS (UINT64_C(11) << 60)
+
 sh_stream sh_seed_stream(uint64_t seed, uint64_t number);
 
 static inline uint64_t sh_next_bits(sh_stream *stream)
@@ -29,6 +39,11 @@ static inline uint64_t sh_next_bits(sh_stream *stream)
     stream->b = stream->c + (stream->c << 3);
     stream->c = (stream->c << 24 | stream->c >> 40) + bits;
     return bits;
+}
+
+static inline double sh_next_fraction(sh_stream *stream)
+{
+    return (double)(int64_t)(sh_next_bits(stream) >> 11) * 0x1p-53;
 }
 
 /* Uniform below `bound`, by Lemire's method. */

@@ -16,7 +16,7 @@ static unsigned long next_32_bits(void *stream)
 
 static double next_fraction(void *stream)
 {
-    return (double)(int64_t)(sh_next_bits(stream) >> 11) * 0x1p-53;
+    return sh_next_fraction(stream);
 }
 
 gsl_rng sh_generator_on(sh_stream *stream)

@@ -75,13 +75,13 @@ static int commonest(const int *values, int count)
 /* In "C1, C2, C3", all but the first would pass for clubs. */
 static bool has_numbered_names(const sh_fields *words)
 {
-    for (int i = 0; i + 1 < words->count; i++) {
-        sh_span one = words->at[i], two = words->at[i + 1];
-        if (sh_length_of(one) == 2 && sh_length_of(two) == 2 && one.start[0] > '9' && one.start[1] == '1' &&
-            one.start[0] == two.start[0] && two.start[1] == '2')
-            return true;
+    uint32_t with_one = 0, with_two = 0; /* sets of letters */
+    for (const sh_span *word = words->at; word < words->at + words->count; word++) {
+        if (sh_length_of(*word) != 2 || word->start[0] < 'A') continue;
+        if (word->start[1] == '1') with_one |= 1U << (word->start[0] & 31);
+        if (word->start[1] == '2') with_two |= 1U << (word->start[0] & 31);
     }
-    return false;
+    return with_one & with_two;
 }
 
 /* How many cards a line shows, with allowance for slips of the pen. */

@@ -73,13 +73,17 @@ static bool is_line_end(char byte)
     return byte == '\n' || byte == '\r';
 }
 
-/* "#12" is the number of a row. */
+/* "#12" is the number of a row, "#," heads a column of such, and "#N/A" is a spreadsheet's error. */
 static bool is_comment(sh_span text)
 {
+    static const char *const errors[] = {"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!"};
     while (text.start < text.end && (*text.start == ' ' || *text.start == '"')) text.start++;
     if (sh_length_of(text) == 0 || (*text.start != '#' && *text.start != '/')) return false;
     if (*text.start == '/') return starts_with(text, "//");
-    return sh_length_of(text) == 1 || text.start[1] < '0' || text.start[1] > '9';
+    for (size_t i = 0; i < SH_COUNT_OF(errors); i++)
+        if (starts_with(text, errors[i])) return false;
+    while (text.start < text.end && *text.start == '#') text.start++;
+    return sh_length_of(text) == 0 || !strchr("0123456789,;\t\"", *text.start);
 }
 
 static bool is_blank(sh_span text)

@@ -12,8 +12,6 @@
 
 #include <string.h>
 
-#define FIRST_SHUFFLE_STREAM (UINT64_C(1) << 62)
-
 enum { HANDS_PER_STREAM = 64 };
 
 typedef struct {
@@ -53,7 +51,7 @@ static sh_status deal_own_stream(const void *context, uint64_t chunk, uint64_t *
 {
     const shuffled_deal *work = context;
     uint64_t number = work->shard->skip / HANDS_PER_STREAM + chunk, first = number * HANDS_PER_STREAM;
-    sh_stream stream = sh_seed_stream(work->shard->seed, FIRST_SHUFFLE_STREAM + number);
+    sh_stream stream = sh_seed_stream(work->shard->seed, SH_SHUFFLE_STREAMS + number);
     gsl_rng generator = sh_generator_on(&stream);
     uint64_t end = sh_min_u64(first + HANDS_PER_STREAM, work->shard->skip + work->shard->hands);
     return deal_stream(work, &generator, first, end, &(sh_pacer){0}, counts, error);
@@ -62,7 +60,7 @@ static sh_status deal_own_stream(const void *context, uint64_t chunk, uint64_t *
 static sh_status deal_one_stream(const shuffled_deal *work, const sh_run *run, sh_error *error)
 {
     const sh_shard *shard = work->shard;
-    sh_stream stream = sh_seed_stream(shard->seed, FIRST_SHUFFLE_STREAM);
+    sh_stream stream = sh_seed_stream(shard->seed, SH_SHUFFLE_STREAMS);
     gsl_rng generator = sh_generator_on(&stream);
     if (shard->rng) SH_TRY(sh_generator_init(&generator, shard->rng, shard->seed, error));
     sh_pacer pacer = sh_pacer_start(run);

@@ -31,8 +31,8 @@ def plot_distribution(
 
 
 def plot_convergence(run: Distribution | None, language: str, ax: "Axes | None") -> "Axes":
-    if run is None or len(run.shards) != 1 or not run.total:
-        raise ValueError("the convergence plot replays a simulation: it needs one unbroken run")
+    if run is None or run.table or len(run.shards) != 1 or not run.total:
+        raise ValueError("the convergence plot replays simulate_hands: it needs one unbroken run")
     trace = call(
         "trace",
         **vars(run.shards[0]),

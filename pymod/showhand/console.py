@@ -1,0 +1,67 @@
+"""Draw poker at the prompt."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from .game import DrawGame, draw_game
+
+HELP = "Type the places to replace, such as 1 3 5, or nothing to keep all. h: hint, r: reshuffle, q: quit."
+SYMBOLS = str.maketrans("shdc", "♠♥♦♣")
+
+
+def _pictured(cards: Sequence[str]) -> str:
+    has_symbols = (sys.stdout.encoding or "").lower().startswith("utf")
+    return "  ".join(card.translate(SYMBOLS if has_symbols else {}) for card in cards) or "nothing"
+
+
+def _ask(game: DrawGame) -> list[str] | None:
+    """The cards to hold, or None to quit."""
+    while (answer := input("Replace: ").strip().lower()) != "q":
+        places = answer.replace(",", "").replace(" ", "")
+        if answer == "h":
+            best = game.hint()
+            print(
+                f"Hold {_pictured(best.cards)}: it returns {float(best.expected_return) * game.table.stake:.2f} on average."
+            )
+        elif answer == "r":
+            game.reshuffle()
+            print("The other cards are reshuffled.")
+        elif set(places) <= set("12345"):
+            return [card for place, card in enumerate(game.hand, 1) if str(place) not in places]
+        else:
+            print(HELP)
+    return None
+
+
+def _play_round(game: DrawGame) -> bool:
+    hand = game.hand if game.drawing else game.deal()
+    print(
+        f"\nRound {len(game.history) + 1}: {game.score} points after the stake, {game.cards_left} cards left."
+    )
+    print("  " + _pictured(hand))
+    print("  " + "  ".join(str(place).ljust(len(card)) for place, card in enumerate(hand, 1)))
+    if (hold := _ask(game)) is None:
+        return False
+    played = game.draw(hold)
+    print(f"  {_pictured(played.hand)}: {played.row.replace('_', ' ')}, pays {played.pay}.")
+    if played.cost:
+        print(
+            f"Holding {_pictured(played.best)} was better, by {played.cost:.3f} points on average."
+        )
+    return True
+
+
+def play_draw(game: DrawGame | None = None) -> None:
+    """Plays a game from `draw_game` at the prompt, and ends with a summary of luck against skill."""
+    game = draw_game() if game is None else game
+    print(f"{game.table!r}\n\n{HELP}")
+    with suppress(EOFError, KeyboardInterrupt):
+        while not game.over and _play_round(game):
+            pass
+    summary = game.summary()
+    print(
+        f"\nRounds played: {summary['rounds']} (seed {game.seed}). Points won: {summary['net']:+}."
+    )
+    for part in ("edge", "mistakes", "luck"):
+        print(f"  {part:<9}{summary[part]:+8.2f}")

@@ -1,0 +1,144 @@
+"""The game at the slot machine."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ._call import call, seeding
+from ._inputs import Cards, as_cards
+from .draw import Hold, analyze_paytable, best_holds, judge_holds, split_hand
+from .paytables import Paytable, PaytableLike, as_paytable, table_arguments
+
+
+@dataclass(frozen=True)
+class Round:
+    """One round. `cost` is what the hold gave away on average, in points, against the `best`."""
+
+    dealt: tuple[str, ...]
+    held: tuple[str, ...]
+    hand: tuple[str, ...]
+    row: str
+    pay: int
+    score: int
+    best: tuple[str, ...]
+    cost: float
+
+
+class DrawGame:
+    """A game from `draw_game`. A move that is refused leaves it as it was."""
+
+    def __init__(self, table: Paytable, settings: dict[str, Any], start: dict[str, Any]) -> None:
+        self.table = table
+        self.history: list[Round] = []
+        self._settings = settings
+        self._state = start
+        self._move("start")
+
+    def _move(self, move: str, hold: Cards | None = None) -> None:
+        asked = table_arguments(self.table) | self._settings | self._state
+        self._state = call("game", move=move, hold=as_cards(hold), **asked)
+
+    @property
+    def seed(self) -> int:
+        """With the same choices, it replays the game."""
+        return int(self._state["seed"])
+
+    @property
+    def score(self) -> int:
+        """The points in hand."""
+        return int(self._state["score"])
+
+    @property
+    def hand(self) -> tuple[str, ...]:
+        """The cards on the table."""
+        return tuple(self._state["hand"])
+
+    @property
+    def cards_left(self) -> int:
+        """The cards that have not been dealt since the last shuffle."""
+        return len(self._state["deck"]) - int(self._state["position"])
+
+    @property
+    def drawing(self) -> bool:
+        """Whether the hand awaits its draw."""
+        return bool(self._state["drawing"])
+
+    @property
+    def over(self) -> bool:
+        """Whether the score cannot cover the stake."""
+        return bool(self._state["over"])
+
+    def deal(self) -> tuple[str, ...]:
+        """Takes the stake and deals five cards."""
+        self._move("deal")
+        return self.hand
+
+    def draw(self, hold: Cards | None) -> Round:
+        """Replaces the cards that are not in `hold`, and pays the hand."""
+        dealt, hold = self.hand, as_cards(hold)  # type: ignore[assignment]
+        self._move("draw", hold)
+        holds, chosen = judge_holds(dealt, self.table, hold)
+        cost = (holds[0].expected_return - holds[chosen].expected_return) * self.table.stake
+        row, pay = self.table.rows[self._state["row"]], self.table.values[self._state["row"]]
+        held = holds[chosen].cards
+        self.history.append(
+            Round(dealt, held, self.hand, row, pay, self.score, holds[0].cards, float(cost))
+        )
+        return self.history[-1]
+
+    def replace(self, cards: Cards | None) -> Round:
+        """Like `draw`, but names the cards that go."""
+        return self.draw(
+            split_hand(self.hand, cards, self.table.rules)["dead"] if self.drawing else None
+        )
+
+    def reshuffle(self) -> None:
+        """Shuffles all cards but those of a hand that awaits its draw."""
+        self._move("reshuffle")
+
+    def hint(self) -> Hold:
+        """The best hold, for a fresh deck."""
+        if not self.drawing:
+            raise ValueError("there is no hand to draw to: deal first")
+        best: Hold = best_holds(self.hand, self.table)[0]
+        return best
+
+    def summary(self) -> dict[str, float]:
+        """The points won so far (`net`), as the sum of the table's `edge`, `mistakes` and `luck`."""
+        rounds, stake = len(self.history), self.table.stake
+        net = sum(played.pay - stake for played in self.history)
+        edge = float(rounds * stake * (analyze_paytable(self.table).expected_return - 1))
+        mistakes = 0.0 - sum(played.cost for played in self.history)
+        return {
+            "rounds": rounds,
+            "net": net,
+            "edge": edge,
+            "mistakes": mistakes,
+            "luck": net - edge - mistakes,
+        }
+
+    def __repr__(self) -> str:
+        state = "over" if self.over else " ".join(self.hand) if self.drawing else "ready to deal"
+        return f"A game of {self.table.preset}, seed {self.seed}, score {self.score:,}: {state}"
+
+
+def draw_game(
+    table: PaytableLike = "show_hand",
+    *,
+    seed: int | None = None,
+    bankroll: int = 20,
+    fresh_deck: bool = False,
+    shuffle: str = "fisher_yates",
+    passes: int = 1,
+) -> DrawGame:
+    """A game to play, move by move or with `play_draw`.
+
+    The deck carries over from round to round, and is reshuffled before a deal when ten cards or
+    fewer are left, or with `fresh_deck` before every one.
+
+    >>> game = draw_game(seed=1)
+    >>> _ = game.deal()
+    >>> game.draw(game.hint().cards).cost
+    0.0
+    """
+    settings = {"fresh_deck": fresh_deck, "shuffle": shuffle, "passes": passes}
+    return DrawGame(as_paytable(table), settings, {"bankroll": bankroll} | seeding(seed))

@@ -1,0 +1,82 @@
+chain_arguments <- function(x) {
+  c(
+    paytable_arguments(attr(x$distribution, "table")), x[c("bankroll", "goal", "rounds")],
+    list(probabilities = x$distribution$probability)
+  )
+}
+
+#' How long a bankroll lasts
+#'
+#' An exact Markov chain, which assumes the best play and a fresh deck each round. A game ends when
+#' the score cannot cover the stake, or reaches the goal.
+#'
+#' @inheritParams draw_distribution
+#' @param bankroll The score to start with.
+#' @param goal The score at which to stop, if any.
+#' @param rounds How many to follow one by one.
+#' @param x The odds.
+#' @param paths,seed The simulated games to draw over the exact bands.
+#' @param ... Not used.
+#' @return A list with:
+#' * `ruin`, `success` and `expected_rounds`, for a game of any length;
+#' * `ruined` and `reached`, the chances by the end of each round, from round 0;
+#' * `bands`, percentiles of the score by round;
+#' * `scores`, the probability of each score, from 0, after the last round.
+#' @examples
+#' odds <- bankroll_odds(goal = 40)
+#' odds
+#' plot(odds)
+#' @export
+bankroll_odds <- function(table = "show_hand", bankroll = 20, goal = NULL, rounds = 100) {
+  rows <- analyze_paytable(table)$distribution
+  asked <- list(distribution = rows, bankroll = bankroll, goal = goal, rounds = rounds)
+  found <- core("bankroll", with = chain_arguments(asked))
+  found$bands <- matrix(found$bands, ncol = 5, dimnames = list(NULL, c(5, 25, 50, 75, 95)))
+  structure(c(asked, found), class = "showhand_bankroll")
+}
+
+#' @export
+as.data.frame.showhand_bankroll <- function(x, ...) {
+  data.frame(round = 0:x$rounds, x[c("ruined", "reached")], median = x$bands[, 3])
+}
+
+bankroll_heading <- function(x) {
+  paste0(
+    "A bankroll of ", with_commas(x$bankroll),
+    if (!is.null(x$goal)) paste(" and a goal of", with_commas(x$goal)),
+    ", with the best play and a fresh deck each round"
+  )
+}
+
+#' @export
+print.showhand_bankroll <- function(x, ...) {
+  shown <- as.data.frame(x)[unique((x$rounds * 0:10) %/% 10) + 1, ]
+  print_table(bankroll_heading(x), Map(with_commas, shown, c(0, 6, 6, 0)), paste0(
+    "In a game of any length: ruin ", fixed(x$ruin, 6),
+    if (!is.null(x$goal)) paste(", the goal", fixed(x$success, 6)),
+    ", ", with_commas(x$expected_rounds, 1), " rounds on average."
+  ), left = NULL)
+  invisible(x)
+}
+
+#' @rdname bankroll_odds
+#' @export
+plot.showhand_bankroll <- function(x, paths = 20, seed = 1, ...) {
+  scores <- core("paths", paths = paths, seed = seed, with = chain_arguments(x))$scores
+  rounds <- 0:x$rounds
+  graphics::plot(range(rounds), c(0, 1.3 * max(x$bands)),
+    type = "n", xaxs = "i", yaxs = "i", ann = FALSE, bty = "l"
+  )
+  add_title(bankroll_heading(x), "round", "score")
+  shades <- sapply(c(0.15, 0.3), grDevices::adjustcolor, col = ink$observed)
+  for (i in 1:2) {
+    band <- c(x$bands[, i], rev(x$bands[, 6 - i]))
+    graphics::polygon(c(rounds, rev(rounds)), band, col = shades[i], border = NA)
+  }
+  if (paths > 0) graphics::matlines(rounds, matrix(scores, ncol = paths), col = "#00000059", lty = 1)
+  graphics::lines(rounds, x$bands[, 3], col = ink$alert, lwd = 2)
+  graphics::legend("topleft", c("90% of games", "50% of games", "median"),
+    col = c(shades, ink$alert), lwd = c(8, 8, 2), bty = "n", horiz = TRUE, cex = 0.85
+  )
+  invisible(x)
+}

@@ -1,0 +1,120 @@
+# The cards held, as `known`, and the others, as `dead`.
+split_hand <- function(hand, hold, rules) {
+  core("draws", hand = as_cards(hand), hold = as_cards(hold), with = rule_arguments(rules))
+}
+
+# The holds, and the place of `hold` among them.
+judge_holds <- function(hand, table, hold = NULL) {
+  found <- core("holds",
+    hand = as_cards(hand), hold = as_cards(hold), strategy = strategy_of(table),
+    with = attr(table, "rules")
+  )
+  holds <- list(cards = found$cards, expected_return = found$numerators / found$denominator)
+  list(holds = list2DF(holds), chosen = found$chosen)
+}
+
+#' What to hold in five-card draw
+#'
+#' @param hand Five cards.
+#' @param hold Those that are kept. Discards do not come back.
+#' @param table From [paytable()], or the name of a preset.
+#' @inheritParams exact_distribution
+#' @return `draw_distribution()` gives the exact [distribution] after the draw. `best_holds()` gives
+#'   a data frame of all 32 holds, best first, with what they return for a stake of 1. Of equal
+#'   holds, that with fewer cards comes first, and then that with the higher ones.
+#' @examples
+#' draw_distribution("As Ks Qs Js 2d", "As Ks Qs Js")
+#' head(best_holds("As Ks Qs Js Jd", "jacks_or_better"))
+#' @export
+draw_distribution <- function(hand, hold, rules = "standard") {
+  parts <- split_hand(hand, hold, rules)
+  exact_distribution(5, rules, parts$known, parts$dead)
+}
+
+#' @rdname draw_distribution
+#' @export
+best_holds <- function(hand, table = "show_hand") {
+  judge_holds(hand, as_paytable(table))$holds
+}
+
+row_distribution <- function(kind, table, counts, ...) {
+  question <- list(cards = 5, rules = attr(table, "rules"), known = character(), dead = character())
+  structure(new_distribution(kind, table$row, counts, question, ...), table = table)
+}
+
+#' What a pay table returns
+#'
+#' `analyze_paytable()` works out the best play exactly, and `simulate_play()` plays it, with a
+#' fresh deck each round.
+#'
+#' @inheritParams draw_distribution
+#' @inheritParams simulate_hands
+#' @param n The number of rounds.
+#' @return `analyze_paytable()` gives a list, for a stake of 1: the `expected_return`, its
+#'   `numerator` and `denominator` as digits, the `variance`, the [distribution] of the rows, their
+#'   `shares` of the return, and the same with `no_draw`. `simulate_play()` gives a distribution.
+#' @examples
+#' analyze_paytable("jacks_or_better")
+#' compare_distributions(simulate_play(1e6, seed = 1))
+#' @export
+analyze_paytable <- function(table = "show_hand") {
+  table <- as_paytable(table)
+  found <- core("analysis", strategy = strategy_of(table), with = paytable_arguments(table))
+  analysis <- function(way, no_draw = NULL) {
+    rows <- (way - 1) * nrow(table) + seq_len(nrow(table))
+    digits <- found$combinations[rows]
+    counts <- as.numeric(digits)
+    exact <- row_distribution("exact", table, counts, digits = if (max(counts) > 2^53) digits)
+    totals <- lapply(found[c("expected_return", "numerator", "denominator", "variance")], `[`, way)
+    by_row <- list(table = table, distribution = exact, shares = found$shares[rows])
+    structure(c(totals, by_row, list(no_draw = no_draw)), class = "showhand_analysis")
+  }
+  analysis(1, analysis(2))
+}
+
+#' @rdname analyze_paytable
+#' @export
+simulate_play <- function(n, table = "show_hand", seed = NULL, threads = NULL, progress = NULL) {
+  table <- as_paytable(table)
+  found <- core("play",
+    n = n, threads = threads, strategy = strategy_of(table),
+    with = c(paytable_arguments(table), seeding(seed)), progress = progress
+  )
+  shard <- data.frame(seed = found$seed, skip = 0, n = sum(found$counts), rng = "")
+  row_distribution("simulated", table, found$counts, shard)
+}
+
+#' @export
+as.data.frame.showhand_analysis <- function(x, ...) {
+  data.frame(plain_frame(x$table), probability = x$distribution$probability, share = x$shares)
+}
+
+analysis_heading <- function(x) {
+  how <- if (is.null(x$no_draw)) "with no draw" else "played at its best"
+  paste0(paytable_heading(x$table), ", ", how)
+}
+
+analysis_summary <- function(x, name = "Return") {
+  sprintf("%s: %.8f, variance %.4f", name, x$expected_return, x$variance)
+}
+
+#' @export
+print.showhand_analysis <- function(x, ...) {
+  columns <- list(
+    row = x$table$row, pays = with_commas(x$table$pays),
+    probability = fixed(x$distribution$probability, 8), share = fixed(x$shares, 6)
+  )
+  remarks <- c(analysis_summary(x), analysis_summary(x$no_draw, "With no draw"))
+  print_table(analysis_heading(x), columns, remarks)
+  invisible(x)
+}
+
+#' @export
+plot.showhand_analysis <- function(x, ...) {
+  main <- paste0(analysis_heading(x), "\n", analysis_summary(x))
+  rows <- gsub("_", " ", x$table$row)
+  before <- start_rows(rows, "en", share_limits(x$shares, FALSE), main, "share of the return")
+  on.exit(graphics::par(before))
+  draw_bars(x$shares, ink$observed)
+  invisible(x)
+}

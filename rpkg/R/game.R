@@ -1,0 +1,87 @@
+make_move <- function(game, move, hold = NULL) {
+  asked <- c(paytable_arguments(game$table), game$settings, game$state)
+  game$state <- core("game", move = move, hold = as_cards(hold), with = asked)
+  list2env(game$state[c("seed", "score", "hand")], game)
+  game$drawing <- game$state$drawing != 0
+  game$over <- game$state$over != 0
+  game$cards_left <- length(game$state$deck) - game$state$position
+  game$hand
+}
+
+finish_round <- function(game, hold) {
+  dealt <- game$hand
+  make_move(game, "draw", hold)
+  judged <- judge_holds(dealt, game$table, hold)
+  returns <- judged$holds$expected_return * attr(game$table, "stake")
+  played <- list(
+    dealt = paste(dealt, collapse = " "), held = judged$holds$cards[judged$chosen],
+    hand = paste(game$hand, collapse = " "), row = game$table$row[game$state$row],
+    pay = game$table$pays[game$state$row], score = game$score, best = judged$holds$cards[1],
+    cost = returns[1] - returns[judged$chosen]
+  )
+  game$history[[length(game$history) + 1]] <- played
+  played
+}
+
+summarise_game <- function(game) {
+  rounds <- length(game$history)
+  staked <- rounds * attr(game$table, "stake")
+  net <- sum(vapply(game$history, `[[`, 0, "pay")) - staked
+  edge <- staked * (analyze_paytable(game$table)$expected_return - 1)
+  mistakes <- 0 - sum(vapply(game$history, `[[`, 0, "cost"))
+  c(rounds = rounds, net = net, edge = edge, mistakes = mistakes, luck = net - edge - mistakes)
+}
+
+#' The game at the slot machine
+#'
+#' The deck carries over from round to round, and is reshuffled before a deal when ten cards or fewer
+#' are left. A seed and the choices replay a game. A move that is refused leaves it as it was.
+#'
+#' @inheritParams bankroll_odds
+#' @inheritParams simulate_hands
+#' @param fresh_deck Whether to shuffle before every deal.
+#' @return An environment with the `score`, `hand`, `cards_left`, `drawing`, `over`, `seed` and
+#'   `history`, and these functions:
+#' * `deal()` takes the stake and deals;
+#' * `draw(hold)` or `replace(cards)` finishes the round, and gives its `row`, its `pay` and the
+#'   `cost` of any mistake;
+#' * `reshuffle()` shuffles all cards but those of a hand that awaits its draw;
+#' * `hint()` gives the best hold, for a fresh deck;
+#' * `summary()` splits the `net` points won into the table's `edge`, `mistakes` and `luck`.
+#' @seealso [play_draw()]
+#' @examples
+#' game <- draw_game(seed = 1)
+#' game$deal()
+#' game$draw(game$hint()$cards)
+#' @export
+draw_game <- function(table = "show_hand", seed = NULL, bankroll = 20, fresh_deck = FALSE,
+                      shuffle = "fisher_yates", passes = 1) {
+  game <- list2env(list(
+    table = as_paytable(table), history = list(), state = c(list(bankroll = bankroll), seeding(seed)),
+    settings = list(fresh_deck = fresh_deck, shuffle = shuffle, passes = passes)
+  ), parent = emptyenv())
+  dealt <- function() {
+    if (game$drawing) game$hand else refuse("there is no hand to draw to: deal first")
+  }
+  game$deal <- function() make_move(game, "deal")
+  game$draw <- function(hold) finish_round(game, hold)
+  game$replace <- function(cards) game$draw(split_hand(dealt(), cards, attr(game$table, "rules"))$dead)
+  game$reshuffle <- function() invisible(make_move(game, "reshuffle"))
+  game$hint <- function() best_holds(dealt(), game$table)[1, ]
+  game$summary <- function() summarise_game(game)
+  make_move(game, "start")
+  structure(game, class = "showhand_game")
+}
+
+#' @export
+print.showhand_game <- function(x, ...) {
+  state <- if (x$over) "over" else if (x$drawing) paste(x$hand, collapse = " ") else "ready to deal"
+  preset <- attr(x$table, "preset")
+  cat(sprintf("A game of %s, seed %.0f, score %.0f: %s\n", preset, x$seed, x$score, state))
+  invisible(x)
+}
+
+#' @export
+as.data.frame.showhand_game <- function(x, ...) {
+  do.call(rbind, c(list(data.frame()), lapply(x$history, list2DF)))
+}

@@ -1,0 +1,144 @@
+/* The equations of the chain form a band, since a round loses at most the stake. Scores are counted in
+ * units, the greatest that divide the stake and every pay.
+ *
+ * With no goal, the scores are cut off far above the bankroll. Up there each further unit only scales
+ * the chance of ruin by a constant, so a score beyond the cut is folded back by whole stakes. */
+#include "draw/absorption.h"
+
+#include "base/error.h"
+#include "base/integers.h"
+
+#include <gsl/gsl_linalg.h>
+
+#include <math.h>
+#include <stdlib.h>
+
+#define MOST_BAND_NUMBERS 2e7
+
+enum { STAKES_TO_SETTLE = 200 };
+
+typedef struct {
+    const sh_bankroll *question;
+    int unit, stake;
+    int states; /* the scores at which the game goes on, from the stake up */
+    int below, reach; /* of the band, from the diagonal */
+    double decay;
+} score_chain;
+
+sh_round_gain sh_gain_of_round(const sh_bankroll *question)
+{
+    sh_round_gain gain = {0};
+    for (int row = 0; row < question->rows->count; row++) {
+        int net = question->rows->pays[row] - question->rows->stake;
+        gain.mean += question->probabilities[row] * net;
+        gain.variance += question->probabilities[row] * net * net;
+        if (question->probabilities[row] > 0) gain.most = sh_max(gain.most, net);
+    }
+    gain.variance = fmax(0, gain.variance - gain.mean * gain.mean);
+    return gain;
+}
+
+static int step_of(const score_chain *chain, int row)
+{
+    return chain->question->rows->pays[row] / chain->unit - chain->stake;
+}
+
+/* The root below 1 of E(decay^step) = 1, for a player with the edge. */
+static double find_decay(const score_chain *chain)
+{
+    double low = 0, high = 1;
+    for (int i = 0; i < 60; i++) {
+        double middle = (low + high) / 2, excess = 0;
+        for (int row = 0; row < chain->question->rows->count; row++)
+            if (chain->question->probabilities[row] > 0)
+                excess += chain->question->probabilities[row] * expm1(step_of(chain, row) * log(middle));
+        *(excess > 0 ? &low : &high) = middle;
+    }
+    return low;
+}
+
+/* Brings a state below the cut, and returns the factor on its chance of ruin. */
+static double fold_state(const score_chain *chain, int *state)
+{
+    if (*state < chain->states) return 1;
+    int distance = ((*state - chain->states) / chain->stake + 1) * chain->stake;
+    *state -= distance;
+    return pow(chain->decay, distance);
+}
+
+enum { TO_RUIN, TO_GOAL, ROUNDS_TAKEN, SCORE_LEFT, UNKNOWNS };
+
+/* `sides` has the right-hand side of each unknown. The band is laid out as GSL wants it. */
+static void fill_equations(const score_chain *chain, gsl_matrix *band, double *sides)
+{
+    const sh_bankroll *question = chain->question;
+    size_t states = (size_t)chain->states;
+    int diagonal = chain->below + chain->reach;
+    for (int from = 0; from < chain->states; from++) {
+        *gsl_matrix_ptr(band, (size_t)from, (size_t)diagonal) += 1;
+        sides[ROUNDS_TAKEN * states + (size_t)from] = 1;
+        for (int row = 0; row < question->rows->count; row++) {
+            double chance = question->probabilities[row];
+            int to = from + step_of(chain, row);
+            if (chance == 0) continue;
+            if (!question->goal) chance *= fold_state(chain, &to);
+            if (to < 0) sides[SCORE_LEFT * states + (size_t)from] += chance * (to + chain->stake);
+            if (to < 0 || to >= chain->states)
+                sides[(to < 0 ? TO_RUIN : TO_GOAL) * states + (size_t)from] += chance;
+            else
+                *gsl_matrix_ptr(band, (size_t)to, (size_t)(diagonal + from - to)) -= chance;
+        }
+    }
+}
+
+static sh_status solve_chain(const score_chain *chain, int start, double out[UNKNOWNS], sh_error *error)
+{
+    size_t states = (size_t)chain->states, below = (size_t)chain->below, above = (size_t)chain->reach, width = 2 * below + above + 1;
+    double *numbers = calloc(states * (width + UNKNOWNS), sizeof *numbers);
+    unsigned *pivots = calloc(states, sizeof *pivots);
+    sh_status status = numbers && pivots ? SH_OK : SH_OUT_OF_MEMORY(error);
+    if (status == SH_OK) {
+        gsl_matrix_view band = gsl_matrix_view_array(numbers, states, width);
+        gsl_vector_uint_view swaps = gsl_vector_uint_view_array(pivots, states);
+        double *sides = numbers + states * width;
+        fill_equations(chain, &band.matrix, sides);
+        gsl_linalg_LU_band_decomp(states, below, above, &band.matrix, &swaps.vector);
+        for (size_t i = 0; i < UNKNOWNS; i++) {
+            gsl_vector_view side = gsl_vector_view_array(sides + i * states, states);
+            gsl_linalg_LU_band_svx(below, above, &band.matrix, &swaps.vector, &side.vector);
+            out[i] = sides[i * states + (size_t)start];
+        }
+    }
+    free(numbers);
+    free(pivots);
+    return status;
+}
+
+sh_status sh_solve_absorption(const sh_bankroll *question, sh_bankroll_result *out, sh_error *error)
+{
+    const sh_pay_rows *rows = question->rows;
+    sh_round_gain gain = sh_gain_of_round(question);
+    out->expected_rounds = INFINITY;
+    if (gain.variance == 0 && fabs(gain.mean) < 0.5) return SH_OK;
+    score_chain chain = {.question = question, .unit = rows->stake};
+    for (int row = 0; row < rows->count; row++) chain.unit = (int)sh_common_divisor(chain.unit, rows->pays[row]);
+    chain.stake = rows->stake / chain.unit;
+    chain.decay = gain.mean > 0 && !question->goal ? find_decay(&chain) : 1;
+    int start = question->bankroll / chain.unit - chain.stake, most = gain.most / chain.unit;
+    chain.states = question->goal ? start + (question->goal - question->bankroll + chain.unit - 1) / chain.unit
+                                  : STAKES_TO_SETTLE * chain.stake + sh_min(start + most, 2000);
+    chain.below = sh_min(chain.stake, chain.states - 1);
+    chain.reach = sh_min(most, chain.states - 1);
+    if ((double)chain.states * (2.0 * chain.stake + chain.reach + 1) > MOST_BAND_NUMBERS / sh_max(1, chain.stake / 10))
+        return SH_FAIL(error, SH_TOO_LARGE, "the chain has too many scores to solve: choose a nearer goal, or a smaller stake and pays");
+    double factor = fold_state(&chain, &start), found[UNKNOWNS];
+    SH_TRY(solve_chain(&chain, start, found, error));
+    out->ruin = fmax(0, fmin(1, factor * found[TO_RUIN]));
+    out->goal = fmax(0, fmin(1, found[TO_GOAL]));
+    if (question->goal) out->expected_rounds = found[ROUNDS_TAKEN];
+    if (question->goal || gain.mean > 0) return SH_OK;
+    /* Wald's identity. */
+    out->ruin = 1;
+    out->expected_rounds = (question->bankroll - question->bankroll % chain.unit - chain.unit * found[SCORE_LEFT]) / fabs(gain.mean);
+    return SH_OK;
+}

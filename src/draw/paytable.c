@@ -1,0 +1,164 @@
+#include "draw/paytable.h"
+
+#include "base/utf8.h"
+#include "rank/category.h"
+#include "rank/strength.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ACES = 1 << SH_ACE,
+    TWO_TO_FOUR = 7,
+    QUADS = 1 << SH_FOUR_OF_A_KIND,
+    ROYALS = 1 << SH_ROYAL_FLUSH,
+    PAIRS = 1 << SH_ONE_PAIR
+};
+
+/* Any other row is named after its category. */
+static const sh_pay_condition special_rows[] = {
+    {"natural_royal", ROYALS, 0, 0, 1 << 0},
+    {"wild_royal", ROYALS, 0, 0, 0},
+    {"four_deuces", 0, 0, 0, 1 << 4},
+    {"four_aces_with_2_to_4", QUADS, ACES, TWO_TO_FOUR, 0},
+    {"four_2_to_4_with_a_to_4", QUADS, TWO_TO_FOUR, ACES | TWO_TO_FOUR, 0},
+    {"four_aces", QUADS, ACES, 0, 0},
+    {"four_2_to_4", QUADS, TWO_TO_FOUR, 0, 0},
+    {"four_5_to_k", QUADS, 0, 0, 0},
+    {"jacks_or_better", PAIRS, 0xF << (SH_ACE - 3), 0, 0},
+    {"kings_or_better", PAIRS, 3 << (SH_ACE - 1), 0, 0},
+    {"nothing", 0, 0, 0, 0},
+};
+
+typedef struct {
+    const char *deck; /* a preset of the rules */
+    int stake;
+    struct {
+        const char *name;
+        int pay;
+    } rows[SH_MAX_PAY_ROWS + 1];
+} pay_preset;
+
+static const char *const pay_preset_names[] = {"show_hand", "jacks_or_better", "bonus_poker", "double_bonus",
+                                               "double_double_bonus", "deuces_wild", "joker_poker", "custom"};
+
+// clang-format off
+static const pay_preset pay_presets[] = {
+    {"standard", 2, {{"straight_flush", 50}, {"four_of_a_kind", 20}, {"full_house", 8}, {"flush", 6},
+        {"straight", 5}, {"three_of_a_kind", 4}, {"two_pair", 3}, {"one_pair", 2}, {"high_card", 0}}},
+    {"standard", 1, {{"royal_flush", 800}, {"straight_flush", 50}, {"four_of_a_kind", 25},
+        {"full_house", 9}, {"flush", 6}, {"straight", 4}, {"three_of_a_kind", 3}, {"two_pair", 2},
+        {"jacks_or_better", 1}, {"nothing", 0}}},
+    {"standard", 1, {{"royal_flush", 800}, {"straight_flush", 50}, {"four_aces", 80},
+        {"four_2_to_4", 40}, {"four_5_to_k", 25}, {"full_house", 8}, {"flush", 5}, {"straight", 4},
+        {"three_of_a_kind", 3}, {"two_pair", 2}, {"jacks_or_better", 1}, {"nothing", 0}}},
+    {"standard", 1, {{"royal_flush", 800}, {"straight_flush", 50}, {"four_aces", 160},
+        {"four_2_to_4", 80}, {"four_5_to_k", 50}, {"full_house", 10}, {"flush", 7}, {"straight", 5},
+        {"three_of_a_kind", 3}, {"two_pair", 1}, {"jacks_or_better", 1}, {"nothing", 0}}},
+    {"standard", 1, {{"royal_flush", 800}, {"straight_flush", 50}, {"four_aces_with_2_to_4", 400},
+        {"four_2_to_4_with_a_to_4", 160}, {"four_aces", 160}, {"four_2_to_4", 80},
+        {"four_5_to_k", 50}, {"full_house", 9}, {"flush", 6}, {"straight", 4},
+        {"three_of_a_kind", 3}, {"two_pair", 1}, {"jacks_or_better", 1}, {"nothing", 0}}},
+    {"deuces_wild", 1, {{"natural_royal", 800}, {"four_deuces", 200}, {"wild_royal", 25},
+        {"five_of_a_kind", 15}, {"straight_flush", 9}, {"four_of_a_kind", 5}, {"full_house", 3},
+        {"flush", 2}, {"straight", 2}, {"three_of_a_kind", 1}, {"nothing", 0}}},
+    {"joker", 1, {{"natural_royal", 800}, {"five_of_a_kind", 200}, {"wild_royal", 100},
+        {"straight_flush", 50}, {"four_of_a_kind", 20}, {"full_house", 7}, {"flush", 5},
+        {"straight", 3}, {"three_of_a_kind", 2}, {"two_pair", 1}, {"kings_or_better", 1},
+        {"nothing", 0}}},
+};
+// clang-format on
+
+static void add_pay_row(sh_paytable *table, const char *name, int pay)
+{
+    sh_pay_condition condition = {.name = name};
+    for (int c = 0; c < SH_CATEGORIES; c++)
+        if (strcmp(name, sh_category_name((sh_category)c)) == 0) condition.categories = 1U << c;
+    for (size_t i = 0; i < SH_COUNT_OF(special_rows); i++)
+        if (strcmp(name, special_rows[i].name) == 0) condition = special_rows[i];
+    table->conditions[table->rows.count] = condition;
+    table->rows.names[table->rows.count] = name;
+    table->rows.pays[table->rows.count++] = pay;
+}
+
+static sh_status fill_preset(sh_paytable *table, const pay_preset *preset, sh_error *error)
+{
+    for (int i = 0; preset->rows[i].name; i++) add_pay_row(table, preset->rows[i].name, preset->rows[i].pay);
+    table->rows.stake = preset->stake;
+    sh_rules_options options;
+    sh_rules *rules = NULL;
+    SH_TRY(sh_rules_options_init(&options, preset->deck, error));
+    options.royal = table->conditions[0].categories == ROYALS;
+    SH_TRY(sh_rules_new(&options, &rules, error));
+    table->rules = *rules;
+    sh_rules_free(rules);
+    return SH_OK;
+}
+
+sh_status sh_paytable_new(const char *preset, const sh_rules *rules, sh_paytable **out, sh_error *error)
+{
+    int chosen = 0;
+    sh_paytable table = {.rows.stake = 1};
+    *out = NULL;
+    SH_TRY(sh_choose("the pay table", preset, pay_preset_names, SH_COUNT_OF(pay_preset_names), &chosen, error));
+    if (chosen < (int)SH_COUNT_OF(pay_presets)) {
+        SH_TRY(fill_preset(&table, &pay_presets[chosen], error));
+    } else {
+        if (!rules) return SH_REFUSE(error, "a custom pay table needs rules");
+        table.rules = *rules;
+        for (int i = 0; i < rules->category_count; i++) add_pay_row(&table, sh_category_name(rules->order[i]), 0);
+    }
+    *out = malloc(sizeof table);
+    if (!*out) return SH_OUT_OF_MEMORY(error);
+    **out = table;
+    (*out)->rows.rules = &(*out)->rules;
+    return SH_OK;
+}
+
+void sh_paytable_free(sh_paytable *table)
+{
+    free(table);
+}
+
+const sh_pay_rows *sh_paytable_rows(const sh_paytable *table)
+{
+    return &table->rows;
+}
+
+sh_status sh_paytable_set_pay(sh_paytable *table, const char *row, int pay, sh_error *error)
+{
+    sh_pay_rows *rows = &table->rows;
+    sh_category category = SH_HIGH_CARD;
+    const char *as_category = sh_parse_category(row, &category, NULL) == SH_OK ? sh_category_name(category) : "";
+    int place = 0;
+    while (place < rows->count && !sh_spells(row, row + strlen(row), rows->names[place]) && strcmp(as_category, rows->names[place]) != 0) place++;
+    if (place == rows->count) return sh_choose("a row of this table", row, rows->names, (size_t)rows->count, &place, error);
+    if (pay < 0 || pay > SH_MAX_PAY) return SH_REFUSE(error, "the pay of %s must be from 0 to 1,000,000, not %d", rows->names[place], pay);
+    rows->pays[place] = pay;
+    return SH_OK;
+}
+
+sh_status sh_paytable_set_stake(sh_paytable *table, int stake, sh_error *error)
+{
+    if (stake < 1 || stake > SH_MAX_PAY) return SH_REFUSE(error, "the stake must be from 1 to 1,000,000, not %d", stake);
+    table->rows.stake = stake;
+    return SH_OK;
+}
+
+static bool allows(unsigned set, int member)
+{
+    return !set || (set >> member & 1);
+}
+
+int sh_pay_row_of(const sh_paytable *table, const sh_card hand[5])
+{
+    int32_t strength = sh_best_hand_of(&table->rules, hand, 5).strength;
+    int category = sh_category_at(&table->rules, strength >> SH_LEVEL_SHIFT), wilds = 0, row = 0;
+    for (int i = 0; i < 5; i++) wilds += sh_is_wild(&table->rules, hand[i]);
+    for (const sh_pay_condition *wanted = table->conditions; row + 1 < table->rows.count; row++, wanted++)
+        if (allows(wanted->categories, category) && allows(wanted->wild_counts, wilds) &&
+            allows(wanted->first_ranks, strength >> sh_rank_shift(0) & 0xF) &&
+            allows(wanted->second_ranks, strength >> sh_rank_shift(1) & 0xF))
+            break;
+    return row;
+}

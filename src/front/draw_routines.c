@@ -1,0 +1,220 @@
+/* Draw poker, across the binding. A front keeps a table's strategy as bytes, and a game as its fields. */
+#include "front/routines.h"
+
+#include "cards/deck.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+static void release_paytable(void *table)
+{
+    sh_paytable_free(table);
+}
+
+static const sh_paytable *read_paytable(front_call *call)
+{
+    const sh_rules *rules = front_rules(call);
+    const char *preset = front_required_text(call, "table");
+    sh_paytable *table = NULL;
+    FRONT_DO(call, sh_paytable_new(preset, rules, &table, &call->error));
+    if (!front_keep(call, table, release_paytable)) return NULL;
+    size_t count = 0, named = 0;
+    const double *pays = front_has(call, "pays") ? front_numbers(call, "pays", &count) : NULL;
+    const char *const *rows = front_texts(call, "rows", &named);
+    if (named != count) FRONT_REFUSE(call, "pays must name the row of each pay");
+    for (size_t i = 0; i < count && front_ok(call); i++) {
+        if (pays[i] != floor(pays[i]) || fabs(pays[i]) > 1e9)
+            FRONT_REFUSE(call, "the pay of %s must be a whole number up to 1,000,000, not %g: scale the stake to suit", sh_quote(rows[i]).text, pays[i]);
+        FRONT_DO(call, sh_paytable_set_pay(table, rows[i] ? rows[i] : "", (int)pays[i], &call->error));
+    }
+    int stake = front_int(call, "stake", sh_paytable_rows(table)->stake);
+    FRONT_DO(call, sh_paytable_set_stake(table, stake, &call->error));
+    return front_ok(call) ? table : NULL;
+}
+
+static const sh_strategy *read_strategy(front_call *call)
+{
+    sh_hands bytes = front_has(call, "strategy") ? host_argument(call, "strategy").view : (sh_hands){0};
+    if (bytes.rows != sh_strategy_size()) FRONT_REFUSE(call, "this is no strategy");
+    return front_ok(call) ? bytes.data : NULL;
+}
+
+static void route_paytable(front_call *call)
+{
+    const sh_paytable *table = read_paytable(call);
+    if (!table) return;
+    const sh_pay_rows *rows = sh_paytable_rows(table);
+    host_put_texts(call, "rows", rows->names, (size_t)rows->count);
+    FRONT_PUT_NUMBERS(call, "pays", (size_t)rows->count, rows->pays[i]);
+    host_put_whole(call, "stake", rows->stake);
+    front_put_rules(call, rows->rules);
+}
+
+static void route_strategy(front_call *call)
+{
+    const sh_paytable *table = read_paytable(call);
+    sh_strategy *strategy = front_put_array(call, "strategy", SH_UINT8, sh_strategy_size(), 0).data;
+    FRONT_RUN(call, (sh_strategy_init(strategy, table), SH_OK));
+}
+
+/* Reads `hand`, and which of its cards are in `hold`. */
+static const sh_card *read_held_hand(front_call *call, const sh_rules *rules, unsigned *mask)
+{
+    size_t cards = 0, held = 0;
+    const sh_card *hand = front_cards(call, "hand", &cards), *hold = front_cards(call, "hold", &held);
+    FRONT_DO(call, sh_hold_mask(rules, hand, cards, hold, held, mask, &call->error));
+    return hand;
+}
+
+static void route_draws(front_call *call)
+{
+    const sh_rules *rules = front_rules(call);
+    unsigned mask = 0;
+    const sh_card *hand = read_held_hand(call, rules, &mask);
+    sh_card parts[2][5];
+    size_t counts[2] = {0};
+    if (!front_ok(call)) return;
+    for (int i = 0; i < 5; i++) parts[mask >> i & 1][counts[mask >> i & 1]++] = hand[i];
+    front_put_cards(call, "known", parts[1], counts[1]);
+    front_put_cards(call, "dead", parts[0], counts[0]);
+}
+
+static void route_holds(front_call *call)
+{
+    const sh_rules *rules = front_rules(call);
+    const sh_strategy *strategy = read_strategy(call);
+    unsigned mask = 0;
+    const sh_card *hand = read_held_hand(call, rules, &mask);
+    if (!front_ok(call)) return;
+    sh_hold holds[SH_HOLDS];
+    uint64_t numerators[SH_HOLDS];
+    char cards[SH_HOLDS][32] = {{0}};
+    sh_best_holds(strategy, hand, holds);
+    for (int h = 0; h < SH_HOLDS; h++) {
+        numerators[h] = (uint64_t)holds[h].numerator;
+        if (holds[h].mask == mask) host_put_whole(call, "chosen", h + call->origin);
+        for (size_t i = 0, used = 0; i < 5; i++)
+            if (holds[h].mask >> i & 1) used += (size_t)snprintf(cards[h] + used, sizeof cards[h] - used, "%s%s", used ? " " : "", sh_card_name(hand[i]));
+    }
+    FRONT_PUT_TEXTS(call, "cards", SH_HOLDS, cards[i]);
+    host_put_counts(call, "numerators", numerators, SH_HOLDS);
+    host_put_whole(call, "denominator", sh_strategy_denominator(strategy));
+}
+
+static void route_analysis(front_call *call)
+{
+    const sh_paytable *table = read_paytable(call);
+    const sh_strategy *strategy = read_strategy(call);
+    sh_pay_analysis ways[2];
+    FRONT_RUN(call, sh_analyze_paytable(strategy, &call->run, &ways[0], &ways[1], &call->error));
+    if (!front_ok(call)) return;
+    size_t rows = (size_t)sh_paytable_rows(table)->count;
+    FRONT_PUT_TEXTS(call, "combinations", 2 * rows, ways[i / rows].combinations[i % rows]);
+    FRONT_PUT_NUMBERS(call, "probabilities", 2 * rows, ways[i / rows].probabilities[i % rows]);
+    FRONT_PUT_NUMBERS(call, "shares", 2 * rows, ways[i / rows].shares[i % rows]);
+    FRONT_PUT_TEXTS(call, "numerator", 2, ways[i].numerator);
+    FRONT_PUT_TEXTS(call, "denominator", 2, ways[i].denominator);
+    FRONT_PUT_NUMBERS(call, "expected_return", 2, ways[i].expected_return);
+    FRONT_PUT_NUMBERS(call, "variance", 2, ways[i].variance);
+}
+
+static void route_play(front_call *call)
+{
+    const sh_paytable *table = read_paytable(call);
+    const sh_strategy *strategy = read_strategy(call);
+    uint64_t rounds = front_whole(call, "n", 0, SH_MAX_HANDS - 1), seed = front_seed(call, NULL), counts[SH_MAX_PAY_ROWS];
+    const sh_run *run = front_threads(call);
+    FRONT_RUN(call, sh_simulate_play(strategy, rounds, seed, run, counts, &call->error));
+    if (front_ok(call)) host_put_counts(call, "counts", counts, (size_t)sh_paytable_rows(table)->count);
+}
+
+static sh_bankroll read_bankroll(front_call *call)
+{
+    const sh_paytable *table = read_paytable(call);
+    size_t count = 0;
+    sh_bankroll question = {table ? sh_paytable_rows(table) : NULL, front_numbers(call, "probabilities", &count), 0, 0, 0};
+    question.bankroll = (int)front_whole(call, "bankroll", 0, 1000000000);
+    question.goal = (int)front_whole_or(call, "goal", 1, 1000000000, 0);
+    question.rounds = (int)front_whole(call, "rounds", 0, SH_MAX_ROUNDS);
+    if (table && count != (size_t)question.rows->count) FRONT_REFUSE(call, "each row needs a probability");
+    return question;
+}
+
+static void route_bankroll(front_call *call)
+{
+    sh_bankroll question = read_bankroll(call);
+    sh_bankroll_result odds = {0};
+    FRONT_RUN(call, sh_bankroll_odds(&question, &call->run, &odds, &call->error));
+    front_keep(call, odds.rounds, sh_free);
+    if (!front_keep(call, odds.scores, sh_free)) return;
+    size_t rounds = (size_t)question.rounds + 1;
+    FRONT_PUT_NUMBERS(call, "ruined", rounds, odds.rounds[i].ruined);
+    FRONT_PUT_NUMBERS(call, "reached", rounds, odds.rounds[i].reached);
+    FRONT_PUT_NUMBERS(call, "bands", SH_SCORE_BANDS * rounds, odds.rounds[i % rounds].bands[i / rounds]);
+    FRONT_PUT_NUMBERS(call, "scores", odds.score_count, odds.scores[i]);
+    host_put_number(call, "ruin", odds.ruin);
+    host_put_number(call, "success", odds.goal);
+    host_put_number(call, "expected_rounds", odds.expected_rounds);
+}
+
+/* One game after another. */
+static void route_paths(front_call *call)
+{
+    sh_bankroll question = read_bankroll(call);
+    size_t paths = front_whole(call, "paths", 0, 1000), length = (size_t)question.rounds + 1;
+    uint64_t seed = front_seed(call, NULL);
+    double *out = front_put_array(call, "scores", SH_DOUBLE, paths * length, 0).data;
+    for (size_t path = 0; out && path < paths; path++) sh_bankroll_path(&question, seed, path, out + path * length);
+}
+
+static void read_game_state(front_call *call, const sh_rules *rules, sh_game *game)
+{
+    size_t size = 0, cards = 0;
+    const sh_card *deck = front_cards(call, "deck", &size), *hand = front_cards(call, "hand", &cards);
+    game->shuffles = front_whole(call, "shuffles", 0, SH_MAX_SEED);
+    game->drawing = front_whole(call, "drawing", 0, 1);
+    game->next = (int)front_whole(call, "position", game->drawing ? 5 : 0, size - (game->drawing ? 5 : 0));
+    if (size != (size_t)sh_deck_size(rules) || cards > 5) FRONT_REFUSE(call, "the game is damaged");
+    FRONT_DO(call, sh_take_cards(rules, deck, size, &(sh_copies){{0}}, &call->error));
+    if (!front_ok(call)) return;
+    memcpy(game->deck, deck, size);
+    if (cards) memcpy(game->hand, hand, cards);
+}
+
+static void route_game(front_call *call)
+{
+    enum { START, DEAL, DRAW, RESHUFFLE };
+    static const char *const moves[] = {"start", "deal", "draw", "reshuffle"};
+    const sh_paytable *table = read_paytable(call);
+    const char *name = front_required_text(call, "move");
+    int move = START, row = -1;
+    FRONT_DO(call, sh_choose("move", name, moves, SH_COUNT_OF(moves), &move, &call->error));
+    sh_game game = {.shuffling = front_shuffling(call)};
+    game.seed = front_seed(call, NULL);
+    game.fresh_deck = front_flag(call, "fresh_deck", false);
+    game.score = (int64_t)front_whole(call, move == START ? "bankroll" : "score", 0, SH_MAX_SEED);
+    size_t held = 0;
+    const sh_card *hold = front_cards(call, "hold", &held);
+    if (!front_ok(call)) return;
+    const sh_rules *rules = sh_paytable_rows(table)->rules;
+    if (move != START) read_game_state(call, rules, &game);
+    if (move == START) FRONT_DO(call, sh_game_start(&game, table, &call->error));
+    if (move == DEAL) FRONT_DO(call, sh_game_deal(&game, table, &call->error));
+    if (move == DRAW) FRONT_DO(call, sh_game_draw(&game, table, hold, held, &row, &call->error));
+    if (move == RESHUFFLE) FRONT_DO(call, sh_game_reshuffle(&game, table, &call->error));
+    if (!front_ok(call)) return;
+    FRONT_PUT_NUMBERS(call, "deck", (size_t)sh_deck_size(rules), game.deck[i] + call->origin);
+    front_put_cards(call, "hand", game.hand, game.drawing || move == DRAW ? 5 : 0);
+    host_put_whole(call, "shuffles", (int64_t)game.shuffles);
+    host_put_whole(call, "drawing", game.drawing);
+    host_put_whole(call, "position", game.next);
+    host_put_whole(call, "score", game.score);
+    host_put_whole(call, "over", sh_game_is_over(&game, table));
+    host_put_whole(call, "row", row + call->origin);
+}
+
+const front_routine front_draw_routines[] = {
+    {"paytable", route_paytable}, {"strategy", route_strategy}, {"draws", route_draws}, {"holds", route_holds},
+    {"analysis", route_analysis}, {"play", route_play}, {"bankroll", route_bankroll}, {"paths", route_paths},
+    {"game", route_game}, {0}};
