@@ -28,12 +28,15 @@ from .draw import (
     draw_distribution,
     simulate_play,
 )
+from .equities import Equity, equity
 from .explain import Explanation, explain_count, explain_hand
 from .files import read_counts, read_hands
 from .fit import Comparison, GofResult
 from .game import DrawGame, Round, draw_game
 from .hands import best_five, classify_hands, describe_hand, hand_strength, showdown
+from .holdings import FlopDistribution, Holding, describe_holding, flop_distribution
 from .paytables import Paytable, paytable
+from .ranges import HandRange, hand_range
 from .rules import Rules, category_labels, poker_rules
 from .shuffles import position_matrix, riffle_distance, shuffle_decks
 from .testing import compare_distributions, gof_power, gof_test
@@ -48,9 +51,13 @@ __all__ = [
     "Deals",
     "Distribution",
     "DrawGame",
+    "Equity",
     "Explanation",
+    "FlopDistribution",
     "GofResult",
+    "HandRange",
     "Hold",
+    "Holding",
     "Holds",
     "Paytable",
     "PaytableAnalysis",
@@ -70,14 +77,18 @@ __all__ = [
     "compare_distributions",
     "deal_hands",
     "describe_hand",
+    "describe_holding",
     "draw_distribution",
     "draw_game",
     "enumerate_hands",
+    "equity",
     "exact_distribution",
     "explain_count",
     "explain_hand",
+    "flop_distribution",
     "gof_power",
     "gof_test",
+    "hand_range",
     "hand_strength",
     "paytable",
     "play_draw",

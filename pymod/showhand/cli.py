@@ -64,6 +64,22 @@ def _play(options: Options) -> None:
     sh.play_draw(sh.draw_game(options.table, **settings))
 
 
+def _equity(options: Options) -> sh.Equity:
+    names = "board dead game rules method n precision categories seed threads"
+    return sh.equity(options.players, **{name: getattr(options, name) for name in names.split()})
+
+
+def _add_players(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("players", nargs="+", help='such as AsKs, "QQ+,AKs" or random')
+    parser.add_argument("--board", metavar="CARDS", help="3 to 5 cards")
+    parser.add_argument("--game", default="holdem", help="holdem, omaha or stud")
+    parser.add_argument("--rules", help="default: hong_kong for stud, and otherwise standard")
+    parser.add_argument("--method", default="auto", help="auto, exact or monte_carlo")
+    parser.add_argument("-n", "--n", type=_number, help="deals for Monte Carlo (default: 1e6)")
+    parser.add_argument("--precision", type=_number, help="or the standard error to reach")
+    parser.add_argument("--categories", action="store_true", help="what each player ends with")
+
+
 def _add_game(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("table", nargs="?", default="show_hand", help="such as jacks_or_better")
     parser.add_argument("--seed", type=int, help="replays a game")
@@ -143,6 +159,11 @@ COMMANDS: dict[str, tuple[Callable[[Options], Any], str, Sequence[Callable[[Any]
     "exact": (_exact, "count all hands exactly", _EXACT),
     "simulate": (_simulate, "deal hands at random and tally them", _SIMULATE),
     "compare": (_compare, "test a simulation against the exact counts", (*_SIMULATE, _add_test)),
+    "equity": (
+        _equity,
+        "find each player's share of the pot",
+        (_add_players, _add_deck, _add_random, _add_output),
+    ),
     "play": (_play, "play draw poker at the slot machine", (_add_game,)),
     "audit": (
         _audit,

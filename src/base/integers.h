@@ -38,6 +38,17 @@ static inline int sh_count_bits(unsigned set)
     return (int)((set + (set >> 8)) & 0x1F);
 }
 
+/* These two are for sets that are not empty. */
+static inline int sh_lowest_bit(uint64_t set)
+{
+    return __builtin_ctzll(set);
+}
+
+static inline int sh_highest_bit(uint64_t set)
+{
+    return 63 - __builtin_clzll(set);
+}
+
 /* The number of ways to choose k of n: 0 unless 0 <= k <= n, and UINT64_MAX where it overflows. */
 uint64_t sh_binomial(int n, int k);
 

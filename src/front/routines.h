@@ -5,9 +5,12 @@
 #include "front/front.h"
 
 extern const front_routine front_card_routines[], front_hand_routines[],
-    front_distribution_routines[], front_stats_routines[], front_record_routines[], front_audit_routines[], front_draw_routines[];
+    front_distribution_routines[], front_stats_routines[], front_record_routines[],
+    front_audit_routines[], front_draw_routines[], front_equity_routines[];
 
-#define FRONT_TOPICS front_card_routines, front_hand_routines, front_distribution_routines, front_stats_routines, front_record_routines, front_audit_routines, front_draw_routines
+#define FRONT_TOPICS                                                                               \
+    front_card_routines, front_hand_routines, front_distribution_routines, front_stats_routines,   \
+        front_record_routines, front_audit_routines, front_draw_routines, front_equity_routines
 
 /* Reads `preset`, and any of the options that change it. NULL if the call has failed. */
 const sh_rules *front_rules(front_call *call);

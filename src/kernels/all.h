@@ -2,6 +2,7 @@
 #include "kernels/rank_sets.h"
 
 #include "kernels/deal.h"
+#include "kernels/showdown.h"
 #include "kernels/tally_fives.h"
 #include "kernels/tally_plain.h"
 #include "kernels/tally_regular.h"
@@ -13,4 +14,6 @@ const sh_kernels LANES_KERNELS = {.deal = deal,
                                   .tally_plain = tally_plain,
                                   .tally_joined = tally_joined,
                                   .encode = encode,
-                                  .weigh = weigh};
+                                  .weigh = weigh,
+                                  .make_room = make_room,
+                                  .find_winners = find_winners};

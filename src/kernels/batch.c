@@ -14,6 +14,14 @@ void sh_fill_batch(sh_batch *batch, int hands)
         memset(batch->planes[card] + hands, batch->planes[card][0], spare);
 }
 
+void sh_drop_hands(sh_batch *batch, int hands, int lane, int step)
+{
+    for (batch->hands -= hands; hands > 0; lane += step) {
+        hands -= batch->valid[lane] != 0;
+        batch->valid[lane] = 0;
+    }
+}
+
 typedef uint8_t sixteen_bytes __attribute__((vector_size(16)));
 typedef uint64_t two_rows __attribute__((vector_size(16)));
 

@@ -59,6 +59,16 @@ LANES_INLINE bytes unbiased_lanes(word_pair biased)
     return pack_pair((word_pair){one_if_any(biased.even), one_if_any(biased.odd)}) - 1;
 }
 
+LANES_INLINE void skip_gaps(const sh_dealer *dealer, bytes *places, int count)
+{
+    for (int gap = 0; gap < dealer->gap_count; gap++) {
+        bytes below = all_bytes(dealer->gaps[gap].start - 1);
+        bytes length = all_bytes(dealer->gaps[gap].length);
+        UNROLLED
+        for (int i = 0; i < count; i++) places[i] += bytes_above(places[i], below) & length;
+    }
+}
+
 /* Each of these deals one vector of hands, and returns the mask of the valid ones. */
 LANES_INLINE bytes deal_from_one_deck(const sh_dealer *dealer, const words *bounds,
                                       const words *thresholds, int drawn, stream_lanes *stream,
@@ -80,12 +90,7 @@ LANES_INLINE bytes deal_from_one_deck(const sh_dealer *dealer, const words *boun
         for (int later = i + 1; later < drawn; later++)
             places[later] -= bytes_above(places[later], below);
     }
-    for (int gap = 0; gap < dealer->gap_count; gap++) {
-        bytes below = all_bytes(dealer->gaps[gap].start - 1);
-        bytes length = all_bytes(dealer->gaps[gap].length);
-        UNROLLED
-        for (int i = 0; i < drawn; i++) places[i] += bytes_above(places[i], below) & length;
-    }
+    skip_gaps(dealer, places, drawn);
     UNROLLED
     for (int i = 0; i < drawn; i++) places[i] = min_bytes(places[i], all_bytes(SH_JOKER));
     return unbiased_lanes(biased);

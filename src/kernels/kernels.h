@@ -6,7 +6,7 @@
 #include "showhand/simulate.h"
 
 #include "base/simd.h"
-#include "cards/rules.h"
+#include "cards/deck.h"
 #include "random/streams.h"
 
 enum {
@@ -27,6 +27,9 @@ typedef struct {
 /* Marks the first `hands` lanes valid, and pads the last round with copies of the first. */
 void sh_fill_batch(sh_batch *batch, int hands);
 
+/* Takes so many hands out of a batch, going from `lane` by `step`. */
+void sh_drop_hands(sh_batch *batch, int hands, int lane, int step);
+
 /* Copies rows of up to eight bytes into the planes, sixteen at a time, reading eight bytes of each.
  * Returns how many it has done. */
 int sh_transpose_rows(const uint8_t *first, ptrdiff_t stride, int rows, sh_batch *batch);
@@ -42,6 +45,8 @@ typedef struct {
         uint16_t start, length;
     } gaps[SH_CARD_KINDS];
 } sh_dealer;
+
+sh_dealer sh_dealer_for(const sh_deck *deck);
 
 /* Some cards of one deck: the ranks in each suit, from the two at bit 12 down to the ace, and a
  * nibble for each suit that counts them, from the spades at the top. */
@@ -59,6 +64,10 @@ typedef struct {
     sh_card_set cards;
     int tails;
 } sh_head;
+
+typedef struct {
+    _Alignas(SH_ROUND) int32_t in[SH_BATCH];
+} sh_strengths;
 
 /* The tallies add to `counts`, by sh_category. */
 typedef struct {
@@ -82,6 +91,15 @@ typedef struct {
     /* Writes a strength for each lane in use, as if suits broke no tie and every straight were
      * worth its top card, with the ace low in the wheel. */
     void (*weigh)(const sh_rules *rules, const sh_batch *batch, int32_t *out);
+
+    /* For one deck. The dealer's known planes hold places in the deck without its gaps, and the
+     * drawn ones places among the cards that those leave. Turns them all into codes. */
+    void (*make_room)(const sh_dealer *dealer, sh_batch *batch);
+
+    /* Writes for each lane the set of players with the greatest strength; none if it is not valid.
+     */
+    void (*find_winners)(const sh_batch *batch, const sh_strengths *players, int count,
+                         int32_t *out);
 } sh_kernels;
 
 extern const sh_kernels sh_portable_kernels, sh_avx2_kernels, sh_avx512_kernels;

@@ -18,6 +18,7 @@ typedef uint8_t bytes __attribute__((vector_size(LANES_BYTES)));
 typedef int8_t small_bytes __attribute__((vector_size(LANES_BYTES)));
 typedef uint16_t words __attribute__((vector_size(LANES_BYTES)));
 typedef int16_t small_words __attribute__((vector_size(LANES_BYTES)));
+typedef int32_t integers __attribute__((vector_size(LANES_BYTES)));
 typedef uint64_t quads __attribute__((vector_size(LANES_BYTES)));
 
 LANES_INLINE bytes min_bytes(bytes a, bytes b);

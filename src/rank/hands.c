@@ -4,8 +4,8 @@
 #include "base/integers.h"
 #include "rank/category.h"
 #include "rank/given.h"
-#include "rank/strength.h"
 #include "rank/tally.h"
+#include "rank/weigh.h"
 #include "run/run.h"
 
 #include <string.h>
@@ -44,18 +44,6 @@ static sh_status judge_rows(judging *work, const sh_hands *hands, const sh_rules
     return sh_run_job(&job, run, error);
 }
 
-static void cards_in_lane(const sh_batch *batch, int lane, sh_card out[SH_MAX_HAND])
-{
-    for (int i = 0; i < batch->cards; i++) out[i] = sh_card_of_code(batch->planes[i][lane]);
-}
-
-static sh_best_hand best_in_lane(const sh_rules *rules, const sh_batch *batch, int lane)
-{
-    sh_card cards[SH_MAX_HAND];
-    cards_in_lane(batch, lane, cards);
-    return sh_best_hand_of(rules, cards, batch->cards);
-}
-
 static void judge_categories(const judging *work, const sh_batch *batch, size_t first_row,
                              uint64_t *counts)
 {
@@ -71,7 +59,7 @@ static void judge_categories(const judging *work, const sh_batch *batch, size_t 
     }
     for (int lane = 0; lane < batch->hands; lane++) {
         sh_card cards[SH_MAX_HAND];
-        cards_in_lane(batch, lane, cards);
+        sh_cards_in_lane(batch, lane, cards);
         out[lane] = (uint8_t)sh_category_of(rules, cards, batch->cards);
     }
 }
@@ -80,21 +68,11 @@ static void judge_strengths(const judging *work, const sh_batch *batch, size_t f
                             uint64_t *counts)
 {
     (void)counts;
-    const sh_rules *rules = work->given.rules;
-    int32_t *out = (int32_t *)work->out + first_row;
-    bool lifts_straights =
-        rules->straight_rule == SH_ACE_SECOND || rules->straight_rule == SH_BIG_TWO;
-    if (!sh_are_plain_hands(rules, batch->cards) || rules->tie_break != SH_NO_SUITS ||
-        lifts_straights) {
-        for (int lane = 0; lane < batch->hands; lane++)
-            out[lane] = best_in_lane(rules, batch, lane).strength;
-    } else if (batch->hands == batch->lanes) {
-        work->given.kernels->weigh(rules, batch, out);
-    } else {
-        int32_t strengths[SH_BATCH];
-        work->given.kernels->weigh(rules, batch, strengths);
-        memcpy(out, strengths, (size_t)batch->hands * sizeof *out);
-    }
+    const sh_given *given = &work->given;
+    int32_t *out = (int32_t *)work->out + first_row, strengths[SH_BATCH];
+    bool fits = batch->hands == batch->lanes;
+    sh_weigh_batch(given->kernels, given->rules, batch, fits ? out : strengths);
+    if (!fits) memcpy(out, strengths, (size_t)batch->hands * sizeof *out);
 }
 
 static void judge_best_fives(const judging *work, const sh_batch *batch, size_t first_row,
@@ -102,7 +80,7 @@ static void judge_best_fives(const judging *work, const sh_batch *batch, size_t 
 {
     (void)counts;
     for (int lane = 0; lane < batch->hands; lane++) {
-        sh_best_hand best = best_in_lane(work->given.rules, batch, lane);
+        sh_best_hand best = sh_best_in_lane(work->given.rules, batch, lane);
         memcpy((sh_card *)work->out + 5 * (first_row + (size_t)lane), best.cards, 5);
     }
 }

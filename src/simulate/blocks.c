@@ -16,42 +16,6 @@ typedef struct {
     uint64_t first_block, end_block, blocks_per_chunk;
 } block_deal;
 
-static void list_gaps(const sh_deck *deck, sh_dealer *dealer)
-{
-    int end_of_last = -1;
-    for (sh_code code = 0; code < SH_JOKER; code++) {
-        int left = deck->left.of[sh_card_of_code(code)], start = code * dealer->decks + left;
-        if (left == dealer->decks) continue;
-        if (start != end_of_last) dealer->gaps[dealer->gap_count++].start = (uint16_t)start;
-        dealer->gaps[dealer->gap_count - 1].length += (uint16_t)(dealer->decks - left);
-        end_of_last = (code + 1) * dealer->decks;
-    }
-}
-
-static sh_dealer dealer_for(const sh_deck *deck)
-{
-    sh_dealer dealer = {.size = deck->size,
-                        .decks = deck->rules->decks,
-                        .known = deck->known_count,
-                        .drawn = deck->drawn};
-    for (int i = 0; i < deck->drawn; i++) {
-        int partner = deck->drawn - 1 - i, outcomes = deck->size - i;
-        if (dealer.decks == 1 && partner != i) outcomes *= deck->size - partner;
-        dealer.biased_below[i] = (uint16_t)(0x10000 % outcomes);
-    }
-    list_gaps(deck, &dealer);
-    return dealer;
-}
-
-/* Takes so many hands out of a batch, from one end. */
-static void drop_hands(sh_batch *batch, int hands, int lane, int step)
-{
-    for (batch->hands -= hands; hands > 0; lane += step) {
-        hands -= batch->valid[lane] != 0;
-        batch->valid[lane] = 0;
-    }
-}
-
 static void deal_block(const block_deal *work, uint64_t block, sh_batch *batch, uint64_t *counts)
 {
     uint64_t next = block * BLOCK, start = work->shard->skip;
@@ -63,8 +27,8 @@ static void deal_block(const block_deal *work, uint64_t block, sh_batch *batch, 
         work->kernels->deal(&work->dealer, &streams, (int)rounds, batch);
         next += (uint64_t)batch->hands;
         if (next <= start) continue;
-        if (next > end) drop_hands(batch, (int)(next - end), batch->lanes - 1, -1);
-        if (first < start) drop_hands(batch, (int)(start - first), 0, 1);
+        if (next > end) sh_drop_hands(batch, (int)(next - end), batch->lanes - 1, -1);
+        if (first < start) sh_drop_hands(batch, (int)(start - first), 0, 1);
         work->sink->take(work->sink->context, batch, first < start ? 0 : first - start, counts);
     }
 }
@@ -89,7 +53,7 @@ sh_status sh_deal_in_blocks(const sh_deck *deck, const sh_shard *shard, const sh
                        .shard = shard,
                        .sink = sink,
                        .kernels = sh_choose_kernels(),
-                       .dealer = dealer_for(deck),
+                       .dealer = sh_dealer_for(deck),
                        .first_block = shard->skip / BLOCK,
                        .end_block = sh_divide_up(shard->skip + shard->hands, BLOCK),
                        .blocks_per_chunk = quick ? 8 : 1};

@@ -1,0 +1,43 @@
+"""Equity."""
+
+from functools import partial
+
+import showhand as sh
+
+from .timing import heading, in_fresh_python, millions, milliseconds, row, seconds, seconds_in_r
+
+WIDE = "22+,A2s+,KTs+,AJo+"
+EXACT = [
+    (["AsKs", "QhQd"], {}),
+    (["QQ+,AKs", WIDE], {}),
+    (["AA", "random"], {}),
+    (["AA", "QQ", "AKo"], {}),
+    ([WIDE, "random"], {"board": "Ks7h2h"}),
+    (["AsAhKsKh", "JdTd9c8c"], {"game": "omaha"}),
+    (["AsAh", "KsQs"], {"game": "stud"}),
+]
+DEALT = {
+    "two hands": ["AsKs", "QhQd"],
+    "two random hands": ["random"] * 2,
+    "two ranges": ["QQ+,AKs", WIDE],
+    "six random hands": ["random"] * 6,
+    "`AA` and five random hands": ["AA"] + ["random"] * 5,
+    f"six times `{WIDE}`": [WIDE] * 6,
+}
+
+
+def run() -> None:
+    heading("exact equity, one thread", "Python", "R")
+    for players, options in EXACT:
+        time = seconds(partial(sh.equity, players, method="exact", threads=1, **options), 9)
+        in_r = "".join(f", {name} = '{value}'" for name, value in options.items())
+        time_in_r = seconds_in_r(f"equity(c{tuple(players)}, method = 'exact', threads = 1{in_r})")
+        name = ", ".join([" against ".join(f"`{player}`" for player in players), *options.values()])
+        row(name, milliseconds(time), milliseconds(time_in_r))
+
+    heading("Monte Carlo equity, million deals a second", sh.simd_name(), "avx2", "portable")
+    for name, players in DEALT.items():
+        deal = partial(sh.equity, players, method="monte_carlo", n=3e6, seed=1, threads=1)
+        row(name, *(millions(3e6 / seconds(deal, 5, simd)) for simd in (None, "avx2", "portable")))
+    memory = in_fresh_python("sh.equity(['AA', 'random'], method='exact')")[1]
+    print(f"\n`AA` against `random` raises the peak memory by {memory:.1f} MB.")

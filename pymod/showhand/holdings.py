@@ -1,0 +1,118 @@
+"""What the board has given a Hold'em hand. docs/games.md defines the classes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from ._call import call
+from ._display import Tabular
+from ._inputs import Cards, as_cards
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+
+@dataclass(frozen=True, repr=False)
+class Holding(Tabular):
+    """A hand on a board.
+
+    Attributes:
+        pairing, suits, connectedness, high_card: the class of the board.
+        made_hand: what the hole cards add to the board, such as "set" or "top_pair".
+        kicker, kicker_class: such as "Q" and "good"; empty unless one hole card makes a pair or trips.
+        outs: the next cards that raise the category, other than for everyone alike.
+        improve_by_turn, improve_by_river: the exact chances of that; 0 once the card is out.
+    """
+
+    hole: tuple[str, ...]
+    board: tuple[str, ...]
+    pairing: str
+    suits: str
+    connectedness: str
+    high_card: str
+    category: str
+    description: str
+    made_hand: str
+    kicker: str
+    kicker_class: str
+    draws: tuple[str, ...]
+    outs: tuple[str, ...]
+    improve_by_turn: float
+    improve_by_river: float
+
+    _formats: ClassVar = {"feature": "", "value": ""}
+
+    def _columns(self) -> dict[str, Sequence[Any]]:
+        kicker = f", {self.kicker_class} kicker {self.kicker}" if self.kicker else ""
+        rows = {
+            "board": f"{self.pairing}, {self.suits}, {self.connectedness}, {self.high_card} high",
+            "made hand": self.made_hand + kicker,
+            "draws": ", ".join(self.draws) or "none",
+            "outs": " ".join(self.outs) or "none",
+            "improve by turn": f"{self.improve_by_turn:.6f}",
+            "improve by river": f"{self.improve_by_river:.6f}",
+        }
+        return {"feature": list(rows), "value": list(rows.values())}
+
+    def _heading(self) -> str:
+        return f"{' '.join(self.hole)} on {' '.join(self.board)}: {self.description}"
+
+
+@dataclass(frozen=True, repr=False)
+class FlopDistribution(Tabular):
+    """All flops by class. The classes of each feature add up to `total`, but for the draws."""
+
+    hole: tuple[str, ...]
+    total: int
+    features: tuple[str, ...]
+    names: tuple[str, ...]
+    flops: tuple[int, ...]
+
+    _formats: ClassVar = {"feature": "", "class": "", "count": ",", "probability": ".6f"}
+
+    @property
+    def counts(self) -> dict[str, dict[str, int]]:
+        """By feature, and then by class."""
+        counts: dict[str, dict[str, int]] = {feature: {} for feature in self.features}
+        for feature, name, flops in zip(self.features, self.names, self.flops, strict=True):
+            counts[feature][name] = flops
+        return counts
+
+    def plot(self, *, ax: "Axes | None" = None) -> "Axes":
+        """Draws what the hand flops, or with no hand, the classes of the board."""
+        from .plots.holdem import plot_flops
+
+        return plot_flops(self, ax)
+
+    def _columns(self) -> dict[str, Sequence[Any]]:
+        shares = [flops / self.total for flops in self.flops]
+        return {
+            "feature": self.features,
+            "class": self.names,
+            "count": self.flops,
+            "probability": shares,
+        }
+
+    def _heading(self) -> str:
+        return " ".join([f"All {self.total:,} flops", *(["for", *self.hole] if self.hole else [])])
+
+
+def describe_holding(hole: Cards, board: Cards) -> Holding:
+    """The class of a flop, turn or river, and a hand's made hand, draws and outs on it.
+
+    >>> holding = describe_holding("Ah Qh", "Qs 7h 2h")
+    >>> holding.made_hand, holding.kicker_class, holding.draws, len(holding.outs)
+    ('top_pair', 'top', ('flush_draw',), 14)
+    """
+    return Holding(**call("holding", hole=as_cards(hole), board=as_cards(board)))
+
+
+def flop_distribution(hole: Cards | None = None) -> FlopDistribution:
+    """Counts all flops by the class of the board, and by what they give the `hole` cards.
+
+    >>> flop_distribution().counts["suits"]
+    {'rainbow': 8788, 'two_tone': 12168, 'monotone': 1144}
+    """
+    found = call("flops", hole=as_cards(hole))
+    found["flops"] = tuple(map(int, found["flops"]))
+    return FlopDistribution(**found)

@@ -1,0 +1,76 @@
+"""Plots for Hold'em."""
+
+from textwrap import shorten
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ..equities import Equity
+from ..holdings import FlopDistribution
+from ..ranges import HandRange
+from .style import EXPECTED, OBSERVED, SERIES, label_rows, new_axes
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+RANKS = "AKQJT98765432"
+
+
+def _short_names(equity: Equity) -> list[str]:
+    return [name if len(name) <= 24 else name[:21] + "..." for name in equity.players]
+
+
+def plot_range(hands: HandRange, ax: "Axes | None") -> "Axes":
+    title = f"{shorten(hands.text.replace(',', ', '), 60)}\n{len(hands):,} combinations"
+    ax = new_axes(ax, title, (6, 6.2))
+    ax.pcolormesh(hands.grid, cmap="Blues", vmin=0, vmax=1.25, edgecolors="white")
+    for (row, column), weight in np.ndenumerate(hands.grid):
+        kind = "s" if row < column else "o" if row > column else ""
+        name = RANKS[min(row, column)] + RANKS[max(row, column)] + kind
+        ink = "white" if weight > 0.7 else "black"
+        ax.text(column + 0.5, row + 0.5, name, ha="center", va="center", size="small", color=ink)
+    ax.set(ylim=(len(RANKS), 0), aspect=1)
+    ax.set_axis_off()
+    return ax
+
+
+def plot_equity(equity: Equity, ax: "Axes | None") -> "Axes":
+    rows = range(len(equity.players))
+    ax = new_axes(ax, equity._heading(), (8, 1.8 + 0.45 * len(rows)))
+    wins = np.array(equity.wins) / equity.outcomes
+    ax.barh(rows, wins, color=OBSERVED, label="pots won alone")
+    bars = ax.barh(rows, equity.equity - wins, left=wins, color=EXPECTED, label="shares of ties")
+    ax.bar_label(bars, [f"{share:.1%}" for share in equity.equity], padding=3)
+    label_rows(ax, _short_names(equity), "en")
+    ax.set(xlabel="equity", xlim=(0, 1.08))
+    ax.legend(frameon=False)
+    return ax
+
+
+def plot_final_categories(equity: Equity, language: str, ax: "Axes | None") -> "Axes":
+    ax = new_axes(ax, equity._heading())
+    height = 0.8 / len(equity.players)
+    for place, name in enumerate(_short_names(equity)):
+        rows = np.arange(len(equity.category_names)) - 0.4 + height * (place + 0.5)
+        ax.barh(rows, equity.category_shares[place], height, color=SERIES[place], label=name)
+    label_rows(ax, equity.category_names, language)
+    ax.set_xlabel("chance to end with it")
+    ax.legend(frameon=False)
+    return ax
+
+
+def plot_flops(flops: FlopDistribution, ax: "Axes | None") -> "Axes":
+    ax = new_axes(ax, flops._heading(), (8, 5.5))
+    names: list[str] = []
+    for colour, (feature, counts) in zip(
+        SERIES[: 2 if flops.hole else 3], flops.counts.items(), strict=False
+    ):
+        shares = np.array(list(counts.values())) / flops.total
+        bars = ax.barh(len(names) + np.arange(len(counts)), shares, color=colour, label=feature)
+        ax.bar_label(bars, fmt="{:.2%}", padding=3, size="small")
+        names += counts
+    label_rows(ax, [name.replace("_", " ") for name in names], "en")
+    ax.set_xlabel("probability")
+    ax.margins(x=0.25)
+    ax.legend(frameon=False)
+    return ax

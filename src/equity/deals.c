@@ -1,0 +1,167 @@
+/* A batch of deals has planes for the ranges' hands, then for the unknown cards of each other
+ * player, then for the board. Each block has its own streams. Every seeded result depends on this
+ * layout. */
+#include "equity/deals.h"
+
+#include "rank/weigh.h"
+#include "run/run.h"
+
+#include <string.h>
+
+enum { DEALS_PER_BLOCK = 1 << 14, DEALS_PER_SLOW_BLOCK = 256 };
+
+/* A card that is the same in every lane, or a plane of the deal. */
+typedef struct {
+    bool known;
+    uint8_t value;
+} card_source;
+
+typedef struct {
+    const sh_sampler *sampler;
+    const sh_field *field;
+    const sh_kernels *kernels;
+    sh_dealer dealer, dealer_without_gaps;
+    card_source holes[SH_MAX_PLAYERS][5], board[5];
+    uint64_t deals, block_size, seed, first_stream;
+} deal_plan;
+
+/* Lists the known cards and then `drawn` planes, from `*plane` on. */
+static void list_sources(sh_pack known, int drawn, int *plane, card_source *out)
+{
+    sh_code codes[5];
+    int count = sh_unpack(known, codes);
+    for (int i = 0; i < count; i++) out[i] = (card_source){true, codes[i]};
+    for (int i = 0; i < drawn; i++) out[count + i] = (card_source){false, (uint8_t)(*plane)++};
+}
+
+static void lay_out_deal(deal_plan *plan)
+{
+    const sh_field *field = plan->field;
+    int plane = 0, ranged = 2 * plan->sampler->count;
+    for (int i = 0; i < plan->sampler->count; i++)
+        list_sources(0, 2, &plane, plan->holes[plan->sampler->order[i]]);
+    for (int i = 0; i < field->count; i++)
+        list_sources(field->players[i].known, field->players[i].unknown, &plane, plan->holes[i]);
+    list_sources(field->board, field->to_come, &plane, plan->board);
+
+    sh_code left[SH_MAX_DEALT];
+    int size = sh_unpack(field->left, left);
+    sh_deck deck = {.rules = field->rules,
+                    .known_count = ranged,
+                    .drawn = plane - ranged,
+                    .size = size - ranged};
+    for (int i = 0; i < size; i++) deck.left.of[sh_card_of_code(left[i])]++;
+    plan->dealer = plan->dealer_without_gaps = sh_dealer_for(&deck);
+    plan->dealer_without_gaps.gap_count = 0;
+}
+
+static void copy_card(const sh_batch *deal, card_source source, sh_code *plane)
+{
+    if (source.known)
+        memset(plane, source.value, (size_t)deal->lanes);
+    else
+        memcpy(plane, deal->planes[source.value], (size_t)deal->lanes);
+}
+
+/* Copies the cards that a set picks into the planes from `plane` on. */
+static void copy_cards(const sh_batch *deal, const card_source *sources, unsigned set,
+                       sh_batch *hand, int plane)
+{
+    for (; set; set &= set - 1) copy_card(deal, sources[sh_lowest_bit(set)], hand->planes[plane++]);
+}
+
+static void weigh_omaha(const deal_plan *plan, const sh_batch *deal, const card_source *hole,
+                        sh_batch *hand, int32_t *restrict best)
+{
+    int32_t strengths[SH_BATCH] = {0};
+    memset(best, 0, sizeof strengths);
+    for (unsigned pair = 0; pair < 1 << 4; pair++) {
+        if (sh_count_bits(pair) != 2) continue;
+        copy_cards(deal, hole, pair, hand, 0);
+        for (unsigned three = 0; three < 1 << 5; three++) {
+            if (sh_count_bits(three) != 3) continue;
+            copy_cards(deal, plan->board, three, hand, 2);
+            sh_weigh_batch(plan->kernels, plan->field->rules, hand, strengths);
+            for (int lane = 0; lane < SH_BATCH; lane++)
+                best[lane] = sh_max(best[lane], strengths[lane]);
+        }
+    }
+}
+
+static void weigh_players(const deal_plan *plan, const sh_batch *deal, sh_strengths *out)
+{
+    const sh_field *field = plan->field;
+    sh_batch hand;
+    hand.cards = field->game == SH_HOLDEM ? 7 : 5;
+    hand.lanes = deal->lanes;
+    memcpy(hand.valid, deal->valid, (size_t)deal->lanes);
+    if (field->game == SH_HOLDEM) copy_cards(deal, plan->board, 0x1F, &hand, 2);
+    for (int player = 0; player < field->count; player++) {
+        if (field->game == SH_OMAHA) {
+            weigh_omaha(plan, deal, plan->holes[player], &hand, out[player].in);
+        } else {
+            copy_cards(deal, plan->holes[player], (1U << field->hole_size) - 1, &hand, 0);
+            sh_weigh_batch(plan->kernels, field->rules, &hand, out[player].in);
+        }
+    }
+}
+
+static void settle_batch(const deal_plan *plan, const sh_batch *deal, sh_outcomes *out)
+{
+    sh_strengths strengths[SH_MAX_PLAYERS];
+    int32_t winners[SH_BATCH];
+    int lanes = deal->lanes;
+    weigh_players(plan, deal, strengths);
+    plan->kernels->find_winners(deal, strengths, plan->field->count, winners);
+    for (int lane = 0; lane < lanes; lane++) out->winners[winners[lane]]++;
+    for (int player = 0; plan->field->categories && player < plan->field->count; player++)
+        for (int lane = 0; lane < lanes; lane++)
+            out->levels[player][strengths[player].in[lane] >> SH_LEVEL_SHIFT] +=
+                deal->valid[lane] & 1;
+}
+
+static sh_status play_block(const void *context, uint64_t block, uint64_t *sums, sh_error *error)
+{
+    (void)error;
+    const deal_plan *plan = context;
+    uint64_t first = plan->first_stream + block * 2 * SH_STREAMS;
+    sh_streams streams;
+    sh_seed_streams(&streams, plan->seed, first / SH_STREAMS);
+    sh_stream stream = sh_seed_stream(plan->seed, first + SH_STREAMS);
+    sh_batch deal;
+    for (int wanted = (int)sh_min_u64(plan->block_size, plan->deals - block * plan->block_size);
+         wanted > 0; wanted -= deal.hands) {
+        int rounds = (sh_min(wanted, SH_BATCH) + SH_ROUND - 1) / SH_ROUND;
+        plan->kernels->deal(plan->sampler->count ? &plan->dealer_without_gaps : &plan->dealer,
+                            &streams, rounds, &deal);
+        if (plan->sampler->count) {
+            sh_sample_ranges(plan->sampler, &stream, &deal);
+            plan->kernels->make_room(&plan->dealer, &deal);
+        }
+        if (deal.hands > wanted) sh_drop_hands(&deal, deal.hands - wanted, deal.lanes - 1, -1);
+        settle_batch(plan, &deal, (sh_outcomes *)sums);
+    }
+    return SH_OK;
+}
+
+sh_status sh_play_deals(const sh_sampler *sampler, uint64_t deals, uint64_t seed, bool pilot,
+                        const sh_run *run, sh_standing *out, sh_error *error)
+{
+    deal_plan plan = {.sampler = sampler,
+                      .field = sampler->field,
+                      .kernels = sh_choose_kernels(),
+                      .deals = deals,
+                      .seed = seed,
+                      .block_size = sampler->slow ? DEALS_PER_SLOW_BLOCK : DEALS_PER_BLOCK,
+                      .first_stream = SH_EQUITY_STREAMS + ((uint64_t)pilot << 59)};
+    lay_out_deal(&plan);
+    sh_outcomes outcomes;
+    sh_job job = {.chunks = sh_divide_up(deals, plan.block_size),
+                  .context = &plan,
+                  .do_chunk = play_block,
+                  .sums = (uint64_t *)&outcomes,
+                  .sum_count = sizeof outcomes / sizeof(uint64_t)};
+    SH_TRY(sh_run_job(&job, run, error));
+    sh_credit_outcomes(out, plan.field, &outcomes, 1);
+    return SH_OK;
+}

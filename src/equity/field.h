@@ -1,0 +1,33 @@
+/* The players and cards of a question about equity, checked. */
+#ifndef SH_EQUITY_FIELD_H
+#define SH_EQUITY_FIELD_H
+
+#include "equity/range.h"
+
+typedef enum { SH_HOLDEM, SH_OMAHA, SH_STUD } sh_poker_game;
+
+/* Either a range, or known cards with some more to be drawn. */
+typedef struct {
+    sh_pack known;
+    int unknown;
+    int range_size;
+    sh_holding range[SH_STARTING_HANDS];
+} sh_entrant;
+
+typedef struct {
+    const sh_rules *rules;
+    sh_poker_game game;
+    bool categories;
+    sh_pack board, left; /* left: the cards that nobody is known to hold */
+    int hole_size, to_come;
+    int count;
+    sh_entrant players[SH_MAX_PLAYERS];
+} sh_field;
+
+SH_MUST_CHECK sh_status sh_field_init(sh_field *field, const sh_equity_options *options,
+                                      const sh_rules *rules, sh_error *error);
+
+/* Lists the players with a range, the narrowest first, and returns how many there are. */
+int sh_ranged_players(const sh_field *field, int out[SH_MAX_PLAYERS]);
+
+#endif

@@ -1,0 +1,169 @@
+/* A holding in words, and its prospects. */
+#include "showhand/holding.h"
+
+#include "equity/classes.h"
+#include "equity/pack.h"
+#include "rank/category.h"
+#include "rank/strength.h"
+
+#include <string.h>
+
+static const char *const rank_letters[SH_RANKS] = {"2", "3", "4", "5", "6", "7", "8",
+                                                   "9", "T", "J", "Q", "K", "A"};
+
+typedef struct {
+    const sh_rules *rules;
+    sh_card cards[7]; /* the hole, then the board */
+    int count;
+    sh_category category;
+} holding_now;
+
+static sh_category category_of_board(const holding_now *now, int cards)
+{
+    return cards < 7 ? SH_HIGH_CARD : sh_category_of(now->rules, now->cards + 2, 5);
+}
+
+/* Whether the cards up to `cards` make a better category, and one that is more than everyone's
+ * gain. */
+static bool has_improved(const holding_now *now, int cards)
+{
+    sh_category category = sh_category_of(now->rules, now->cards, cards);
+    if (category >= now->category) return false;
+    int quads = 0;
+    for (int i = 2; i < cards; i++)
+        quads += sh_rank_of(now->cards[i]) == sh_rank_of(now->cards[cards - 1]);
+    if (category <= SH_STRAIGHT) return category < category_of_board(now, cards) && quads < 4;
+    for (int i = now->count; i < cards; i++)
+        for (int hole = 0; hole < 2; hole++)
+            if (sh_rank_of(now->cards[i]) == sh_rank_of(now->cards[hole])) return true;
+    return false;
+}
+
+static void find_prospects(holding_now *now, const sh_copies *taken, sh_holding_description *out)
+{
+    int next = now->count, left = SH_JOKER - next, improving_runouts = 0;
+    for (int code = SH_JOKER - 1; next < 7 && code >= 0; code--) {
+        sh_card card = now->cards[next] =
+            sh_card_of(code / SH_SUITS, SH_SUITS - 1 - code % SH_SUITS);
+        if (taken->of[card]) continue;
+        if (has_improved(now, next + 1)) out->outs[out->out_count++] = card;
+        for (sh_card river = 0; next == 5 && river < card; river++) {
+            now->cards[6] = river;
+            improving_runouts += !taken->of[river] && has_improved(now, 7);
+        }
+    }
+    out->improve_by_turn = next == 5 ? (double)out->out_count / left : 0;
+    out->improve_by_river = next == 5 ? improving_runouts / (double)sh_binomial(left, 2)
+                                      : (double)out->out_count / left;
+}
+
+static void name_classes(sh_pack hole, sh_pack shown, sh_holding_description *out)
+{
+    static const char *const kickers[] = {"top", "good", "weak", ""};
+    sh_board board = sh_board_of(sh_suits_of(shown));
+    sh_hand_class hand = sh_class_hand(&board, sh_suits_of(hole));
+    *out = (sh_holding_description){
+        .pairing = sh_pairing_names[board.pairing],
+        .suits = sh_suiting_names[board.suiting],
+        .connectedness = sh_spacing_names[board.spacing],
+        .high_card = rank_letters[board.high_card],
+        .made_hand = sh_made_hand_names[hand.made],
+        .kicker = hand.kicker_class == SH_NO_KICKER ? "" : rank_letters[hand.kicker],
+        .kicker_class = kickers[hand.kicker_class]};
+    for (int draw = 0; draw < SH_DRAWS; draw++)
+        if (hand.draws >> draw & 1) out->draws[out->draw_count++] = sh_draw_names[draw];
+}
+
+static sh_status take_hole(const sh_rules *rules, const sh_card *hole, size_t count,
+                           sh_copies *taken, sh_pack *out, sh_error *error)
+{
+    if (count != 2) return SH_REFUSE(error, "a hand in Hold'em has 2 cards, not %zu", count);
+    return sh_take_pack(rules, hole, count, taken, out, error);
+}
+
+static sh_status describe_under(const sh_rules *rules, const sh_card *hole, size_t hole_count,
+                                const sh_card *board, size_t board_count,
+                                sh_holding_description *out, sh_error *error)
+{
+    sh_copies taken = {{0}};
+    sh_pack held = 0, shown = 0;
+    SH_TRY(take_hole(rules, hole, hole_count, &taken, &held, error));
+    if (board_count < 3 || board_count > 5)
+        return SH_REFUSE(error, "the board must have 3, 4 or 5 cards, not %zu", board_count);
+    SH_TRY(sh_take_pack(rules, board, board_count, &taken, &shown, error));
+    name_classes(held, shown, out);
+
+    holding_now now = {.rules = rules, .cards = {hole[0], hole[1]}, .count = 2 + (int)board_count};
+    memcpy(now.cards + 2, board, board_count);
+    out->category = now.category = sh_category_of(rules, now.cards, now.count);
+    find_prospects(&now, &taken, out);
+    return sh_describe_strength(sh_best_hand_of(rules, now.cards, now.count).strength, rules,
+                                out->description, error);
+}
+
+sh_status sh_describe_holding(const sh_card *hole, size_t hole_count, const sh_card *board,
+                              size_t board_count, sh_holding_description *out, sh_error *error)
+{
+    sh_rules *rules = NULL;
+    SH_TRY(sh_rules_preset("standard", &rules, error));
+    sh_status status = describe_under(rules, hole, hole_count, board, board_count, out, error);
+    sh_rules_free(rules);
+    return status;
+}
+
+typedef struct {
+    int pairings[SH_PAIRINGS], suitings[SH_SUITINGS], spacings[SH_SPACINGS], high_cards[SH_RANKS],
+        made_hands[SH_MADE_HANDS], draws[SH_DRAWS];
+} flop_tally;
+
+static void tally_flop(sh_pack hole, sh_pack flop, flop_tally *tally)
+{
+    sh_board board = sh_board_of(sh_suits_of(flop));
+    tally->pairings[board.pairing]++;
+    tally->suitings[board.suiting]++;
+    tally->spacings[board.spacing]++;
+    tally->high_cards[board.high_card]++;
+    if (!hole) return;
+    sh_hand_class hand = sh_class_hand(&board, sh_suits_of(hole));
+    tally->made_hands[hand.made]++;
+    for (int draw = 0; draw < SH_DRAWS; draw++) tally->draws[draw] += (int)(hand.draws >> draw & 1);
+}
+
+/* Leaves out the classes that no flop has. */
+static void list_feature(const char *feature, const char *const *names, const int *flops, int count,
+                         sh_flop_counts *out)
+{
+    for (int i = 0; i < count; i++) {
+        if (!flops[i]) continue;
+        out->classes[out->count].feature = feature;
+        out->classes[out->count].name = names[i];
+        out->classes[out->count++].flops = flops[i];
+    }
+}
+
+sh_status sh_count_flops(const sh_card *hole, size_t hole_count, sh_flop_counts *out,
+                         sh_error *error)
+{
+    sh_pack held = 0;
+    if (hole_count) {
+        sh_rules *rules = NULL;
+        SH_TRY(sh_rules_preset("standard", &rules, error));
+        sh_status status = take_hole(rules, hole, hole_count, &(sh_copies){{0}}, &held, error);
+        sh_rules_free(rules);
+        SH_TRY(status);
+    }
+    flop_tally tally = {0};
+    for (sh_pack a = 1; a < sh_pack_of_code(SH_JOKER); a <<= 1)
+        for (sh_pack b = 1; b < a; b <<= 1)
+            for (sh_pack c = 1; c < b; c <<= 1)
+                if (!((a | b | c) & held)) tally_flop(held, a | b | c, &tally);
+
+    *out = (sh_flop_counts){.flops = (int)sh_binomial(SH_JOKER - (int)hole_count, 3)};
+    list_feature("made_hand", sh_made_hand_names, tally.made_hands, SH_MADE_HANDS, out);
+    list_feature("draw", sh_draw_names, tally.draws, SH_DRAWS, out);
+    list_feature("pairing", sh_pairing_names, tally.pairings, SH_PAIRINGS, out);
+    list_feature("suits", sh_suiting_names, tally.suitings, SH_SUITINGS, out);
+    list_feature("connectedness", sh_spacing_names, tally.spacings, SH_SPACINGS, out);
+    list_feature("high_card", rank_letters, tally.high_cards, SH_RANKS, out);
+    return SH_OK;
+}

@@ -1,0 +1,265 @@
+/* Each player has a list of hands, and the walk takes one from each, the shortest list first.
+ * Match-ups that differ only by suit are counted once. A chunk takes every so-manyth choice of the
+ * first few hands, and has a standing of its own, so that weights add up in one order at any thread
+ * count. */
+#include "equity/matchups.h"
+
+#include "equity/runouts.h"
+#include "equity/symmetry.h"
+#include "random/streams.h"
+#include "rank/strength.h"
+#include "run/run.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define SECONDS_PER_CHUNK 0.002
+#define SECONDS_PER_VISIT 1.5e-9
+#define SECONDS_PER_SHOWDOWN 3e-9 /* for each player */
+#define SECONDS_PER_STRENGTH 2.5e-7
+
+enum { MOST_MATCHUP_CHUNKS = 1 << 15, HANDS_PER_CHUNK = 4096 };
+
+typedef struct {
+    int player;
+    size_t size;
+    sh_holding *hands;
+    int32_t *strengths; /* where no card is to come */
+} hand_list;
+
+typedef struct {
+    const sh_field *field;
+    sh_ranker ranker;
+    sh_symmetry symmetry;
+    hand_list lists[SH_MAX_PLAYERS];
+    const hand_list *weighing;
+    int shared_depth; /* the lists whose choices are shared among the chunks */
+    uint64_t shared_choices, chunks;
+    sh_standing *standings;
+} matchup_plan;
+
+typedef struct {
+    const matchup_plan *plan;
+    sh_standing *standing;
+    sh_pack hands[SH_MAX_PLAYERS];
+    int32_t strengths[SH_MAX_PLAYERS];
+    sh_outcomes outcomes;
+} matchup_walk;
+
+static size_t list_size(const sh_field *field, const sh_entrant *player)
+{
+    return player->range_size ? (size_t)player->range_size
+                              : sh_binomial(sh_pack_size(field->left), player->unknown);
+}
+
+/* Knuth's estimate of the size of a tree, from random paths through the ranges. */
+static void probe_ranges(const sh_field *field, double *matchups, double *visits)
+{
+    enum { PROBES = 64 };
+    int order[SH_MAX_PLAYERS], count = sh_ranged_players(field, order);
+    sh_stream stream = sh_seed_stream(0, SH_EQUITY_STREAMS);
+    for (int probe = 0; probe < PROBES; probe++) {
+        sh_pack used = 0;
+        double paths = 1.0 / PROBES;
+        for (int i = 0; i < count && paths > 0; i++) {
+            const sh_entrant *player = &field->players[order[i]];
+            sh_pack fitting[SH_STARTING_HANDS];
+            uint32_t fits = 0;
+            for (int hand = 0; hand < player->range_size; hand++)
+                if (!(player->range[hand].cards & used))
+                    fitting[fits++] = player->range[hand].cards;
+            *visits += paths * player->range_size;
+            paths *= fits;
+            if (fits) used |= fitting[sh_next_below(&stream, fits)];
+        }
+        *matchups += paths;
+    }
+}
+
+static sh_symmetry useful_symmetry(const sh_field *field)
+{
+    return field->to_come ? sh_symmetry_of(field) : SH_NO_SYMMETRY;
+}
+
+double sh_matchup_seconds(const sh_field *field)
+{
+    double matchups = 0, visits = 0, listed = 0;
+    int order[SH_MAX_PLAYERS],
+        left = sh_pack_size(field->left) - 2 * sh_ranged_players(field, order);
+    probe_ranges(field, &matchups, &visits);
+    for (const sh_entrant *player = field->players; player < field->players + field->count;
+         player++) {
+        if (!player->unknown) continue;
+        listed += (double)list_size(field, player);
+        visits += matchups * (double)list_size(field, player);
+        matchups *= (double)sh_binomial(left, player->unknown);
+        left -= player->unknown;
+    }
+    double each = field->to_come ? sh_runout_seconds(field) : SECONDS_PER_SHOWDOWN * field->count;
+    return listed * SECONDS_PER_STRENGTH +
+           (visits * SECONDS_PER_VISIT + matchups * each) / sh_pack_size(useful_symmetry(field));
+}
+
+static sh_holding *list_draws(sh_pack held, sh_pack left, int draws, sh_holding *out)
+{
+    if (draws == 0) {
+        *out = (sh_holding){held, 1};
+        return out + 1;
+    }
+    for (; left; left &= left - 1)
+        out = list_draws(held | (left & -left), left & (left - 1), draws - 1, out);
+    return out;
+}
+
+static int32_t stud_strength(const sh_rules *rules, sh_pack hand)
+{
+    sh_card cards[5];
+    int count = sh_unpack(hand, cards);
+    for (int i = 0; i < count; i++) cards[i] = sh_card_of_code(cards[i]);
+    return sh_best_hand_of(rules, cards, count).strength;
+}
+
+static sh_status weigh_listed_hands(const void *context, uint64_t chunk, uint64_t *sums,
+                                    sh_error *error)
+{
+    (void)sums, (void)error;
+    const matchup_plan *plan = context;
+    const sh_field *field = plan->field;
+    const hand_list *list = plan->weighing;
+    for (size_t i = chunk * HANDS_PER_CHUNK;
+         i < sh_min_u64(list->size, (chunk + 1) * HANDS_PER_CHUNK); i++)
+        list->strengths[i] = field->game == SH_STUD
+                                 ? stud_strength(field->rules, list->hands[i].cards)
+                                 : sh_strength_on_board(field, &plan->ranker, list->hands[i].cards);
+    return SH_OK;
+}
+
+static sh_status fill_list(matchup_plan *plan, hand_list *list, const sh_run *run, sh_error *error)
+{
+    const sh_field *field = plan->field;
+    const sh_entrant *player = &field->players[list->player];
+    list->hands = malloc(list->size * sizeof *list->hands);
+    list->strengths = calloc(list->size, sizeof *list->strengths);
+    if (!list->hands || !list->strengths) return SH_OUT_OF_MEMORY(error);
+    if (player->range_size)
+        memcpy(list->hands, player->range, list->size * sizeof *list->hands);
+    else
+        list_draws(player->known, field->left, player->unknown, list->hands);
+    if (field->to_come) return SH_OK;
+    plan->weighing = list;
+    sh_job job = {.chunks = sh_divide_up(list->size, HANDS_PER_CHUNK),
+                  .context = plan,
+                  .do_chunk = weigh_listed_hands};
+    return sh_run_job(&job, run, error);
+}
+
+static void settle_matchup(matchup_walk *walk, double weight)
+{
+    const sh_field *field = walk->plan->field;
+    if (field->to_come) {
+        sh_count_runouts(field, &walk->plan->ranker, walk->hands, &walk->outcomes);
+        sh_credit_outcomes(walk->standing, field, &walk->outcomes, weight);
+        return;
+    }
+    sh_credit_winners(walk->standing, sh_winners_among(walk->strengths, field->count), weight);
+    for (int player = 0; field->categories && player < field->count; player++)
+        walk->standing->of[player].levels[walk->strengths[player] >> SH_LEVEL_SHIFT] += weight;
+}
+
+/* `choice` has a digit for each of the shared lists that are still to come. */
+static void choose_hands(matchup_walk *walk, int depth, uint64_t choice, sh_pack used,
+                         sh_symmetry symmetry, double weight)
+{
+    const matchup_plan *plan = walk->plan;
+    const hand_list *list = &plan->lists[depth];
+    size_t first = 0, end = list->size;
+    if (depth < plan->shared_depth) {
+        first = choice % list->size;
+        end = first + 1;
+        choice /= list->size;
+    }
+    for (size_t i = first; i < end; i++) {
+        sh_holding hand = list->hands[i];
+        if (hand.cards & used) continue;
+        sh_symmetry keeping = symmetry;
+        int alike = symmetry == SH_NO_SYMMETRY ? 1 : sh_count_alike(hand.cards, &keeping);
+        if (!alike) continue;
+        walk->hands[list->player] = hand.cards;
+        walk->strengths[list->player] = list->strengths[i];
+        if (depth + 1 == plan->field->count)
+            settle_matchup(walk, weight * hand.weight * alike);
+        else
+            choose_hands(walk, depth + 1, choice, used | hand.cards, keeping,
+                         weight * hand.weight * alike);
+    }
+}
+
+static sh_status walk_matchups(const void *context, uint64_t chunk, uint64_t *sums, sh_error *error)
+{
+    (void)sums, (void)error;
+    const matchup_plan *plan = context;
+    sh_standing standing = {0};
+    matchup_walk walk = {.plan = plan, .standing = &standing};
+    for (uint64_t choice = chunk; choice < plan->shared_choices; choice += plan->chunks)
+        choose_hands(&walk, 0, choice, 0, plan->symmetry, 1);
+    plan->standings[chunk] = standing;
+    return SH_OK;
+}
+
+/* A stride that shares a factor with the choices would give some chunks all the hands that stand
+ * for others. */
+static void share_among_chunks(matchup_plan *plan)
+{
+    plan->chunks = (uint64_t)fmin(MOST_MATCHUP_CHUNKS,
+                                  ceil(sh_matchup_seconds(plan->field) / SECONDS_PER_CHUNK));
+    plan->shared_choices = 1;
+    while (plan->shared_depth < plan->field->count && plan->shared_choices < 32 * plan->chunks)
+        plan->shared_choices *= plan->lists[plan->shared_depth++].size;
+    while (sh_common_divisor((int64_t)plan->chunks, (int64_t)plan->shared_choices) > 1)
+        plan->chunks++;
+}
+
+static int compare_list_sizes(const void *first, const void *second)
+{
+    const hand_list *a = first, *b = second;
+    return a->size == b->size ? a->player - b->player : a->size > b->size ? 1 : -1;
+}
+
+static sh_status carry_out_matchups(matchup_plan *plan, const sh_run *run, sh_standing *out,
+                                    sh_error *error)
+{
+    const sh_field *field = plan->field;
+    if (field->game != SH_STUD) sh_ranker_init(&plan->ranker, field->rules);
+    plan->symmetry = useful_symmetry(field);
+    for (int player = 0; player < field->count; player++)
+        plan->lists[player] =
+            (hand_list){.player = player, .size = list_size(field, &field->players[player])};
+    qsort(plan->lists, (size_t)field->count, sizeof *plan->lists, compare_list_sizes);
+    for (int i = 0; i < field->count; i++) SH_TRY(fill_list(plan, &plan->lists[i], run, error));
+
+    share_among_chunks(plan);
+    plan->standings = malloc(plan->chunks * sizeof *plan->standings);
+    if (!plan->standings) return SH_OUT_OF_MEMORY(error);
+    SH_TRY(sh_run_job(&(sh_job){.chunks = plan->chunks, .context = plan, .do_chunk = walk_matchups},
+                      run, error));
+    for (uint64_t chunk = 0; chunk < plan->chunks; chunk++)
+        sh_add_standing(out, &plan->standings[chunk]);
+    return SH_OK;
+}
+
+sh_status sh_count_matchups(const sh_field *field, const sh_run *run, sh_standing *out,
+                            sh_error *error)
+{
+    matchup_plan *plan = calloc(1, sizeof *plan);
+    if (!plan) return SH_OUT_OF_MEMORY(error);
+    plan->field = field;
+    sh_status status = carry_out_matchups(plan, run, out, error);
+    for (int i = 0; i < field->count; i++) {
+        free(plan->lists[i].hands);
+        free(plan->lists[i].strengths);
+    }
+    free(plan->standings);
+    free(plan);
+    return status;
+}

@@ -1,0 +1,106 @@
+/* Equity, ranges and holdings, across the binding. */
+#include "front/routines.h"
+
+static void put_final_categories(front_call *call, const sh_rules *rules, const sh_equities *found,
+                                 size_t players)
+{
+    sh_category order[SH_CATEGORIES];
+    size_t count = (size_t)sh_rules_categories(rules, order);
+    double shares[SH_CATEGORIES * SH_MAX_PLAYERS];
+    for (size_t i = 0; i < count * players; i++)
+        shares[i] = found->players[i % players].categories[order[i / players]] / found->outcomes;
+    FRONT_PUT_TEXTS(call, "category_names", count, sh_category_name(order[i]));
+    front_put_matrix(call, "categories", shares, count, players);
+}
+
+static void route_equity(front_call *call)
+{
+    const sh_rules *rules = front_rules(call);
+    sh_equity_options options;
+    sh_equity_options_init(&options);
+    options.players = front_texts(call, "players", &options.player_count);
+    options.board = front_cards(call, "board", &options.board_count);
+    options.dead = front_cards(call, "dead", &options.dead_count);
+    options.game = front_text(call, "game", options.game);
+    options.method = front_text(call, "method", options.method);
+    options.deals = front_whole_or(call, "n", 1, SH_MAX_HANDS, 0);
+    options.precision = front_number(call, "precision", 0);
+    if (front_has(call, "precision") && options.precision == 0)
+        FRONT_REFUSE(call, "precision must be above 0");
+    options.categories = front_flag(call, "categories", false);
+    options.seed = front_seed(call, NULL);
+    const sh_run *run = front_threads(call);
+    sh_equities found = {0};
+    FRONT_RUN(call, sh_equity(&options, rules, run, &found, &call->error));
+    if (!front_ok(call)) return;
+    host_put_whole(call, "exact", found.exact);
+    host_put_number(call, "outcomes", found.outcomes);
+    FRONT_PUT_NUMBERS(call, "equity", options.player_count, found.players[i].equity);
+    FRONT_PUT_NUMBERS(call, "wins", options.player_count, found.players[i].wins);
+    FRONT_PUT_NUMBERS(call, "ties", options.player_count, found.players[i].ties);
+    FRONT_PUT_NUMBERS(call, "stderr", options.player_count, found.players[i].standard_error);
+    front_put_cards(call, "board", options.board, options.board_count);
+    front_put_cards(call, "dead", options.dead, options.dead_count);
+    if (options.categories) put_final_categories(call, rules, &found, options.player_count);
+}
+
+static void route_range(front_call *call)
+{
+    const sh_rules *rules = front_rules(call);
+    const char *text = front_required_text(call, "text");
+    size_t dead_count = 0;
+    const sh_card *dead = front_cards(call, "dead", &dead_count);
+    sh_range *range = front_allocate(call, 1, sizeof *range);
+    FRONT_DO(call, sh_list_range(text, rules, dead, dead_count, range, &call->error));
+    if (!front_ok(call)) return;
+    size_t count = (size_t)range->count, ranks = SH_COUNT_OF(range->grid);
+    FRONT_PUT_TEXTS(call, "first", count, sh_card_name(range->hands[i][0]));
+    FRONT_PUT_TEXTS(call, "second", count, sh_card_name(range->hands[i][1]));
+    FRONT_PUT_NUMBERS(call, "weights", count, range->weights[i]);
+    front_put_matrix(call, "grid", (const double *)range->grid, ranks, ranks);
+}
+
+static void route_holding(front_call *call)
+{
+    size_t hole_count = 0, board_count = 0;
+    const sh_card *hole = front_cards(call, "hole", &hole_count),
+                  *board = front_cards(call, "board", &board_count);
+    sh_holding_description found = {0};
+    FRONT_DO(call, sh_describe_holding(hole, hole_count, board, board_count, &found, &call->error));
+    if (!front_ok(call)) return;
+    front_put_cards(call, "hole", hole, hole_count);
+    front_put_cards(call, "board", board, board_count);
+    host_put_text(call, "pairing", found.pairing);
+    host_put_text(call, "suits", found.suits);
+    host_put_text(call, "connectedness", found.connectedness);
+    host_put_text(call, "high_card", found.high_card);
+    host_put_text(call, "category", sh_category_name(found.category));
+    host_put_text(call, "description", found.description);
+    host_put_text(call, "made_hand", found.made_hand);
+    host_put_text(call, "kicker", found.kicker);
+    host_put_text(call, "kicker_class", found.kicker_class);
+    host_put_texts(call, "draws", found.draws, (size_t)found.draw_count);
+    front_put_cards(call, "outs", found.outs, (size_t)found.out_count);
+    host_put_number(call, "improve_by_turn", found.improve_by_turn);
+    host_put_number(call, "improve_by_river", found.improve_by_river);
+}
+
+static void route_flops(front_call *call)
+{
+    size_t hole_count = 0;
+    const sh_card *hole = front_cards(call, "hole", &hole_count);
+    sh_flop_counts found = {0};
+    FRONT_DO(call, sh_count_flops(hole, hole_count, &found, &call->error));
+    if (!front_ok(call)) return;
+    front_put_cards(call, "hole", hole, hole_count);
+    host_put_whole(call, "total", found.flops);
+    FRONT_PUT_TEXTS(call, "features", (size_t)found.count, found.classes[i].feature);
+    FRONT_PUT_TEXTS(call, "names", (size_t)found.count, found.classes[i].name);
+    FRONT_PUT_NUMBERS(call, "flops", (size_t)found.count, found.classes[i].flops);
+}
+
+const front_routine front_equity_routines[] = {{"equity", route_equity},
+                                               {"range", route_range},
+                                               {"holding", route_holding},
+                                               {"flops", route_flops},
+                                               {0}};

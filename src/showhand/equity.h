@@ -1,0 +1,59 @@
+/* Each player's share of the pot, if all the cards to come are dealt and nobody folds. */
+#ifndef SHOWHAND_EQUITY_H
+#define SHOWHAND_EQUITY_H
+
+#include "cards.h"
+#include "rules.h"
+
+enum { SH_MAX_PLAYERS = 9, SH_STARTING_HANDS = 1326 };
+
+typedef struct {
+    int count;
+    sh_card hands[SH_STARTING_HANDS][2]; /* the higher card first */
+    double weights[SH_STARTING_HANDS];
+    /* The mean weight of each kind of hand, from the aces down: suited ones above the diagonal. */
+    double grid[13][13];
+} sh_range;
+
+/* Lists a range, such as "TT+, A5s-A2s, AsKd, QQ:0.5", without the hands that hold a dead card. A
+ * hand that several terms name has the weight of the last. */
+SH_API SH_MUST_CHECK sh_status sh_list_range(const char *text, const sh_rules *rules,
+                                             const sh_card *dead, size_t dead_count, sh_range *out,
+                                             sh_error *error);
+
+typedef struct {
+    const char *const *players; /* each some cards, "random", or in Hold'em a range */
+    size_t player_count;
+    const sh_card *board, *dead;
+    size_t board_count, dead_count;
+    const char *game;   /* "holdem", "omaha" or "stud" */
+    const char *method; /* "auto", "exact" or "monte_carlo" */
+    uint64_t deals;     /* for Monte Carlo; 0 for a million, or for as many as `precision` takes */
+    double precision;   /* the standard error that is wanted, or 0 */
+    uint64_t seed;
+    bool categories; /* find what each player ends with */
+} sh_equity_options;
+
+/* In an exact result, an outcome counts as the product of its hands' weights. */
+typedef struct {
+    double equity, standard_error;
+    double wins, ties;                /* outcomes won alone, and outcomes shared */
+    double categories[SH_CATEGORIES]; /* outcomes */
+} sh_player_equity;
+
+typedef struct {
+    bool exact;
+    double outcomes;
+    sh_player_equity players[SH_MAX_PLAYERS];
+} sh_equities;
+
+SH_API void sh_equity_options_init(sh_equity_options *options);
+
+/* Hold'em and Omaha take one deck with no wild cards, no ranking of suits and the usual straights;
+ * stud takes any rules with one deck. "auto" is exact if that should take about a second on one
+ * thread. The estimate reads no clock, so the choice is the same on every machine. An exact request
+ * that should take more than half an hour fails with SH_TOO_LARGE. */
+SH_API SH_MUST_CHECK sh_status sh_equity(const sh_equity_options *options, const sh_rules *rules,
+                                         const sh_run *run, sh_equities *out, sh_error *error);
+
+#endif
