@@ -10,35 +10,37 @@ libshowhand_la_LIBADD = $(GSL_LIBS)
 libshowhand_la_SOURCES = \
 	src/audit/audit.c src/audit/battery.c src/audit/battery.h src/audit/counts.c \
 	src/audit/record.c src/audit/record.h src/audit/verdict.c src/audit/verdict.h \
-	src/base/error.c src/base/error.h src/base/integers.c src/base/integers.h \
-	src/base/library.c src/base/markup.c src/base/markup.h src/base/simd.c src/base/simd.h \
-	src/base/text.c src/base/text.h src/base/utf8.c src/base/utf8.h src/cards/card.c \
-	src/cards/card.h src/cards/categories.c src/cards/deck.c src/cards/deck.h \
-	src/cards/notation.c src/cards/notation.h src/cards/rules.c src/cards/rules.h \
-	src/cards/rules_in_words.c src/cards/view.c src/cards/view.h src/count/count.c \
-	src/count/enumerate.c src/count/explain_count.c src/count/walk.c src/count/walk.h \
-	src/draw/absorption.c src/draw/absorption.h src/draw/analysis.c src/draw/bankroll.c \
-	src/draw/game.c src/draw/paytable.c src/draw/paytable.h src/draw/play.c \
-	src/draw/strategy.c src/draw/strategy.h src/equity/classes.c src/equity/classes.h \
-	src/equity/deals.c src/equity/deals.h src/equity/equity.c src/equity/field.c \
-	src/equity/field.h src/equity/holding.c src/equity/list_range.c src/equity/matchups.c \
-	src/equity/matchups.h src/equity/pack.h src/equity/range.c src/equity/range.h \
-	src/equity/runouts.c src/equity/runouts.h src/equity/sampler.c src/equity/sampler.h \
-	src/equity/standing.c src/equity/standing.h src/equity/symmetry.c src/equity/symmetry.h \
-	src/equity/unions.c src/equity/unions.h src/kernels/all.h src/kernels/avx2.c \
-	src/kernels/avx512.c src/kernels/batch.c src/kernels/deal.h src/kernels/dealer.c \
-	src/kernels/dispatch.c src/kernels/kernels.h src/kernels/lanes.h src/kernels/portable.c \
-	src/kernels/rank_by_table.h src/kernels/rank_sets.h src/kernels/showdown.h \
-	src/kernels/tally_fives.h src/kernels/tally_plain.h src/kernels/tally_regular.h \
-	src/kernels/weigh.h src/random/generator.c src/random/generator.h src/random/shuffle.c \
-	src/random/shuffle.h src/random/shuffle_odds.c src/random/streams.c src/random/streams.h \
-	src/random/variates.c src/random/variates.h src/rank/category.c src/rank/category.h \
-	src/rank/description.c src/rank/explain_hand.c src/rank/given.c src/rank/given.h \
-	src/rank/hands.c src/rank/ranker.c src/rank/ranker.h src/rank/showdown.c \
-	src/rank/strength.c src/rank/strength.h src/rank/tally.c src/rank/tally.h src/rank/weigh.c \
-	src/rank/weigh.h src/records/cells.c src/records/layout.c src/records/layout.h \
-	src/records/lines.c src/records/lines.h src/records/read_counts.c src/records/read_hands.c \
-	src/records/row.c src/run/run.c src/run/run.h src/simulate/blocks.c src/simulate/shard.c \
+	src/base/decimal.c src/base/decimal.h src/base/error.c src/base/error.h \
+	src/base/integers.c src/base/integers.h src/base/library.c src/base/markup.c \
+	src/base/markup.h src/base/simd.c src/base/simd.h src/base/text.c src/base/text.h \
+	src/base/utf8.c src/base/utf8.h src/cards/card.c src/cards/card.h src/cards/categories.c \
+	src/cards/deck.c src/cards/deck.h src/cards/notation.c src/cards/notation.h \
+	src/cards/rules.c src/cards/rules.h src/cards/rules_in_words.c src/cards/view.c \
+	src/cards/view.h src/count/count.c src/count/enumerate.c src/count/explain_count.c \
+	src/count/walk.c src/count/walk.h src/draw/absorption.c src/draw/absorption.h \
+	src/draw/analysis.c src/draw/bankroll.c src/draw/game.c src/draw/paytable.c \
+	src/draw/paytable.h src/draw/play.c src/draw/strategy.c src/draw/strategy.h \
+	src/equity/classes.c src/equity/classes.h src/equity/deals.c src/equity/deals.h \
+	src/equity/equity.c src/equity/field.c src/equity/field.h src/equity/holding.c \
+	src/equity/hole.c src/equity/hole.h src/equity/list_range.c src/equity/matchups.c \
+	src/equity/matchups.h src/equity/pack.h src/equity/patterns.c src/equity/patterns.h \
+	src/equity/range.c src/equity/range.h src/equity/runouts.c src/equity/runouts.h \
+	src/equity/sampler.c src/equity/sampler.h src/equity/standing.c src/equity/standing.h \
+	src/equity/symmetry.c src/equity/symmetry.h src/equity/unions.c src/equity/unions.h \
+	src/kernels/all.h src/kernels/avx2.c src/kernels/avx512.c src/kernels/batch.c \
+	src/kernels/deal.h src/kernels/dealer.c src/kernels/dispatch.c src/kernels/kernels.h \
+	src/kernels/lanes.h src/kernels/portable.c src/kernels/rank_by_table.h \
+	src/kernels/rank_sets.h src/kernels/showdown.h src/kernels/tally_fives.h \
+	src/kernels/tally_plain.h src/kernels/tally_regular.h src/kernels/weigh.h \
+	src/random/generator.c src/random/generator.h src/random/shuffle.c src/random/shuffle.h \
+	src/random/shuffle_odds.c src/random/streams.c src/random/streams.h src/random/variates.c \
+	src/random/variates.h src/rank/category.c src/rank/category.h src/rank/description.c \
+	src/rank/explain_hand.c src/rank/given.c src/rank/given.h src/rank/hands.c \
+	src/rank/ranker.c src/rank/ranker.h src/rank/showdown.c src/rank/strength.c \
+	src/rank/strength.h src/rank/tally.c src/rank/tally.h src/rank/weigh.c src/rank/weigh.h \
+	src/records/cells.c src/records/layout.c src/records/layout.h src/records/lines.c \
+	src/records/lines.h src/records/read_counts.c src/records/read_hands.c src/records/row.c \
+	src/run/run.c src/run/run.h src/simulate/blocks.c src/simulate/shard.c \
 	src/simulate/shard.h src/simulate/shuffled.c src/simulate/simulate.c src/simulate/source.h \
 	src/simulate/trace.c src/stats/bracket.c src/stats/compare.c src/stats/endings.c \
 	src/stats/endings.h src/stats/exact.c src/stats/exact.h src/stats/exact_tail.c \
@@ -63,8 +65,8 @@ tests_c_libsupport_la_SOURCES = tests/c/support.c tests/c/support.h tests/c/orac
 tests_c_libsupport_la_LIBADD = $(libshowhand_la_OBJECTS)
 LDADD = tests/c/libsupport.la $(GSL_LIBS) $(CMOCKA_LIBS)
 check_PROGRAMS = \
-	tests/c/test_cards tests/c/test_count tests/c/test_rank tests/c/test_simulate \
-	tests/c/test_stats
+	tests/c/test_cards tests/c/test_count tests/c/test_equity tests/c/test_rank \
+	tests/c/test_simulate tests/c/test_stats
 
 TESTS = $(check_PROGRAMS)
 endif

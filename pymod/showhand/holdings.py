@@ -19,7 +19,7 @@ class Holding(Tabular):
     Attributes:
         pairing, suits, connectedness, high_card: the class of the board.
         made_hand: what the hole cards add to the board, such as "set" or "top_pair".
-        kicker, kicker_class: such as "Q" and "good"; empty unless one hole card makes a pair or trips.
+        kicker, kicker_class: the best hole card that pairs nothing, such as "Q" and "good".
         outs: the next cards that raise the category, other than for everyone alike.
         improve_by_turn, improve_by_river: the exact chances of that; 0 once the card is out.
     """

@@ -71,3 +71,7 @@ legend_below <- function(...) {
     xjust = 0.5, yjust = 0, horiz = TRUE, bty = "n", xpd = NA, cex = 0.85
   )
 }
+
+shortened <- function(texts, width) {
+  ifelse(nchar(texts) > width, paste0(substr(texts, 1, width - 3), "..."), texts)
+}

@@ -122,8 +122,8 @@ static sh_made_hand made_of_pairs(const sh_board *board, unsigned held, sh_rank_
 static void class_kicker(const sh_board *board, unsigned held, sh_hand_class *hand)
 {
     unsigned kicker = held & ~board->ranks.once;
-    if (!kicker || kicker == held || hand->made < SH_MADE_TRIPS || hand->made > SH_MADE_BOTTOM_PAIR)
-        return;
+    if (!kicker || !has_several(held) || hand->made < SH_MADE_TRIPS) return;
+    kicker = 1U << sh_highest_bit(kicker);
     int better = sh_count_bits(SH_ALL_RANKS & ~board->ranks.once & ~(2 * kicker - 1));
     hand->kicker = sh_lowest_bit(kicker);
     hand->kicker_class = better == 0   ? SH_TOP_KICKER

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { DEALS_PER_BLOCK = 1 << 14, DEALS_PER_SLOW_BLOCK = 256 };
+enum { DEALS_PER_BLOCK = 1 << 16, DEALS_PER_SLOW_BLOCK = 1 << 10 };
 
 /* A card that is the same in every lane, or a plane of the deal. */
 typedef struct {
@@ -92,15 +92,21 @@ static void weigh_players(const deal_plan *plan, const sh_batch *deal, sh_streng
 {
     const sh_field *field = plan->field;
     sh_batch hand;
-    hand.cards = field->game == SH_HOLDEM ? 7 : 5;
+    hand.cards = 5;
     hand.lanes = deal->lanes;
     memcpy(hand.valid, deal->valid, (size_t)deal->lanes);
-    if (field->game == SH_HOLDEM) copy_cards(deal, plan->board, 0x1F, &hand, 2);
+    if (field->game == SH_HOLDEM) {
+        copy_cards(deal, plan->board, 0x1F, &hand, 0);
+        for (int player = 0; player < field->count; player++)
+            copy_cards(deal, plan->holes[player], 0x3, &hand, 5 + 2 * player);
+        plan->kernels->weigh_holdem(field->rules, &hand, field->count, out);
+        return;
+    }
     for (int player = 0; player < field->count; player++) {
         if (field->game == SH_OMAHA) {
             weigh_omaha(plan, deal, plan->holes[player], &hand, out[player].in);
         } else {
-            copy_cards(deal, plan->holes[player], (1U << field->hole_size) - 1, &hand, 0);
+            copy_cards(deal, plan->holes[player], 0x1F, &hand, 0);
             sh_weigh_batch(plan->kernels, field->rules, &hand, out[player].in);
         }
     }
@@ -129,9 +135,9 @@ static sh_status play_block(const void *context, uint64_t block, uint64_t *sums,
     sh_seed_streams(&streams, plan->seed, first / SH_STREAMS);
     sh_stream stream = sh_seed_stream(plan->seed, first + SH_STREAMS);
     sh_batch deal;
+    int rounds = plan->sampler->slow ? 1 : SH_BATCH / SH_ROUND;
     for (int wanted = (int)sh_min_u64(plan->block_size, plan->deals - block * plan->block_size);
          wanted > 0; wanted -= deal.hands) {
-        int rounds = (sh_min(wanted, SH_BATCH) + SH_ROUND - 1) / SH_ROUND;
         plan->kernels->deal(plan->sampler->count ? &plan->dealer_without_gaps : &plan->dealer,
                             &streams, rounds, &deal);
         if (plan->sampler->count) {

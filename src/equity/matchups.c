@@ -4,6 +4,7 @@
  * count. */
 #include "equity/matchups.h"
 
+#include "equity/hole.h"
 #include "equity/runouts.h"
 #include "equity/symmetry.h"
 #include "random/streams.h"
@@ -30,7 +31,7 @@ typedef struct {
 
 typedef struct {
     const sh_field *field;
-    sh_ranker ranker;
+    sh_runouts runouts;
     sh_symmetry symmetry;
     hand_list lists[SH_MAX_PLAYERS];
     const hand_list *weighing;
@@ -45,6 +46,7 @@ typedef struct {
     sh_pack hands[SH_MAX_PLAYERS];
     int32_t strengths[SH_MAX_PLAYERS];
     sh_outcomes outcomes;
+    sh_runout_room *room;
 } matchup_walk;
 
 static size_t list_size(const sh_field *field, const sh_entrant *player)
@@ -129,9 +131,10 @@ static sh_status weigh_listed_hands(const void *context, uint64_t chunk, uint64_
     const hand_list *list = plan->weighing;
     for (size_t i = chunk * HANDS_PER_CHUNK;
          i < sh_min_u64(list->size, (chunk + 1) * HANDS_PER_CHUNK); i++)
-        list->strengths[i] = field->game == SH_STUD
-                                 ? stud_strength(field->rules, list->hands[i].cards)
-                                 : sh_strength_on_board(field, &plan->ranker, list->hands[i].cards);
+        list->strengths[i] =
+            field->game == SH_STUD
+                ? stud_strength(field->rules, list->hands[i].cards)
+                : sh_strength_on_board(&plan->runouts.ranker, list->hands[i].cards, field->board);
     return SH_OK;
 }
 
@@ -158,7 +161,7 @@ static void settle_matchup(matchup_walk *walk, double weight)
 {
     const sh_field *field = walk->plan->field;
     if (field->to_come) {
-        sh_count_runouts(field, &walk->plan->ranker, walk->hands, &walk->outcomes);
+        sh_count_runouts(&walk->plan->runouts, walk->hands, walk->room, &walk->outcomes);
         sh_credit_outcomes(walk->standing, field, &walk->outcomes, weight);
         return;
     }
@@ -197,13 +200,15 @@ static void choose_hands(matchup_walk *walk, int depth, uint64_t choice, sh_pack
 
 static sh_status walk_matchups(const void *context, uint64_t chunk, uint64_t *sums, sh_error *error)
 {
-    (void)sums, (void)error;
+    (void)sums;
     const matchup_plan *plan = context;
     sh_standing standing = {0};
-    matchup_walk walk = {.plan = plan, .standing = &standing};
+    matchup_walk walk = {.plan = plan, .standing = &standing, .room = malloc(sizeof *walk.room)};
+    if (!walk.room) return SH_OUT_OF_MEMORY(error);
     for (uint64_t choice = chunk; choice < plan->shared_choices; choice += plan->chunks)
         choose_hands(&walk, 0, choice, 0, plan->symmetry, 1);
     plan->standings[chunk] = standing;
+    free(walk.room);
     return SH_OK;
 }
 
@@ -230,7 +235,7 @@ static sh_status carry_out_matchups(matchup_plan *plan, const sh_run *run, sh_st
                                     sh_error *error)
 {
     const sh_field *field = plan->field;
-    if (field->game != SH_STUD) sh_ranker_init(&plan->ranker, field->rules);
+    if (field->game != SH_STUD) sh_runouts_init(&plan->runouts, field);
     plan->symmetry = useful_symmetry(field);
     for (int player = 0; player < field->count; player++)
         plan->lists[player] =

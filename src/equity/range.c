@@ -1,8 +1,8 @@
 #include "equity/range.h"
 
+#include "base/decimal.h"
 #include "cards/notation.h"
 
-#include <math.h>
 #include <string.h>
 
 #define LEAST_WEIGHT 1e-12
@@ -132,25 +132,10 @@ static bool weigh_hands(range_text text, double weight, sh_weights *out)
     return true;
 }
 
-/* Adds digits to the end of a number, and returns how many there were. */
-static int take_digits(range_text *text, double *number)
-{
-    int count = 0;
-    for (; text->at < text->end && is_among(*text->at, "0123456789"); count++)
-        *number = *number * 10 + (*text->at++ - '0');
-    return count;
-}
-
-/* strtod would follow the locale, which a program may have changed. */
 static bool read_weight(range_text text, double *out)
 {
-    double digits = 0, places = 0;
-    int whole = take_digits(&text, &digits);
-    int decimals = take_literal(&text, ".") ? take_digits(&text, &digits) : 0;
-    if (take_literal(&text, "e-") && !take_digits(&text, &places)) return false;
-    *out = digits / pow(10, decimals + places + (take_mark(&text, "%") ? 2 : 0));
-    return whole + decimals > 0 && text.at == text.end &&
-           (digits == 0 || (*out >= LEAST_WEIGHT && *out <= 1));
+    return sh_parse_decimal(text.at, text.end, out) &&
+           (*out == 0 || (*out >= LEAST_WEIGHT && *out <= 1));
 }
 
 static sh_status read_term(range_text term, sh_weights *out, sh_error *error)

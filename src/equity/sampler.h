@@ -11,6 +11,7 @@
 typedef struct {
     uint64_t threshold;
     sh_pack hands[2];
+    uint16_t pairs[2];
 } sh_alias;
 
 /* Starts as {0}. */
@@ -19,7 +20,8 @@ typedef struct {
     int count, order[SH_MAX_PLAYERS];
     sh_alias *tables[SH_MAX_PLAYERS];
     sh_unions unions;
-    bool slow; /* a draw takes microseconds */
+    int draws, fits; /* in a trial */
+    bool slow;       /* a draw takes microseconds */
 } sh_sampler;
 
 /* Fails if the ranges cannot all be dealt, or, if it is for `drawing`, too rarely. Release it in
@@ -28,7 +30,8 @@ SH_MUST_CHECK sh_status sh_sampler_init(sh_sampler *sampler, const sh_field *fie
                                         sh_error *error);
 void sh_sampler_free(sh_sampler *sampler);
 
-/* Fills two planes for each range in `order`, with places among the cards that are left. */
+/* Fills two planes for each range in `order`, with places among the cards that are left. It may
+ * take lanes out of the batch. */
 void sh_sample_ranges(const sh_sampler *sampler, sh_stream *stream, sh_batch *batch);
 
 #endif

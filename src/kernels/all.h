@@ -2,11 +2,12 @@
 #include "kernels/rank_sets.h"
 
 #include "kernels/deal.h"
-#include "kernels/showdown.h"
 #include "kernels/tally_fives.h"
 #include "kernels/tally_plain.h"
 #include "kernels/tally_regular.h"
 #include "kernels/weigh.h"
+
+#include "kernels/showdown.h"
 
 const sh_kernels LANES_KERNELS = {.deal = deal,
                                   .tally_fives = tally_fives,
@@ -16,4 +17,5 @@ const sh_kernels LANES_KERNELS = {.deal = deal,
                                   .encode = encode,
                                   .weigh = weigh,
                                   .make_room = make_room,
+                                  .weigh_holdem = weigh_holdem,
                                   .find_winners = find_winners};

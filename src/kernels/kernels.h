@@ -96,6 +96,10 @@ typedef struct {
      * drawn ones places among the cards that those leave. Turns them all into codes. */
     void (*make_room)(const sh_dealer *dealer, sh_batch *batch);
 
+    /* As weigh, for a board in the first five planes, and then two for each player. */
+    void (*weigh_holdem)(const sh_rules *rules, const sh_batch *batch, int players,
+                         sh_strengths *out);
+
     /* Writes for each lane the set of players with the greatest strength; none if it is not valid.
      */
     void (*find_winners)(const sh_batch *batch, const sh_strengths *players, int count,

@@ -20,6 +20,33 @@ LANES_KERNEL void make_room(const sh_dealer *dealer, sh_batch *batch)
     }
 }
 
+/* Only a suit with three cards on the board can make a flush. */
+LANES_KERNEL void weigh_holdem(const sh_rules *rules, const sh_batch *batch, int players,
+                               sh_strengths *restrict out)
+{
+    enum { TWO_IN_EACH_SUIT = 0x2222 };
+    sh_rules copy = *rules;
+    for (int lane = 0; lane < batch->lanes; lane += WORD_LANES) {
+        rank_sets board = rank_sets_in(batch, 5, lane);
+        words with_two_more = board.suit_counts + TWO_IN_EACH_SUIT,
+              long_suit = (with_two_more & FLUSH_BITS) >> 3;
+        words board_flush = flush_ranks_in(batch, 5, lane, with_two_more);
+        for (int player = 0; player < players; player++) {
+            rank_sets sets = board;
+            words suited = board_flush;
+            UNROLLED
+            for (int i = 0; i < 2; i++) {
+                words code = load_widened(batch->planes[5 + 2 * player + i] + lane);
+                add_rank_bit(&sets, rank_bit(code));
+                sets.suit_counts += suit_nibble(code);
+                suited |= rank_bit(code) & (words)(suit_nibble(code) == long_suit);
+            }
+            weigh_sets(&copy, sets, suited & (words)((sets.suit_counts & FLUSH_BITS) != 0),
+                       out[player].in + lane);
+        }
+    }
+}
+
 LANES_KERNEL void find_winners(const sh_batch *batch, const sh_strengths *players, int count,
                                int32_t *restrict out)
 {

@@ -105,29 +105,34 @@ LANES_INLINE words take_top_rank(words from, words *pool)
     return rank_of_bit(bit);
 }
 
+LANES_INLINE void weigh_sets(const sh_rules *rules, rank_sets sets, words flush_ranks,
+                             int32_t *restrict out)
+{
+    best_category best = best_category_of(rules, sets, flush_ranks);
+    words recipe = best.recipe;
+
+    words pool = choose_words(recipe_has(recipe, FROM_FLUSH), flush_ranks, sets.once);
+    words high = recipe >> RECIPE_LEVEL << RECIPE_LEVEL, low = {0};
+    high |= take_top_rank(best.leaders, &pool) << (sh_rank_shift(0) - 16);
+    words seconds = pool & (sets.twice | ~recipe_has(recipe, SECOND_IS_PAIR));
+    high |= take_top_rank(seconds, &pool) & recipe_has(recipe, 1);
+    UNROLLED
+    for (int place = 2; place < 5; place++)
+        low |= (take_top_rank(pool, &pool) & recipe_has(recipe, 1U << (place - 1)))
+               << sh_rank_shift(place);
+
+    uint16_t halves[2][WORD_LANES];
+    store_bytes(halves[0], (bytes)high);
+    store_bytes(halves[1], (bytes)low);
+    for (int i = 0; i < WORD_LANES; i++) out[i] = halves[0][i] << 16 | halves[1][i];
+}
+
 LANES_INLINE void weigh_cards(const sh_rules *rules, const sh_batch *batch, int cards,
                               int32_t *restrict out)
 {
     for (int lane = 0; lane < batch->lanes; lane += WORD_LANES) {
         rank_sets sets = rank_sets_in(batch, cards, lane);
-        words flush_ranks = flush_ranks_in(batch, cards, lane, sets.suit_counts);
-        best_category best = best_category_of(rules, sets, flush_ranks);
-        words recipe = best.recipe;
-
-        words pool = choose_words(recipe_has(recipe, FROM_FLUSH), flush_ranks, sets.once);
-        words high = recipe >> RECIPE_LEVEL << RECIPE_LEVEL, low = {0};
-        high |= take_top_rank(best.leaders, &pool) << (sh_rank_shift(0) - 16);
-        words seconds = pool & (sets.twice | ~recipe_has(recipe, SECOND_IS_PAIR));
-        high |= take_top_rank(seconds, &pool) & recipe_has(recipe, 1);
-        UNROLLED
-        for (int place = 2; place < 5; place++)
-            low |= (take_top_rank(pool, &pool) & recipe_has(recipe, 1U << (place - 1)))
-                   << sh_rank_shift(place);
-
-        uint16_t halves[2][WORD_LANES];
-        store_bytes(halves[0], (bytes)high);
-        store_bytes(halves[1], (bytes)low);
-        for (int i = 0; i < WORD_LANES; i++) out[lane + i] = halves[0][i] << 16 | halves[1][i];
+        weigh_sets(rules, sets, flush_ranks_in(batch, cards, lane, sets.suit_counts), out + lane);
     }
 }
 

@@ -19,12 +19,6 @@ static inline sh_rank_sets sh_with_ranks(sh_rank_sets sets, unsigned ranks)
                           sets.four_times | (sets.thrice & ranks)};
 }
 
-static inline sh_rank_sets sh_join_ranks(sh_rank_sets a, sh_rank_sets b)
-{
-    return sh_with_ranks(sh_with_ranks(sh_with_ranks(sh_with_ranks(a, b.once), b.twice), b.thrice),
-                         b.four_times);
-}
-
 /* Cards of one deck, as the ranks in each suit. */
 typedef struct {
     uint16_t of[SH_SUITS];
@@ -68,7 +62,8 @@ static inline int32_t sh_led_strength(const sh_ranker *ranker, sh_category categ
 }
 
 /* For five to nine cards, as if no five were of one suit. */
-static inline int32_t sh_unsuited_strength(const sh_ranker *ranker, sh_rank_sets sets)
+static inline __attribute__((always_inline)) int32_t sh_unsuited_strength(const sh_ranker *ranker,
+                                                                          sh_rank_sets sets)
 {
     int32_t strength;
     bool two_pairs = sets.twice & (sets.twice - 1);

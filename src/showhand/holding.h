@@ -9,7 +9,7 @@
 typedef struct {
     const char *pairing, *suits, *connectedness, *high_card; /* of the board */
     const char *made_hand;
-    const char *kicker, *kicker_class; /* "" unless one hole card makes a pair or trips */
+    const char *kicker, *kicker_class; /* the best hole card that pairs nothing, or "" */
     sh_category category;
     char description[SH_DESCRIPTION_SIZE];
     int draw_count, out_count;

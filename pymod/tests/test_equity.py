@@ -1,0 +1,184 @@
+import json
+import pickle
+from collections import Counter
+from itertools import combinations
+from math import comb
+from pathlib import Path
+
+import numpy as np
+import pytest
+from scipy import stats
+
+import showhand as sh
+from showhand.cli import main
+
+PUBLISHED = json.loads((Path(__file__).parents[2] / "tests/data/equities.json").read_text())
+RANKS = "23456789TJQKA"
+DECK = [rank + suit for rank in RANKS for suit in "shdc"]
+
+
+@pytest.mark.parametrize("case", PUBLISHED, ids=lambda case: " ".join(case["players"]))
+def test_reference_equities(case):
+    found = sh.equity(case["players"])
+    assert (found.exact, found.seed, found.stderr[0]) == (True, None, 0)
+    assert found.equity == pytest.approx(case["equity"], abs=1e-6)
+    if "win" in case:
+        assert (found.outcomes, list(found.wins), list(found.ties)) == (case["outcomes"], case["win"], case["tie"])
+
+
+def test_a_whole_board_is_one_outcome():
+    found = sh.equity(["AcKd", ["Ad", "Kc"], sh.card_numbers("7h2s")], board="As Kh 9c 5d 3c")
+    assert (found.equity, found.ties, found.outcomes) == ((0.5, 0.5, 0), (1, 1, 0), 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "size"),
+    [
+        ("AJo+", 36), ("22", 6), ("AKs,A2s+", 48), ("AK", 16), ("TT+", 30), ("22-66", 30), ("66 - 22", 30), ("A5s-A2s", 16), ("T9s-65s", 20),
+        ("ka, 1010", 22), ("As Ks, QQ", 7), ("AA KK", 12), ("random, AA:0", 1320), ("K9+,", 64),
+    ],
+)
+def test_sizes_of_ranges(text, size):
+    assert len(sh.hand_range(text)) == size
+
+
+def test_a_later_term_sets_the_weight():
+    hands = sh.hand_range("QQ+:0.5, KK, AKs:25%", dead="As")
+    assert Counter(hands.weights) == {0.5: 9, 1: 6, 0.25: 3}
+    assert (hands.grid[0][:2], hands.grid[1][:2]) == ((0.25, 0.1875), (0, 1))
+    assert sh.equity([hands, "JJ"], dead="As").equity == sh.equity([hands.text, "JJ"], dead="As").equity
+
+
+def test_renaming_suits_saves_work_and_changes_nothing():
+    whole = sh.equity(["AKs,77", "JTs,QQ"])
+    parts = [sh.equity([hand, "JTs,QQ"]) for hand in sh.hand_range("AKs,77").hands]
+    assert whole.wins[0] == sum(part.wins[0] for part in parts)
+
+
+def test_final_categories_are_the_exact_distribution():
+    found = sh.equity(["AsKs", "QhQd"], categories=True)
+    assert found.categories[0] == pytest.approx(dict(sh.exact_distribution(7, known="AsKs", dead="QhQd").probabilities))
+    assert "full house" in repr(found)
+    assert pickle.loads(pickle.dumps(found)) == found
+
+
+def test_omaha_plays_exactly_two_hole_cards():
+    assert sh.equity(["Ah Kc Kd 2c", "3h 4h 9s 9c"], board="Qh Jh 7h 6h 2d", game="omaha").equity == (0, 1)
+
+
+def test_stud_follows_the_house_rules():
+    hands = ["As Kd Qc Jh 9s", "Ah Ks Qd Jc 9h"]
+    assert sh.equity(hands, game="stud").equity == (1, 0)
+    assert sh.equity(hands, game="stud", rules="standard").equity == (0.5, 0.5)
+
+
+@pytest.mark.parametrize("players", [["AsKs", "random"], ["AK", "AQ+,JJ:0.5", "AA,KK,AK"]])
+def test_errors_are_the_size_that_they_claim(players):
+    exact = sh.equity(players).equity[0]
+    runs = [sh.equity(players, method="monte_carlo", n=5000, seed=seed) for seed in range(500)]
+    scores = [(run.equity[0] - exact) / run.stderr[0] for run in runs]
+    assert stats.kstest(scores, "norm").pvalue > 0.001
+    assert np.std(scores) == pytest.approx(1, abs=0.1)
+
+
+def test_a_wanted_precision_is_reached():
+    found = sh.equity(["AA"] + ["random"] * 3, precision=5e-4, seed=1)
+    assert found.method == "monte_carlo"
+    assert 4e-4 < max(found.stderr) <= 5e-4
+
+
+def test_nine_ranges_that_barely_fit():
+    found = sh.equity(["TT+"] * 9, method="monte_carlo", n=20_000, seed=1)
+    assert found.equity == pytest.approx([1 / 9] * 9, abs=4 * max(found.stderr))
+
+
+@pytest.mark.parametrize(
+    ("players", "options", "words"),
+    [
+        (["AsKs", "AsQd"], {}, "As"),
+        (["AsKs", "QQ"], {"board": "As 2d 3d"}, "As"),
+        (["AsKs", "QQ"], {"board": "2d 3d"}, "0, 3, 4 or 5 cards, not 2"),
+        (["AsKs", "QQ"], {"board": "2d 3d 4d 5d 6d 7d"}, "not 6"),
+        (["AA,AKx,QQ", "22"], {}, '"AKx" is not understood'),
+        (["AAs", "22"], {}, '"AAs"'),
+        (["AKs-QTs", "22"], {}, '"AKs-QTs"'),
+        (["QQ:50", "22"], {}, "weight"),
+        (["", "22"], {}, "empty"),
+        (["AA", "22"], {"rules": "short_deck"}, '"22" is empty'),
+        (["AA"] * 3, {}, "no possible deal"),
+        (["A2+"] * 5, {}, "no possible deal"),
+        (["A2+,K2+"] * 9, {}, "no possible deal"),
+        (["random"] * 4, {"method": "exact"}, r"about .* (days|years).*monte_carlo"),
+        (["AA"], {}, "2 to 9 players"),
+        (["As", "22"], {}, "2 cards, not 1"),
+        (["AA", "random"], {"game": "omaha"}, "no range"),
+        (["random"] * 6, {"game": "stud"}, "need 30 cards"),
+        (["AA", "KK"], {"rules": "joker"}, "no wild cards"),
+        (["AA", "KK"], {"n": 10, "precision": 0.1}, "not both"),
+    ],
+)
+def test_bad_questions(players, options, words):
+    with pytest.raises(ValueError, match=words):
+        sh.equity(players, **options)
+
+
+def test_the_command(capsys):
+    assert main(["equity", "AsKs", "QhQd", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["wins"] == [787966, 917606]
+
+
+@pytest.mark.parametrize(
+    ("hole", "board", "made", "draws", "outs"),
+    [
+        ("7s7d", "7h Kc 2d", "set", "", 7),
+        ("As7d", "7h 7c Kd", "trips", "", 7),
+        ("QsQd", "Jh 7c 2d", "overpair", "", 2),
+        ("AsKd", "Kh 7c 2s", "top_pair", "", 5),
+        ("9s9d", "Kh 7c 2s", "middle_pair", "", 2),
+        ("3s3d", "Kh 9c 8s", "underpair", "", 2),
+        ("Ks2d", "Kh 9c 2s", "two_pair", "", 4),
+        ("AsKs", "9s 5s 2d", "overcards", "flush_draw backdoor_straight", 15),
+        ("9h8h", "7h 6h 2c", "overcards", "flush_draw open_ended", 21),
+        ("9h7d", "Jc 8s 5h", "nothing", "double_gutshot", 14),
+        ("AhKd", "Qc Js 2h", "overcards", "gutshot", 10),
+        ("Ah2d", "3c 4h 9h", "nothing", "gutshot backdoor_flush", 10),
+        ("2c2d", "9h 8h 7h 6h", "underpair", "", 1),
+        ("Jc2d", "9h 8s 7h 6d", "nothing", "gutshot", 10),
+        ("2c3d", "Ah Kh Qh Jh 9h", "nothing", "", 0),
+        ("Th3d", "Ah Kh Qh Jh 9h", "straight_flush", "", 0),
+        ("3c3d", "Ah Ad 9s 9c 2h", "nothing", "", 0),
+    ],
+)
+def test_holdings(hole, board, made, draws, outs):
+    found = sh.describe_holding(hole, board)
+    assert (found.made_hand, " ".join(found.draws), len(found.outs)) == (made, draws, outs)
+
+
+def test_chances_to_improve():
+    found = sh.describe_holding("7s7d", "7h Kc 2d")
+    assert (found.improve_by_turn, found.improve_by_river) == pytest.approx((7 / 47, 1 - 40 / 47 * 36 / 46))
+
+
+def test_made_hands_and_straight_draws_agree_with_the_ranking():
+    for cards in sh.card_names(sh.deal_hands(1500, 7, rules=sh.poker_rules(lowest_rank="7"), seed=1)).tolist():
+        found = sh.describe_holding(cards[:2], cards[2:])
+        beats_board = sh.hand_strength(cards) > sh.hand_strength(cards[2:])
+        if found.category in ("straight_flush", "full_house", "flush", "straight"):
+            assert found.made_hand == (found.category if beats_board else "nothing")
+        turn = sh.describe_holding(cards[:2], cards[2:6])
+        if turn.category in ("high_card", "one_pair") and found.made_hand == "straight":
+            assert {"open_ended", "double_gutshot", "gutshot"} & set(turn.draws)
+
+
+def test_flops_by_a_naive_definition():
+    def spacing(flop):
+        ranks = {RANKS.index(card[0]) for card in flop}
+        spans = [max(low) - min(low) for low in (ranks, {-1 if r == 12 else r for r in ranks})]
+        return {2: "connected", 3: "one_gap", 4: "two_gap"}.get(min(spans) * (len(ranks) == 3), "dry")
+
+    counts = sh.flop_distribution().counts
+    assert counts["connectedness"] == Counter(map(spacing, combinations(DECK, 3)))
+    assert counts["pairing"] == {"unpaired": 18304, "paired": 3744, "trips": 52}
+    assert counts["high_card"]["A"] == comb(52, 3) - comb(48, 3)
+    assert sh.flop_distribution("7s7d").counts["made_hand"]["set"] == 2 * comb(12, 2) * 16
+    assert sh.flop_distribution("AsKs").counts["draw"]["flush_draw"] == comb(11, 2) * 39

@@ -1,0 +1,311 @@
+/* Equity, against an enumerator that deals every card and ranks every hand by the general rules. */
+#include "support.h"
+
+#include "rank/strength.h"
+
+#include <stdio.h>
+
+typedef struct {
+    int known, choices;
+    sh_card cards[8][5]; /* a range has several choices */
+    double weights[8];
+    char text[160];
+} naive_player;
+
+typedef struct {
+    const sh_rules *rules;
+    sh_equity_options options;
+    int hole_size, board_size, count;
+    naive_player players[SH_MAX_PLAYERS];
+    const char *texts[SH_MAX_PLAYERS];
+    sh_card deck[SH_MAX_DECK], hands[SH_MAX_PLAYERS + 1][5]; /* the board follows the players */
+    int deck_size, first_free;
+    bool used[SH_MAX_DECK];
+    sh_equities found;
+} naive_table;
+
+static int32_t naive_strength(const naive_table *table, const sh_card *hole)
+{
+    const sh_card *board = table->hands[table->count];
+    if (table->hole_size == 5) return sh_best_hand_of(table->rules, hole, 5).strength;
+    sh_card cards[9];
+    memcpy(cards, board, 5);
+    memcpy(cards + 5, hole, 4);
+    if (table->hole_size == 2) return sh_best_hand_of(table->rules, cards, 7).strength;
+    int32_t best = 0;
+    for (unsigned set = 0; set < 1 << 9; set++) {
+        if (__builtin_popcount(set) != 5 || __builtin_popcount(set >> 5) != 2) continue;
+        sh_card five[5];
+        for (int i = 0, count = 0; i < 9; i++)
+            if (set >> i & 1) five[count++] = cards[i];
+        int32_t strength = sh_best_hand_of(table->rules, five, 5).strength;
+        if (strength > best) best = strength;
+    }
+    return best;
+}
+
+static void settle(naive_table *table, double weight)
+{
+    int32_t strengths[SH_MAX_PLAYERS], best = 0, winners = 0;
+    for (int i = 0; i < table->count; i++) {
+        strengths[i] = naive_strength(table, table->hands[i]);
+        if (strengths[i] > best) best = strengths[i], winners = 0;
+        winners += strengths[i] == best;
+    }
+    table->found.outcomes += weight;
+    for (int i = 0; i < table->count; i++) {
+        sh_player_equity *player = &table->found.players[i];
+        player->categories[sh_category_at(table->rules, strengths[i] >> SH_LEVEL_SHIFT)] += weight;
+        if (strengths[i] < best) continue;
+        player->equity += weight / winners;
+        *(winners == 1 ? &player->wins : &player->ties) += weight;
+    }
+}
+
+static int place_of(const naive_table *table, sh_card card)
+{
+    return (int)((const sh_card *)memchr(table->deck, card, (size_t)table->deck_size) -
+                 table->deck);
+}
+
+static void deal_seat(naive_table *table, int seat, double weight);
+
+static void draw_cards(naive_table *table, int seat, int held, int from, double weight)
+{
+    if (held == (seat == table->count ? table->board_size : table->hole_size)) {
+        (seat == table->count ? settle(table, weight) : deal_seat(table, seat + 1, weight));
+        return;
+    }
+    for (int place = from; place < table->deck_size; place++) {
+        if (table->used[place]) continue;
+        table->used[place] = true;
+        table->hands[seat][held] = table->deck[place];
+        draw_cards(table, seat, held + 1, place + 1, weight);
+        table->used[place] = false;
+    }
+}
+
+static void deal_seat(naive_table *table, int seat, double weight)
+{
+    const naive_player *player = &table->players[seat % table->count];
+    if (seat == table->count || !player->choices) {
+        draw_cards(table, seat,
+                   seat == table->count ? (int)table->options.board_count : player->known,
+                   table->first_free, weight);
+        return;
+    }
+    for (int i = 0; i < player->choices; i++) {
+        int a = place_of(table, player->cards[i][0]), b = place_of(table, player->cards[i][1]);
+        if (a < table->first_free || b < table->first_free || table->used[a] || table->used[b])
+            continue;
+        table->used[a] = table->used[b] = true;
+        memcpy(table->hands[seat], player->cards[i], 2);
+        deal_seat(table, seat + 1, weight * player->weights[i]);
+        table->used[a] = table->used[b] = false;
+    }
+}
+
+static void give_cards(naive_table *table, int seat, int known)
+{
+    naive_player *player = &table->players[seat];
+    player->known = known;
+    snprintf(player->text, sizeof player->text, "%s", known ? "" : "random");
+    for (int i = 0; i < known; i++) {
+        table->hands[seat][i] = table->deck[table->first_free++];
+        size_t length = strlen(player->text);
+        snprintf(player->text + length, sizeof player->text - length, "%s ",
+                 sh_card_name(table->hands[seat][i]));
+    }
+}
+
+/* Its hands come from the whole deck, and may repeat, so that a later weight overrules an earlier
+ * one. */
+static void give_range(naive_table *table, int seat)
+{
+    naive_player *player = &table->players[seat];
+    player->choices = 2 + random_below(6);
+    for (int i = 0; i < player->choices; i++) {
+        int a = table->deck_size - 1 - random_below(8), b = a - 1 - random_below(8),
+            tenths = 1 + random_below(10);
+        player->cards[i][0] = table->deck[a];
+        player->cards[i][1] = table->deck[b];
+        player->weights[i] = tenths / 10.0;
+        for (int j = 0; j < i; j++)
+            if (memcmp(player->cards[i], player->cards[j], 2) == 0) player->weights[j] = 0;
+        size_t length = strlen(player->text);
+        snprintf(player->text + length, sizeof player->text - length, "%s%s:%d0%%,",
+                 sh_card_name(table->deck[a]), sh_card_name(table->deck[b]), tenths);
+    }
+}
+
+static void start_table(naive_table *table, const char *game, const sh_rules *rules, int count,
+                        int board)
+{
+    *table = (naive_table){.rules = rules, .count = count, .first_free = board};
+    table->hole_size = game[0] == 'h' ? 2 : game[0] == 'o' ? 4 : 5;
+    table->board_size = game[0] == 's' ? 0 : 5;
+    table->deck_size = shuffled_deck(rules, table->deck);
+    memcpy(table->hands[count], table->deck, (size_t)board);
+    for (int i = 0; i < count; i++) table->texts[i] = table->players[i].text;
+    table->options = (sh_equity_options){.players = table->texts,
+                                         .player_count = (size_t)count,
+                                         .board = table->deck,
+                                         .board_count = (size_t)board,
+                                         .game = game,
+                                         .method = "exact"};
+}
+
+static void assert_same_equities(const naive_table *table, const sh_equities *found)
+{
+    assert_close(found->outcomes, table->found.outcomes, 1e-10);
+    for (int i = 0; i < table->count; i++) {
+        const sh_player_equity *got = &found->players[i], *wanted = &table->found.players[i];
+        assert_close(got->equity, wanted->equity / table->found.outcomes, 1e-10);
+        assert_close(got->wins, wanted->wins, 1e-10);
+        assert_close(got->ties, wanted->ties, 1e-10);
+        for (int c = 0; table->options.categories && c < SH_CATEGORIES; c++)
+            assert_close(got->categories[c], wanted->categories[c], 1e-10);
+    }
+}
+
+/* Kills all but `left` of the free cards, and checks both methods. */
+static void check_table(naive_table *table, int left)
+{
+    table->options.dead = table->deck + table->first_free;
+    int dead = table->deck_size - table->first_free - left;
+    table->options.dead_count = (size_t)(dead > 0 ? dead : 0);
+    table->first_free += (int)table->options.dead_count;
+    table->options.categories = random_below(2);
+    deal_seat(table, 0, 1);
+    sh_equities found;
+    sh_status status =
+        sh_equity(&table->options, table->rules, &(sh_run){.threads = 2}, &found, &error);
+    if (table->found.outcomes == 0) {
+        assert_int_equal(status, SH_INVALID);
+        return;
+    }
+    assert_ok(status);
+    assert_same_equities(table, &found);
+
+    table->options.method = "monte_carlo";
+    table->options.deals = 4000;
+    use_kernels(random_below(KERNEL_SETS));
+    assert_ok(sh_equity(&table->options, table->rules, NULL, &found, &error));
+    assert_true(found.outcomes == 4000);
+    for (int i = 0; i < table->count; i++) {
+        double exact = table->found.players[i].equity / table->found.outcomes;
+        assert_true(fabs(found.players[i].equity - exact) <
+                    4.5 * found.players[i].standard_error + 0.002);
+    }
+}
+
+static const sh_rules *holdem_rules(void)
+{
+    switch (random_below(4)) {
+    case 0: return preset("short_deck");
+    case 1: return RULES(.royal = true, .straights = "no_wheel", .lowest_rank = "5");
+    default: return preset("standard");
+    }
+}
+
+TEST(holdem_agrees_with_naive_enumeration)
+{
+    static naive_table table;
+    for (int trial = 0; trial < 120; trial++) {
+        int board = (int[]){0, 3, 4, 5}[trial % 4], count = 2 + random_below(trial % 3 ? 2 : 7),
+            open = 0;
+        start_table(&table, "holdem", holdem_rules(), count, board);
+        for (int seat = 0; seat < count; seat++) {
+            int kind = open >= (board ? 3 : 2) ? 0 : random_below(board && !open ? 4 : 3);
+            open += kind > 0;
+            (kind == 1 || kind == 2 ? give_range(&table, seat)
+                                    : give_cards(&table, seat, kind ? 0 : 2));
+        }
+        check_table(&table, open ? 13 : board ? 52 : 18);
+    }
+}
+
+TEST(omaha_agrees_with_naive_enumeration)
+{
+    static naive_table table;
+    for (int trial = 0; trial < 40; trial++) {
+        int board = (int[]){0, 3, 4, 5}[trial % 4], count = 2 + random_below(3);
+        start_table(&table, "omaha", holdem_rules(), count, board);
+        for (int seat = 0; seat < count; seat++)
+            give_cards(&table, seat, seat == 1 && board > 3 && trial % 3 == 0 ? 0 : 4);
+        check_table(&table, board == 3 ? 20 : 9);
+    }
+}
+
+TEST(stud_agrees_with_naive_enumeration_under_any_rules)
+{
+    static naive_table table;
+    for (int trial = 0; trial < 60; trial++) {
+        const sh_rules *rules = trial % 2 ? random_rules() : preset("hong_kong");
+        if (rules->decks > 1) continue;
+        start_table(&table, "stud", rules, 2 + random_below(2), 0);
+        for (int seat = 0; seat < table.count; seat++)
+            give_cards(&table, seat, 3 + random_below(3));
+        check_table(&table, 9);
+    }
+}
+
+static sh_equities equity_of(const char *const *players, size_t count, const char *method,
+                             uint64_t seed, int threads)
+{
+    sh_equity_options options = {.players = players,
+                                 .player_count = count,
+                                 .game = "holdem",
+                                 .method = method,
+                                 .deals = 150000,
+                                 .seed = seed};
+    sh_equities found;
+    assert_ok(
+        sh_equity(&options, preset("standard"), &(sh_run){.threads = threads}, &found, &error));
+    return found;
+}
+
+TEST(a_seed_gives_the_same_deals_on_every_target_and_in_every_release)
+{
+    const char *const players[] = {"AsKs", "random", "QQ+,AK:0.5", "TT+", "JJ+,AQ+"};
+    const double pinned[] = {99296, 35737, 18593};
+    for (int set = 0; set < KERNEL_SETS; set++) {
+        use_kernels(set);
+        for (size_t i = 0; i < COUNT_OF(pinned); i++)
+            assert_int_equal(equity_of(players, (size_t[]){2, 3, 5}[i], "monte_carlo", 1, 1 + set)
+                                 .players[0]
+                                 .wins,
+                             pinned[i]);
+    }
+}
+
+TEST(weighted_sums_do_not_depend_on_the_threads)
+{
+    const char *const players[] = {"QQ+:0.3,AKs:0.7", "99+:0.1,AQ"};
+    sh_equities one = equity_of(players, 2, "exact", 0, 1),
+                three = equity_of(players, 2, "exact", 0, 3);
+    assert_memory_equal(one.players, three.players, sizeof one.players);
+}
+
+TEST(ranges_that_almost_exclude_each_other_are_drawn_without_bias)
+{
+    const char *const players[] = {"AA,KK:1e-9,QQ:3e-9", "AA,72s:1e-9", "AA,JJ:2e-9,KK:1e-9"};
+    sh_equities exact = equity_of(players, 3, "exact", 0, 2),
+                dealt = equity_of(players, 3, "monte_carlo", 1, 2);
+    for (int i = 0; i < 3; i++)
+        assert_true(fabs(exact.players[i].equity - dealt.players[i].equity) <
+                    4 * dealt.players[i].standard_error);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(holdem_agrees_with_naive_enumeration),
+        cmocka_unit_test(omaha_agrees_with_naive_enumeration),
+        cmocka_unit_test(stud_agrees_with_naive_enumeration_under_any_rules),
+        cmocka_unit_test(a_seed_gives_the_same_deals_on_every_target_and_in_every_release),
+        cmocka_unit_test(weighted_sums_do_not_depend_on_the_threads),
+        cmocka_unit_test(ranges_that_almost_exclude_each_other_are_drawn_without_bias),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
