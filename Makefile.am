@@ -32,6 +32,12 @@ libshowhand_la_SOURCES = \
 	src/kernels/lanes.h src/kernels/portable.c src/kernels/rank_by_table.h \
 	src/kernels/rank_sets.h src/kernels/showdown.h src/kernels/tally_fives.h \
 	src/kernels/tally_plain.h src/kernels/tally_regular.h src/kernels/weigh.h \
+	src/limit/betting.c src/limit/betting.h src/limit/choice.c src/limit/choice.h \
+	src/limit/condition.c src/limit/condition.h src/limit/deal.c src/limit/deal.h \
+	src/limit/decide.c src/limit/facets.c src/limit/facets.h src/limit/history.c \
+	src/limit/history.h src/limit/match.c src/limit/policy.c src/limit/policy.h \
+	src/limit/policy_file.c src/limit/presets.c src/limit/review.c src/limit/situation.c \
+	src/limit/situation.h src/limit/tune.c src/limit/win_rate.c src/limit/win_rate.h \
 	src/random/generator.c src/random/generator.h src/random/shuffle.c src/random/shuffle.h \
 	src/random/shuffle_odds.c src/random/streams.c src/random/streams.h src/random/variates.c \
 	src/random/variates.h src/rank/category.c src/rank/category.h src/rank/description.c \
@@ -53,7 +59,7 @@ include_HEADERS = src/showhand.h
 pkginclude_HEADERS = \
 	src/showhand/audit.h src/showhand/cards.h src/showhand/distribution.h src/showhand/draw.h \
 	src/showhand/equity.h src/showhand/explain.h src/showhand/hands.h src/showhand/holding.h \
-	src/showhand/records.h src/showhand/rules.h src/showhand/shuffles.h \
+	src/showhand/limit.h src/showhand/records.h src/showhand/rules.h src/showhand/shuffles.h \
 	src/showhand/simulate.h src/showhand/stats.h src/showhand/status.h
 
 pkgconfig_DATA = showhand.pc
@@ -71,7 +77,7 @@ check_PROGRAMS = \
 TESTS = $(check_PROGRAMS)
 endif
 
-EXTRA_DIST = README.md docs tests/data
+EXTRA_DIST = src/limit/default_limits.inc README.md docs tests/data
 
 # These two need the whole repository, with the R and Python packages.
 .PHONY: bench validate

@@ -4,6 +4,7 @@
 
 #include "front/front.h"
 
+#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -164,7 +165,8 @@ static void put_tuple(front_call *call, const char *name, const uint64_t *counts
     if (!front_ok(call)) return;
     PyObject *tuple = PyTuple_New((Py_ssize_t)count);
     for (size_t i = 0; tuple && i < count; i++) {
-        PyObject *item = texts ? string_of(texts[i]) : PyLong_FromUnsignedLongLong(counts[i]);
+        PyObject *item =
+            counts ? PyLong_FromUnsignedLongLong(counts[i]) : string_of(texts ? texts[i] : "");
         if (!item || PyTuple_SetItem(tuple, (Py_ssize_t)i, item) != 0) Py_CLEAR(tuple);
     }
     put_object(call, name, tuple);
@@ -219,6 +221,18 @@ static bool report_progress(double done, void *context)
     }
     host_leave(context);
     return goes_on;
+}
+
+bool host_ask(front_call *call, const char *question, char answer[FRONT_ANSWER_SIZE])
+{
+    host_return(call);
+    PyObject *ask = PyDict_GetItemString(python_of(call)->arguments, "ask");
+    PyObject *result = ask ? PyObject_CallFunction(ask, "s", question) : NULL;
+    const char *text = result ? PyUnicode_AsUTF8AndSize(result, NULL) : NULL;
+    if (text) snprintf(answer, FRONT_ANSWER_SIZE, "%s", text);
+    Py_XDECREF(result);
+    host_leave(call);
+    return text != NULL;
 }
 
 static void raise_failure(const front_call *call)

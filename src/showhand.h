@@ -13,6 +13,7 @@
 #include "showhand/explain.h"
 #include "showhand/hands.h"
 #include "showhand/holding.h"
+#include "showhand/limit.h"
 #include "showhand/records.h"
 #include "showhand/rules.h"
 #include "showhand/shuffles.h"

@@ -18,6 +18,7 @@ from .counting import (
     tally_hands,
 )
 from .deals import Deals
+from .decisions import Decision, Situation, decide, limit_situations
 from .distribution import Distribution, Shard, Shuffling
 from .draw import (
     Hold,
@@ -35,11 +36,14 @@ from .fit import Comparison, GofResult
 from .game import DrawGame, Round, draw_game
 from .hands import best_five, classify_hands, describe_hand, hand_strength, showdown
 from .holdings import FlopDistribution, Holding, describe_holding, flop_distribution
+from .matches import Match, Turn, play_match
 from .paytables import Paytable, paytable
+from .policies import Policy, PolicyRow, TuningGain, limit_policy, read_policy, write_policy
 from .ranges import HandRange, hand_range
 from .rules import Rules, category_labels, poker_rules
 from .shuffles import position_matrix, riffle_distance, shuffle_decks
 from .testing import compare_distributions, gof_power, gof_test
+from .tuning import tune_policy
 
 __version__ = "0.1.0"
 
@@ -49,6 +53,7 @@ __all__ = [
     "BankrollOdds",
     "Comparison",
     "Deals",
+    "Decision",
     "Distribution",
     "DrawGame",
     "Equity",
@@ -59,12 +64,18 @@ __all__ = [
     "Hold",
     "Holding",
     "Holds",
+    "Match",
     "Paytable",
     "PaytableAnalysis",
+    "Policy",
+    "PolicyRow",
     "Round",
     "Rules",
     "Shard",
     "Shuffling",
+    "Situation",
+    "TuningGain",
+    "Turn",
     "analyze_paytable",
     "audit_deals",
     "bankroll_odds",
@@ -76,6 +87,7 @@ __all__ = [
     "classify_hands",
     "compare_distributions",
     "deal_hands",
+    "decide",
     "describe_hand",
     "describe_holding",
     "draw_distribution",
@@ -90,12 +102,16 @@ __all__ = [
     "gof_test",
     "hand_range",
     "hand_strength",
+    "limit_policy",
+    "limit_situations",
     "paytable",
     "play_draw",
+    "play_match",
     "poker_rules",
     "position_matrix",
     "read_counts",
     "read_hands",
+    "read_policy",
     "riffle_distance",
     "showdown",
     "shuffle_decks",
@@ -103,4 +119,6 @@ __all__ = [
     "simulate_hands",
     "simulate_play",
     "tally_hands",
+    "tune_policy",
+    "write_policy",
 ]

@@ -8,9 +8,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 from scipy import stats
+from showhand.cli import main
 
 import showhand as sh
-from showhand.cli import main
 
 PUBLISHED = json.loads((Path(__file__).parents[2] / "tests/data/equities.json").read_text())
 RANKS = "23456789TJQKA"
@@ -23,7 +23,11 @@ def test_reference_equities(case):
     assert (found.exact, found.seed, found.stderr[0]) == (True, None, 0)
     assert found.equity == pytest.approx(case["equity"], abs=1e-6)
     if "win" in case:
-        assert (found.outcomes, list(found.wins), list(found.ties)) == (case["outcomes"], case["win"], case["tie"])
+        assert (found.outcomes, list(found.wins), list(found.ties)) == (
+            case["outcomes"],
+            case["win"],
+            case["tie"],
+        )
 
 
 def test_a_whole_board_is_one_outcome():
@@ -34,8 +38,20 @@ def test_a_whole_board_is_one_outcome():
 @pytest.mark.parametrize(
     ("text", "size"),
     [
-        ("AJo+", 36), ("22", 6), ("AKs,A2s+", 48), ("AK", 16), ("TT+", 30), ("22-66", 30), ("66 - 22", 30), ("A5s-A2s", 16), ("T9s-65s", 20),
-        ("ka, 1010", 22), ("As Ks, QQ", 7), ("AA KK", 12), ("random, AA:0", 1320), ("K9+,", 64),
+        ("AJo+", 36),
+        ("22", 6),
+        ("AKs,A2s+", 48),
+        ("AK", 16),
+        ("TT+", 30),
+        ("22-66", 30),
+        ("66 - 22", 30),
+        ("A5s-A2s", 16),
+        ("T9s-65s", 20),
+        ("ka, 1010", 22),
+        ("As Ks, QQ", 7),
+        ("AA KK", 12),
+        ("random, AA:0", 1320),
+        ("K9+,", 64),
     ],
 )
 def test_sizes_of_ranges(text, size):
@@ -46,7 +62,10 @@ def test_a_later_term_sets_the_weight():
     hands = sh.hand_range("QQ+:0.5, KK, AKs:25%", dead="As")
     assert Counter(hands.weights) == {0.5: 9, 1: 6, 0.25: 3}
     assert (hands.grid[0][:2], hands.grid[1][:2]) == ((0.25, 0.1875), (0, 1))
-    assert sh.equity([hands, "JJ"], dead="As").equity == sh.equity([hands.text, "JJ"], dead="As").equity
+    assert (
+        sh.equity([hands, "JJ"], dead="As").equity
+        == sh.equity([hands.text, "JJ"], dead="As").equity
+    )
 
 
 def test_renaming_suits_saves_work_and_changes_nothing():
@@ -57,13 +76,17 @@ def test_renaming_suits_saves_work_and_changes_nothing():
 
 def test_final_categories_are_the_exact_distribution():
     found = sh.equity(["AsKs", "QhQd"], categories=True)
-    assert found.categories[0] == pytest.approx(dict(sh.exact_distribution(7, known="AsKs", dead="QhQd").probabilities))
+    assert found.categories[0] == pytest.approx(
+        dict(sh.exact_distribution(7, known="AsKs", dead="QhQd").probabilities)
+    )
     assert "full house" in repr(found)
     assert pickle.loads(pickle.dumps(found)) == found
 
 
 def test_omaha_plays_exactly_two_hole_cards():
-    assert sh.equity(["Ah Kc Kd 2c", "3h 4h 9s 9c"], board="Qh Jh 7h 6h 2d", game="omaha").equity == (0, 1)
+    assert sh.equity(
+        ["Ah Kc Kd 2c", "3h 4h 9s 9c"], board="Qh Jh 7h 6h 2d", game="omaha"
+    ).equity == (0, 1)
 
 
 def test_stud_follows_the_house_rules():
@@ -156,11 +179,15 @@ def test_holdings(hole, board, made, draws, outs):
 
 def test_chances_to_improve():
     found = sh.describe_holding("7s7d", "7h Kc 2d")
-    assert (found.improve_by_turn, found.improve_by_river) == pytest.approx((7 / 47, 1 - 40 / 47 * 36 / 46))
+    assert (found.improve_by_turn, found.improve_by_river) == pytest.approx(
+        (7 / 47, 1 - 40 / 47 * 36 / 46)
+    )
 
 
 def test_made_hands_and_straight_draws_agree_with_the_ranking():
-    for cards in sh.card_names(sh.deal_hands(1500, 7, rules=sh.poker_rules(lowest_rank="7"), seed=1)).tolist():
+    for cards in sh.card_names(
+        sh.deal_hands(1500, 7, rules=sh.poker_rules(lowest_rank="7"), seed=1)
+    ).tolist():
         found = sh.describe_holding(cards[:2], cards[2:])
         beats_board = sh.hand_strength(cards) > sh.hand_strength(cards[2:])
         if found.category in ("straight_flush", "full_house", "flush", "straight"):
@@ -174,7 +201,9 @@ def test_flops_by_a_naive_definition():
     def spacing(flop):
         ranks = {RANKS.index(card[0]) for card in flop}
         spans = [max(low) - min(low) for low in (ranks, {-1 if r == 12 else r for r in ranks})]
-        return {2: "connected", 3: "one_gap", 4: "two_gap"}.get(min(spans) * (len(ranks) == 3), "dry")
+        return {2: "connected", 3: "one_gap", 4: "two_gap"}.get(
+            min(spans) * (len(ranks) == 3), "dry"
+        )
 
     counts = sh.flop_distribution().counts
     assert counts["connectedness"] == Counter(map(spacing, combinations(DECK, 3)))

@@ -26,7 +26,7 @@ A holding is a list with:
 \itemize{
 \item \code{pairing}, \code{suits}, \code{connectedness} and \code{high_card}, the class of the board;
 \item \code{category}, \code{description}, and \code{made_hand}, which is what the hole cards add to the board;
-\item \code{kicker} and \code{kicker_class}, where one hole card makes a pair or trips;
+\item \code{kicker} and \code{kicker_class}, for the best hole card that pairs nothing;
 \item \code{draws}, and the \code{outs} that raise the category other than for everyone alike;
 \item \code{improve_by_turn} and \code{improve_by_river}, the exact chances of that; 0 once the card is out.
 }

@@ -24,6 +24,8 @@ typedef struct {
     SEXP arguments, progress, results, result_names, held_jump;
     int result_count;
     double done;
+    const char *question;
+    char *answer;
     bool jumped;
 } r_call;
 
@@ -190,16 +192,39 @@ static void hold_jump(void *landing, Rboolean jumping)
     if (jumping) longjmp(*(jmp_buf *)landing, 1);
 }
 
-static bool report_progress(double done, void *context)
+/* Returns false if R has tried to jump out. */
+static bool run_r(r_call *r, SEXP (*work)(void *))
 {
-    r_call *r = context;
     jmp_buf landing;
-    r->done = done;
     if (setjmp(landing))
         r->jumped = true;
     else
-        R_UnwindProtect(poll_r, r, hold_jump, &landing, r->held_jump);
+        R_UnwindProtect(work, r, hold_jump, &landing, r->held_jump);
     return !r->jumped;
+}
+
+static bool report_progress(double done, void *context)
+{
+    r_of(context)->done = done;
+    return run_r(context, poll_r);
+}
+
+static SEXP ask_r(void *context)
+{
+    r_call *r = context;
+    SEXP question = PROTECT(Rf_mkString(r->question));
+    SEXP asking = PROTECT(Rf_lang2(argument_named(r->arguments, "ask"), question));
+    const char *answer = utf8_of(Rf_asChar(PROTECT(Rf_eval(asking, R_BaseEnv))));
+    snprintf(r->answer, FRONT_ANSWER_SIZE, "%s", answer ? answer : "NA");
+    UNPROTECT(3);
+    return R_NilValue;
+}
+
+bool host_ask(front_call *call, const char *question, char answer[FRONT_ANSWER_SIZE])
+{
+    r_of(call)->question = question;
+    r_of(call)->answer = answer;
+    return run_r(r_of(call), ask_r);
 }
 
 static SEXP dispatch(void *context)

@@ -18,9 +18,13 @@ typedef struct {
     sh_category category;
 } holding_now;
 
-static sh_category category_of_board(const holding_now *now, int cards)
+/* For a straight or better. */
+static bool beats_board(const holding_now *now, int cards)
 {
-    return cards < 7 ? SH_HIGH_CARD : sh_category_of(now->rules, now->cards + 2, 5);
+    sh_best_hand best = sh_best_hand_of(now->rules, now->cards, cards);
+    if (sh_category_at(now->rules, best.strength >> SH_LEVEL_SHIFT) == SH_FOUR_OF_A_KIND)
+        return memchr(best.cards, now->cards[0], 4) || memchr(best.cards, now->cards[1], 4);
+    return cards < 7 || best.strength > sh_best_hand_of(now->rules, now->cards + 2, 5).strength;
 }
 
 /* Whether the cards up to `cards` make a better category, and one that is more than everyone's
@@ -29,10 +33,7 @@ static bool has_improved(const holding_now *now, int cards)
 {
     sh_category category = sh_category_of(now->rules, now->cards, cards);
     if (category >= now->category) return false;
-    int quads = 0;
-    for (int i = 2; i < cards; i++)
-        quads += sh_rank_of(now->cards[i]) == sh_rank_of(now->cards[cards - 1]);
-    if (category <= SH_STRAIGHT) return category < category_of_board(now, cards) && quads < 4;
+    if (category <= SH_STRAIGHT) return beats_board(now, cards);
     for (int i = now->count; i < cards; i++)
         for (int hole = 0; hole < 2; hole++)
             if (sh_rank_of(now->cards[i]) == sh_rank_of(now->cards[hole])) return true;

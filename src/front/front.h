@@ -54,6 +54,12 @@ sh_hands_out host_put_array(front_call *call, const char *name, sh_element eleme
 void host_leave(front_call *call);
 void host_return(front_call *call);
 
+enum { FRONT_ANSWER_SIZE = 64 };
+
+/* During a library call, on the calling thread: calls the argument `ask`, a function from one
+ * string to one string. Returns false if that has raised an error. */
+bool host_ask(front_call *call, const char *question, char answer[FRONT_ANSWER_SIZE]);
+
 /* For the host. */
 void front_dispatch(front_call *call, const char *routine);
 void front_finish(front_call *call);
@@ -101,20 +107,21 @@ sh_hands_out front_put_array(front_call *call, const char *name, sh_element elem
                              size_t columns);
 
 /* Puts a matrix that is given row by row. */
-void front_put_matrix(front_call *call, const char *name, const double *values, size_t rows, size_t columns);
+void front_put_matrix(front_call *call, const char *name, const double *values, size_t rows,
+                      size_t columns);
 
 /* Put a column whose element i is `value`, an expression in i. */
-#define FRONT_PUT_NUMBERS(call, name, count, value) \
-    do { \
-        double *column = front_put_array(call, name, SH_DOUBLE, count, 0).data; \
-        for (size_t i = 0; column && i < (count); i++) column[i] = (double)(value); \
+#define FRONT_PUT_NUMBERS(call, name, count, value)                                                \
+    do {                                                                                           \
+        double *column = front_put_array(call, name, SH_DOUBLE, count, 0).data;                    \
+        for (size_t i = 0; column && i < (count); i++) column[i] = (double)(value);                \
     } while (0)
 
-#define FRONT_PUT_TEXTS(call, name, count, value) \
-    do { \
-        const char **column = front_allocate(call, count, sizeof *column); \
-        for (size_t i = 0; column && i < (count); i++) column[i] = (value); \
-        if (column) host_put_texts(call, name, column, count); \
+#define FRONT_PUT_TEXTS(call, name, count, value)                                                  \
+    do {                                                                                           \
+        const char **column = front_allocate(call, count, sizeof *column);                         \
+        for (size_t i = 0; column && i < (count); i++) column[i] = (value);                        \
+        if (column) host_put_texts(call, name, column, count);                                     \
     } while (0)
 
 /* Readers of arguments. Those that take `otherwise` return it for an argument that is left out. */

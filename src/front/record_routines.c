@@ -5,7 +5,6 @@
 #include "records/layout.h"
 
 #include <math.h>
-#include <string.h>
 
 sh_file front_file(front_call *call)
 {
@@ -31,7 +30,8 @@ static const sh_file_column *read_file_columns(front_call *call, const char *nam
     sh_file_column *columns = front_allocate(call, *count, sizeof *columns);
     for (size_t i = 0; columns && i < *count; i++) {
         bool is_place = places && places[i] == floor(places[i]) && fabs(places[i]) <= SH_MAX_FIELDS;
-        columns[i] = (sh_file_column){names ? names[i] : NULL, is_place ? (int)places[i] - call->origin : -1};
+        columns[i] = (sh_file_column){names ? names[i] : NULL,
+                                      is_place ? (int)places[i] - call->origin : -1};
     }
     return columns;
 }
@@ -52,7 +52,8 @@ static void release_record(void *record)
 static void put_record(front_call *call, const sh_record *record)
 {
     size_t width = (size_t)record->cards_per_row;
-    sh_hands_out out = front_put_array(call, "hands", call->origin ? SH_INT32 : SH_UINT8, record->rows, width);
+    sh_hands_out out =
+        front_put_array(call, "hands", call->origin ? SH_INT32 : SH_UINT8, record->rows, width);
     for (size_t row = 0; front_ok(call) && row < record->rows; row++) {
         for (size_t i = 0; i < width; i++) {
             size_t at = row * out.row_stride + i * out.card_stride;
@@ -62,8 +63,10 @@ static void put_record(front_call *call, const sh_record *record)
                 ((uint8_t *)out.data)[at] = record->cards[row * width + i];
         }
     }
-    int32_t *groups = record->groups ? front_put_array(call, "group", SH_INT32, record->rows, 0).data : NULL;
-    for (size_t row = 0; groups && row < record->rows; row++) groups[row] = record->groups[row] + call->origin;
+    int32_t *groups =
+        record->groups ? front_put_array(call, "group", SH_INT32, record->rows, 0).data : NULL;
+    for (size_t row = 0; groups && row < record->rows; row++)
+        groups[row] = record->groups[row] + call->origin;
     if (front_ok(call)) host_put_text(call, "skipped", record->skipped);
 }
 
@@ -74,7 +77,8 @@ static void route_read_hands(front_call *call)
     sh_read_options options;
     sh_read_options_init(&options);
     options.format = front_text(call, "format", options.format);
-    if (front_has(call, "first_card")) options.first_card = (int)front_whole(call, "first_card", 0, 1);
+    if (front_has(call, "first_card"))
+        options.first_card = (int)front_whole(call, "first_card", 0, 1);
     options.columns = read_file_columns(call, "columns", &options.column_count);
     options.group = read_file_column(call, "group");
     options.cards = (int)front_whole_or(call, "cards", 1, SH_MAX_DECK, 0);
@@ -97,11 +101,6 @@ static void route_read_counts(front_call *call)
     if (front_ok(call)) host_put_whole(call, "cards", question.cards);
 }
 
-static sh_span span_of(const char *text)
-{
-    return (sh_span){text, text + strlen(text)};
-}
-
 /* Whether a column of a data frame, of which some cells are given, would be read from a file. */
 static void route_holds_cards(front_call *call)
 {
@@ -113,13 +112,15 @@ static void route_holds_cards(front_call *call)
         sh_card cards[SH_MAX_DECK];
         int found = 0;
         if (!cells[i]) continue;
-        sh_status status = sh_read_field(SH_FORMAT_TEXT, span_of(cells[i]), cards, &found, NULL);
+        sh_status status = sh_read_field(SH_FORMAT_TEXT, sh_span_of(cells[i]), cards, &found, NULL);
         balance += found >= (status == SH_OK ? 1 : 2) ? 2 : -1;
     }
     if (!front_ok(call)) return;
     host_put_whole(call, "cards", balance > 0);
-    host_put_whole(call, "other", sh_names_other_column(span_of(name)));
+    host_put_whole(call, "other", sh_names_other_column(sh_span_of(name)));
 }
 
-const front_routine front_record_routines[] = {
-    {"read_hands", route_read_hands}, {"read_counts", route_read_counts}, {"holds_cards", route_holds_cards}, {0}};
+const front_routine front_record_routines[] = {{"read_hands", route_read_hands},
+                                               {"read_counts", route_read_counts},
+                                               {"holds_cards", route_holds_cards},
+                                               {0}};

@@ -6,11 +6,13 @@
 
 extern const front_routine front_card_routines[], front_hand_routines[],
     front_distribution_routines[], front_stats_routines[], front_record_routines[],
-    front_audit_routines[], front_draw_routines[], front_equity_routines[];
+    front_audit_routines[], front_draw_routines[], front_equity_routines[], front_policy_routines[],
+    front_match_routines[];
 
 #define FRONT_TOPICS                                                                               \
     front_card_routines, front_hand_routines, front_distribution_routines, front_stats_routines,   \
-        front_record_routines, front_audit_routines, front_draw_routines, front_equity_routines
+        front_record_routines, front_audit_routines, front_draw_routines, front_equity_routines,   \
+        front_policy_routines, front_match_routines
 
 /* Reads `preset`, and any of the options that change it. NULL if the call has failed. */
 const sh_rules *front_rules(front_call *call);
@@ -29,6 +31,9 @@ sh_question front_question(front_call *call);
 
 /* Reads `name`, and `text` as bytes or else `path`. */
 sh_file front_file(front_call *call);
+
+/* From the text of its file, or the name of a preset. NULL if the call has failed. */
+sh_policy *front_policy(front_call *call, const char *source);
 
 /* Reads `shuffle`, `passes` and `carry_over`. */
 sh_shuffling front_shuffling(front_call *call);

@@ -7,10 +7,16 @@
 #include "base/error.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     const char *start, *end;
 } sh_span;
+
+static inline sh_span sh_span_of(const char *text)
+{
+    return (sh_span){text, text + strlen(text)};
+}
 
 static inline size_t sh_length_of(sh_span span)
 {
@@ -44,11 +50,13 @@ void sh_close_lines(sh_lines *lines);
 SH_MUST_CHECK sh_status sh_next_line(sh_lines *lines, sh_line *out, sh_error *error);
 
 /* Up to `most` of the next lines, without passing them. They last until sh_next_line is called. */
-SH_MUST_CHECK sh_status sh_peek_lines(const sh_lines *lines, sh_line *out, int most, int *count, sh_error *error);
+SH_MUST_CHECK sh_status sh_peek_lines(const sh_lines *lines, sh_line *out, int most, int *count,
+                                      sh_error *error);
 
-/* Passes a status on, and puts the file and the line in front of a failure's message. A line that is
- * not UTF-8 is blamed on the encoding. */
-SH_MUST_CHECK sh_status sh_in_line(const sh_lines *lines, sh_line line, sh_status status, sh_error *error);
+/* Passes a status on, and puts the file and the line in front of a failure's message. A line that
+ * is not UTF-8 is blamed on the encoding. */
+SH_MUST_CHECK sh_status sh_in_line(const sh_lines *lines, sh_line line, sh_status status,
+                                   sh_error *error);
 
 enum { SH_MAX_FIELDS = 1024 };
 
@@ -58,7 +66,8 @@ typedef struct {
     sh_span at[SH_MAX_FIELDS];
 } sh_fields;
 
-/* A space stands for any run of blanks, and 0 leaves the line whole. The last field takes any excess. */
+/* A space stands for any run of blanks, and 0 leaves the line whole. The last field takes any
+ * excess. */
 void sh_split_line(sh_span line, char separator, sh_fields *out);
 
 static inline sh_span sh_field_at(const sh_fields *fields, int place)
@@ -71,7 +80,8 @@ static inline sh_span sh_field_at(const sh_fields *fields, int place)
 bool sh_is_one_of(sh_span text, const char *const *words);
 
 /* The place of a column among `width`. A header may be empty, or lack a name for a first column. */
-SH_MUST_CHECK sh_status sh_find_column(const sh_file_column *column, const sh_fields *header, int width, int *out, sh_error *error);
+SH_MUST_CHECK sh_status sh_find_column(const sh_file_column *column, const sh_fields *header,
+                                       int width, int *out, sh_error *error);
 
 /* Reads a whole number as people write it: "1405", "1,405", "1 405", "1.405", "1405.0", "1e+06". */
 bool sh_parse_count(sh_span text, uint64_t *out);

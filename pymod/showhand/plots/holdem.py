@@ -7,12 +7,14 @@ import numpy as np
 
 from ..equities import Equity
 from ..holdings import FlopDistribution
+from ..matches import Match
 from ..ranges import HandRange
-from .style import EXPECTED, OBSERVED, SERIES, label_rows, new_axes
+from .style import EXPECTED, FAINT, OBSERVED, SERIES, label_rows, new_axes, text_style
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+BIG_BLIND = 100
 RANKS = "AKQJT98765432"
 
 
@@ -73,4 +75,19 @@ def plot_flops(flops: FlopDistribution, ax: "Axes | None") -> "Axes":
     ax.set_xlabel("probability")
     ax.margins(x=0.25)
     ax.legend(frameon=False)
+    return ax
+
+
+def plot_match(match: Match, ax: "Axes | None") -> "Axes":
+    ax = new_axes(ax, match._heading())
+    lines = [
+        ax.plot((0, *match.hands_by), np.array((0, *chips)) / BIG_BLIND, color=colour)[0]
+        for chips, colour in zip(match.chips_by, SERIES, strict=False)
+    ]
+    ax.axhline(0, color=FAINT, linewidth=0.8)
+    ax.set(xlabel="hands", ylabel="big blinds won", xlim=(0, match.hands))
+    ax.xaxis.set_major_formatter("{x:,.0f}")
+    ax.yaxis.set_major_formatter("{x:,.0f}")
+    for text in ax.legend(lines, match.players, frameon=False).get_texts():
+        text.set(**text_style(match.players, "any"))
     return ax

@@ -1,0 +1,56 @@
+"""Tables that write themselves."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import product
+
+import numpy as np
+
+from ._call import call, seeding
+from ._inputs import as_column
+from .policies import Policy, PolicyLike, TuningGain, policy_name, policy_of, policy_source
+
+
+def tune_policy(
+    policy: PolicyLike = "blank",
+    *,
+    opponents: Iterable[PolicyLike] = ("self", "threshold", "always_call", "always_raise"),
+    seats: int | Iterable[int] = (2, 6),
+    hands: float = 50_000,
+    rounds: int = 10,
+    seed: int | None = None,
+    threads: int | None = None,
+    progress: bool | None = None,
+) -> Policy:
+    """Improves the numbers of a table by simulated play. The result's `gain` is from fresh deals.
+
+    Args:
+        opponents: policies, and "self" for the one that is being tuned. Each in turn fills the other
+            seats, for each number of `seats`.
+        hands, rounds: in each round it plays so many hands, and may change each row once.
+
+    >>> tune_policy(opponents=["always_call"], hands=5000, rounds=2, seed=1).gain.interval[0] > 0
+    True
+    """
+    pool = [opponents] if isinstance(opponents, str | Policy) else list(opponents)
+    sizes = as_column(seats if np.iterable(seats) else [seats], "seats")[0]
+    found = call(
+        "tune",
+        progress,
+        policy=policy_source(policy),
+        opponents=tuple(map(policy_source, pool)),
+        seats=sizes,
+        hands=hands,
+        rounds=rounds,
+        threads=threads,
+        **seeding(seed),
+    )
+    *rates, (gain, lower, upper) = np.transpose(
+        [found[name] for name in ("gain", "lower", "upper")]
+    ).tolist()
+    tables = tuple(
+        (policy_name(opponent), int(size), rate[0], rate[1], rate[2])
+        for (opponent, size), rate in zip(product(pool, sizes), rates, strict=True)
+    )
+    report = TuningGain(gain, (lower, upper), tables, found["changed_rows"], found["seed"])
+    return replace(policy_of(f"tuned {policy_name(policy)}", found), gain=report)

@@ -1,0 +1,85 @@
+ask_player <- function(players, names, question) {
+  lines <- strsplit(question, "\n", fixed = TRUE)[[1]]
+  numbers <- as.numeric(lines[1:5])
+  words <- strsplit(lines[c(7, 9)], " ", fixed = TRUE)
+  turn <- list(
+    seats = numbers[2], seat = numbers[3], pot = numbers[4], to_call = numbers[5],
+    street = lines[6], hole = words[[1]][1:2], board = words[[1]][-(1:2)], history = lines[8],
+    actions = words[[2]]
+  )
+  action <- tryCatch(players[[numbers[1]]](turn), error = function(cause) {
+    refuse("player ", dQuote(names[numbers[1]], FALSE), " failed: ", conditionMessage(cause))
+  })
+  if (inherits(action, "showhand_decision")) action <- action$action
+  if (is.character(action) && length(action) == 1) action else deparse(action)[1]
+}
+
+#' A duplicate match of limit Hold'em
+#'
+#' Each deal is played once for each rotation of the seats, so that the luck of the cards cancels.
+#'
+#' @param players A vector or list of 2 to 9, perhaps with names. Each is a policy, the name of one,
+#'   or a function that returns an action. It gets a list of `seats`, `seat`, `pot`, `to_call`,
+#'   `street`, `hole`, `board`, `history` and the legal `actions`.
+#' @param hands How many to play, rounded up to whole rotations.
+#' @param histories Whether to keep each hand as a PHH document.
+#' @param x A match.
+#' @param ... Not used.
+#' @inheritParams simulate_hands
+#' @return A data frame, a player a row: the `chips` won, and `mbb_per_hand` in thousandths of a big
+#'   blind, with a 95% interval from `lower` to `upper`. Its attributes include `hands`, `seed` and
+#'   `histories`.
+#' @examples
+#' match <- play_match(c("default", "always_call"), 10000, seed = 1)
+#' match
+#' plot(match)
+#' play_match(list(bold = function(turn) tail(turn$actions, 1), "default"), 100, seed = 1)
+#' @export
+play_match <- function(players, hands, seed = NULL, histories = FALSE, threads = NULL,
+                       progress = NULL) {
+  seated <- as_players(players)
+  tabled <- !vapply(seated, is.function, NA)
+  policies <- character(length(seated))
+  policies[tabled] <- vapply(seated[tabled], policy_source, "")
+  names <- rep("function", length(seated))
+  names[tabled] <- vapply(seated[tabled], policy_name, "")
+  names[nzchar(names(seated))] <- names(seated)[nzchar(names(seated))]
+  found <- core("match",
+    policies = policies, names = names, ask = function(text) ask_player(seated, names, text),
+    hands = hands, histories = histories, threads = threads, with = seeding(seed),
+    progress = progress
+  )
+  new_table(c(list(player = names), found[c("chips", "mbb_per_hand", "lower", "upper")]),
+    "showhand_match",
+    hands = found[["hands"]], seed = found$seed, hands_by = found$hands_by,
+    chips_by = matrix(found$chips_by, ncol = length(names)), histories = found$histories
+  )
+}
+
+match_heading <- function(x) {
+  sprintf("A duplicate match of %s hands, seed %.0f", with_commas(attr(x, "hands")), attr(x, "seed"))
+}
+
+#' @export
+print.showhand_match <- function(x, ...) {
+  print_table(match_heading(x), c(x["player"], Map(with_commas, x[-1], c(0, 1, 1, 1))))
+  invisible(x)
+}
+
+#' @rdname play_match
+#' @export
+plot.showhand_match <- function(x, ...) {
+  big_blind <- 100
+  graphics::matplot(c(0, attr(x, "hands_by")), rbind(0, attr(x, "chips_by")) / big_blind,
+    type = "l", lty = 1, lwd = 2, col = series_inks, ann = FALSE, axes = FALSE, xaxs = "i"
+  )
+  for (side in 1:2) {
+    ticks <- graphics::axTicks(side)
+    graphics::axis(side, ticks, plain_numbers(ticks), cex.axis = 0.85)
+  }
+  graphics::abline(h = 0, col = ink$faint)
+  check_font(x$player)
+  add_title(match_heading(x), "hands", "big blinds won")
+  graphics::legend("topleft", x$player, col = series_inks, lwd = 2, bty = "n", cex = 0.85)
+  invisible(x)
+}

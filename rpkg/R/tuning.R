@@ -1,0 +1,57 @@
+as_players <- function(players) {
+  if (inherits(players, "showhand_policy") || is.function(players)) list(players) else as.list(players)
+}
+
+#' Improve a policy by simulated play
+#'
+#' After each hand, each row that was used is replayed with other numbers. After each round, a row
+#' takes the change that gained the most, if that stands clear of the noise.
+#'
+#' @param opponents Policies, and `"self"` for the one that is being tuned. Each in turn fills the
+#'   other seats, for each number of `seats`.
+#' @param seats Numbers from 2 to 9.
+#' @param hands,rounds In each round it plays so many hands, and may change each row once.
+#' @inheritParams limit_policy
+#' @inheritParams simulate_hands
+#' @return A policy. Its attribute `gain` is a data frame of what it gained on fresh deals, in
+#'   thousandths of a big blind a hand with 95% intervals, whose attributes `mbb_per_hand` and
+#'   `interval` are over all tables.
+#' @examples
+#' tuned <- tune_policy(opponents = "always_call", hands = 5000, rounds = 2, seed = 1)
+#' attr(tuned, "gain")
+#' @export
+tune_policy <- function(policy = "blank",
+                        opponents = c("self", "threshold", "always_call", "always_raise"),
+                        seats = c(2, 6), hands = 50000, rounds = 10, seed = NULL, threads = NULL,
+                        progress = NULL) {
+  pool <- unname(as_players(opponents))
+  found <- core("tune",
+    policy = policy_source(policy), opponents = vapply(pool, policy_source, ""), seats = seats,
+    hands = hands, rounds = rounds, threads = threads, with = seeding(seed), progress = progress
+  )
+  overall <- length(found$gain)
+  tables <- list(
+    opponent = rep(vapply(pool, policy_name, ""), each = length(seats)),
+    seats = rep(seats, length(pool))
+  )
+  gain <- new_table(c(tables, lapply(found[c("gain", "lower", "upper")], `[`, -overall)),
+    "showhand_gain",
+    mbb_per_hand = found$gain[overall], interval = c(found$lower[overall], found$upper[overall]),
+    changed_rows = found$changed_rows, seed = found$seed
+  )
+  policy_of(paste("tuned", policy_name(policy)), found, gain = gain)
+}
+
+gain_heading <- function(x) {
+  rates <- with_commas(c(attr(x, "mbb_per_hand"), attr(x, "interval")), 1)
+  sprintf(
+    "Tuning with seed %.0f changed %s rows, and gained %s mbb a hand (%s to %s)",
+    attr(x, "seed"), with_commas(attr(x, "changed_rows")), rates[1], rates[2], rates[3]
+  )
+}
+
+#' @export
+print.showhand_gain <- function(x, ...) {
+  print_table(gain_heading(x), c(x["opponent"], Map(with_commas, x[-1], c(0, 1, 1, 1))))
+  invisible(x)
+}

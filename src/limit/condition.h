@@ -1,0 +1,46 @@
+/* When a row applies: the values that it allows. */
+#ifndef SH_LIMIT_CONDITION_H
+#define SH_LIMIT_CONDITION_H
+
+#include "limit/facets.h"
+#include "records/lines.h"
+
+typedef enum {
+    SH_STREET_CELL,
+    SH_BOARD_CELL,
+    SH_HAND_CELL,
+    SH_SITUATION_CELL,
+    SH_CONDITION_CELLS
+} sh_cell;
+
+typedef struct {
+    uint64_t bits[(SH_VALUES + 63) / 64];
+} sh_values;
+
+static inline bool sh_allows(const sh_values *values, int value)
+{
+    return values->bits[value / 64] >> value % 64 & 1;
+}
+
+enum { SH_MOST_WORDS = 256 };
+
+/* The words that cells may have. */
+typedef struct {
+    int count;
+    struct {
+        char text[SH_NAME_SIZE];
+        sh_facet facet;
+        sh_values values;
+    } words[SH_MOST_WORDS];
+} sh_vocabulary;
+
+void sh_vocabulary_init(sh_vocabulary *vocabulary);
+
+sh_values sh_all_values(void);
+
+/* Keeps only what the cell allows too. A blank means "and", a bar "or", and a star or nothing
+ * "any". */
+SH_MUST_CHECK sh_status sh_narrow_by_cell(const sh_vocabulary *vocabulary, sh_cell cell,
+                                          sh_span text, sh_values *allowed, sh_error *error);
+
+#endif

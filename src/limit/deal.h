@@ -1,0 +1,39 @@
+/* The cards of one deal, and what each seat can tell from its own. That is worked out when it is
+ * first needed, and kept for the other hands that are played with the deal. */
+#ifndef SH_LIMIT_DEAL_H
+#define SH_LIMIT_DEAL_H
+
+#include "limit/facets.h"
+
+typedef struct {
+    const sh_ranker *ranker;
+    int seats;
+    uint64_t luck; /* a seed for the players that need one */
+    sh_code holes[SH_MAX_PLAYERS][2], board[5];
+
+    unsigned classed_boards, keyed[SH_STREETS], sampled[SH_STREETS];
+    sh_board boards[SH_STREETS];
+    sh_card_key keys[SH_STREETS][SH_MAX_PLAYERS];
+    double equities[SH_STREETS][SH_MAX_PLAYERS][SH_MAX_PLAYERS];
+    int32_t strengths[SH_MAX_PLAYERS];
+} sh_deal;
+
+/* For the standard rules. Release it with free. */
+SH_MUST_CHECK sh_status sh_new_standard_ranker(sh_ranker **out, sh_error *error);
+
+/* Leaves the cards to the caller. */
+void sh_clear_deal(sh_deal *deal, const sh_ranker *ranker, int seats, uint64_t luck);
+
+/* Every seeded match depends on each detail of this. */
+void sh_shuffle_deal(sh_deal *deal, const sh_ranker *ranker, int seats, uint64_t seed,
+                     uint64_t number);
+
+const sh_card_key *sh_key_of_seat(sh_deal *deal, sh_street street, int seat);
+
+/* An estimate, against so many random hands. */
+double sh_equity_of_seat(sh_deal *deal, sh_street street, int seat, int opponents);
+
+/* Writes what each seat has won or lost. Odd chips go to the first winner left of the button. */
+void sh_settle_hand(sh_deal *deal, const sh_betting *betting, int out[SH_MAX_PLAYERS]);
+
+#endif

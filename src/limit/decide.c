@@ -1,0 +1,117 @@
+/* One decision, with its reason. */
+#include "cards/deck.h"
+#include "limit/choice.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static sh_status lay_out_turn(const sh_turn *turn, const sh_betting *betting, sh_deal *deal,
+                              sh_error *error)
+{
+    if (turn->hole_count != 2)
+        return SH_REFUSE(error, "a hand in Hold'em has 2 cards, not %zu", turn->hole_count);
+    if (turn->board_count != (size_t)sh_board_size(betting->street))
+        return SH_REFUSE(error,
+                         "with %d seats the history reaches the %s betting, so the board must have "
+                         "%d cards, not %zu",
+                         turn->seats, sh_street_names[betting->street],
+                         sh_board_size(betting->street), turn->board_count);
+    sh_rules *rules = NULL;
+    sh_copies taken = {{0}};
+    SH_TRY(sh_rules_preset("standard", &rules, error));
+    sh_status status = sh_take_cards(rules, turn->hole, turn->hole_count, &taken, error);
+    if (status == SH_OK)
+        status = sh_take_cards(rules, turn->board, turn->board_count, &taken, error);
+    sh_rules_free(rules);
+    for (size_t i = 0; i < turn->hole_count; i++)
+        deal->holes[betting->actor][i] = sh_code_of(turn->hole[i]);
+    for (size_t i = 0; i < turn->board_count; i++) deal->board[i] = sh_code_of(turn->board[i]);
+    return status;
+}
+
+static void explain_limits(const sh_betting *betting, sh_decision *out)
+{
+    char *text = out->reason;
+    size_t size = sizeof out->reason;
+    sh_limits limits = out->limits;
+    int raised = out->round_bet + sh_bet_size(betting->street);
+    switch (sh_ground_of(limits, betting)) {
+    case SH_WITHIN_RAISE:
+        snprintf(text, size, "that makes the bet %d, and the first number allows %d", raised,
+                 limits.raise_to);
+        break;
+    case SH_FREE_CHECK:
+        snprintf(text, size,
+                 "a bet of %d would pass the first number, %d, and there is nothing to call",
+                 raised, limits.raise_to);
+        break;
+    case SH_WITHIN_CALL:
+        snprintf(text, size, "it takes %d, and the second number allows %d", out->to_call,
+                 limits.call_up_to);
+        break;
+    case SH_GOOD_ODDS:
+        snprintf(text, size,
+                 "it takes %d, at most a bet beyond the second number, and the pot odds reach the "
+                 "third, %d",
+                 out->to_call, limits.odds);
+        break;
+    case SH_WITHIN_BET:
+        snprintf(text, size, "the round's bet is %d, and the third number allows %d",
+                 out->round_bet, limits.odds);
+        break;
+    case SH_BEYOND_LIMITS:
+        snprintf(
+            text, size,
+            "a call takes %d, which passes the second number, %d, and the third, %d, does not help",
+            out->to_call, limits.call_up_to, limits.odds);
+        break;
+    }
+}
+
+static void explain_choice(const sh_policy *policy, sh_deal *deal, const sh_betting *betting,
+                           sh_decision *out)
+{
+    int opponents = sh_count_bits(betting->active) - 1;
+    if (policy->kind == SH_AT_RANDOM) {
+        snprintf(out->reason, sizeof out->reason, "it was drawn at random");
+    } else if (policy->kind == SH_BY_THRESHOLD) {
+        snprintf(out->reason, sizeof out->reason,
+                 "the equity against random hands is about %.0f%%; a raise needs %.1f%%, and a "
+                 "call %.1f%%",
+                 100 * sh_equity_of_seat(deal, betting->street, betting->actor, opponents),
+                 100 * sh_raising_equity(opponents),
+                 100.0 * out->to_call / (out->pot + out->to_call));
+    } else {
+        out->row = sh_row_in_turn(policy, deal, betting);
+        out->limits =
+            sh_in_character(sh_limits_of_row(policy, out->row), policy->character, deal, betting);
+        explain_limits(betting, out);
+    }
+}
+
+sh_status sh_decide(const sh_policy *policy, const sh_turn *turn, uint64_t seed, sh_decision *out,
+                    sh_error *error)
+{
+    sh_betting betting;
+    sh_deal deal = {0};
+    sh_ranker *ranker = NULL;
+    SH_TRY(sh_replay_history(&betting, turn->seats, turn->history, error));
+    SH_TRY(lay_out_turn(turn, &betting, &deal, error));
+    if (policy->kind == SH_BY_THRESHOLD) SH_TRY(sh_new_standard_ranker(&ranker, error));
+    sh_clear_deal(&deal, ranker, turn->seats, seed);
+
+    *out =
+        (sh_decision){.action = sh_action_word(&betting, sh_choose_action(policy, &deal, &betting)),
+                      .seat = betting.actor,
+                      .pot = betting.pot,
+                      .to_call = sh_to_call(&betting),
+                      .round_bet = sh_round_bet(&betting),
+                      .situation = sh_name_situation(sh_situation_of(&betting), betting.street),
+                      .row = SH_NO_ROW};
+    const sh_card_key *key = sh_key_of_seat(&deal, betting.street, betting.actor);
+    sh_name_key(key, SH_FACET_PAIRING, SH_FACET_HIGH_CARD, out->board_class);
+    sh_name_key(key, SH_FACET_MADE, SH_FACET_STARTING_HAND, out->hand_class);
+    explain_choice(policy, &deal, &betting, out);
+    free(ranker);
+    return SH_OK;
+}

@@ -1,0 +1,97 @@
+#include "limit/facets.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const int sh_facet_starts[] = {0,
+                               SH_FIRST_PAIRING,
+                               SH_FIRST_SUITING,
+                               SH_FIRST_SPACING,
+                               SH_FIRST_HIGH_CARD,
+                               SH_FIRST_MADE,
+                               SH_FIRST_KICKER,
+                               SH_FIRST_FLUSH_DRAW,
+                               SH_FIRST_STRAIGHT_DRAW,
+                               SH_FIRST_STARTING_HAND,
+                               SH_FIRST_SITUATION,
+                               SH_VALUES};
+
+int sh_starting_hand(int a, int b)
+{
+    int high = sh_max(a, b) / SH_SUITS, low = sh_min(a, b) / SH_SUITS;
+    return a % SH_SUITS == b % SH_SUITS ? high * SH_RANKS + low : low * SH_RANKS + high;
+}
+
+sh_card_key sh_key_before_flop(const sh_code hole[2])
+{
+    return (sh_card_key){
+        2, {SH_PREFLOP, (uint16_t)(SH_FIRST_STARTING_HAND + sh_starting_hand(hole[0], hole[1]))}};
+}
+
+sh_card_key sh_key_on_board(const sh_board *board, sh_suits hole)
+{
+    sh_hand_class hand = sh_class_hand(board, hole);
+    unsigned draws = hand.draws, open = draws >> SH_OPEN_ENDED & 7;
+    int flush = draws >> SH_FLUSH_DRAW & 1       ? SH_FOUR_SUITED
+                : draws >> SH_BACKDOOR_FLUSH & 1 ? SH_THREE_SUITED
+                                                 : SH_NO_FLUSH_DRAW;
+    int straight = open                                ? sh_lowest_bit(open)
+                   : draws >> SH_BACKDOOR_STRAIGHT & 1 ? SH_THREE_IN_REACH
+                                                       : SH_NO_STRAIGHT_DRAW;
+    return (sh_card_key){SH_FACET_STARTING_HAND,
+                         {board->size - 2, SH_FIRST_PAIRING + board->pairing,
+                          SH_FIRST_SUITING + board->suiting, SH_FIRST_SPACING + board->spacing,
+                          SH_FIRST_HIGH_CARD + board->high_card, SH_FIRST_MADE + hand.made,
+                          SH_FIRST_KICKER + hand.kicker_class, SH_FIRST_FLUSH_DRAW + flush,
+                          SH_FIRST_STRAIGHT_DRAW + straight}};
+}
+
+static const char *word_for_value(int value)
+{
+    static const char *const kickers[] = {"top_kicker", "good_kicker", "weak_kicker", "no_kicker"};
+    const char *const draws[] = {sh_draw_names[SH_FLUSH_DRAW],
+                                 sh_draw_names[SH_BACKDOOR_FLUSH],
+                                 "no_flush_draw",
+                                 sh_draw_names[SH_OPEN_ENDED],
+                                 sh_draw_names[SH_DOUBLE_GUTSHOT],
+                                 sh_draw_names[SH_GUTSHOT],
+                                 sh_draw_names[SH_BACKDOOR_STRAIGHT],
+                                 "no_straight_draw"};
+    if (value >= SH_FIRST_FLUSH_DRAW) return draws[value - SH_FIRST_FLUSH_DRAW];
+    if (value >= SH_FIRST_KICKER) return kickers[value - SH_FIRST_KICKER];
+    if (value >= SH_FIRST_MADE) return sh_made_hand_names[value - SH_FIRST_MADE];
+    if (value >= SH_FIRST_SPACING) return sh_spacing_names[value - SH_FIRST_SPACING];
+    if (value >= SH_FIRST_SUITING) return sh_suiting_names[value - SH_FIRST_SUITING];
+    return value >= SH_FIRST_PAIRING ? sh_pairing_names[value - SH_FIRST_PAIRING]
+                                     : sh_street_names[value];
+}
+
+void sh_name_value(int value, char out[SH_NAME_SIZE])
+{
+    if (value >= SH_FIRST_STARTING_HAND) {
+        int row = (value - SH_FIRST_STARTING_HAND) / SH_RANKS,
+            column = (value - SH_FIRST_STARTING_HAND) % SH_RANKS;
+        snprintf(out, SH_NAME_SIZE, "%c%c%s", SH_RANK_LETTERS[sh_max(row, column)],
+                 SH_RANK_LETTERS[sh_min(row, column)],
+                 row > column   ? "s"
+                 : row < column ? "o"
+                                : "");
+    } else if (value >= SH_FIRST_HIGH_CARD && value < SH_FIRST_MADE) {
+        snprintf(out, SH_NAME_SIZE, "%c_high", SH_RANK_LETTERS[value - SH_FIRST_HIGH_CARD]);
+    } else {
+        snprintf(out, SH_NAME_SIZE, "%s", word_for_value(value));
+    }
+}
+
+void sh_name_key(const sh_card_key *key, sh_facet first, sh_facet last, char out[SH_NAME_SIZE])
+{
+    out[0] = '\0';
+    for (int i = 0; i < key->count; i++) {
+        if (key->values[i] < sh_facet_starts[first] || key->values[i] >= sh_facet_starts[last + 1])
+            continue;
+        char word[SH_NAME_SIZE];
+        size_t length = strlen(out);
+        sh_name_value(key->values[i], word);
+        snprintf(out + length, SH_NAME_SIZE - length, "%s%.24s", length ? " " : "", word);
+    }
+}

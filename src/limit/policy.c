@@ -1,0 +1,118 @@
+#include "limit/policy.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+sh_status sh_policy_new(sh_policy_kind kind, sh_policy **out, sh_error *error)
+{
+    *out = calloc(1, sizeof **out);
+    if (!*out) return SH_OUT_OF_MEMORY(error);
+    (*out)->kind = kind;
+    return SH_OK;
+}
+
+void sh_policy_free(sh_policy *policy)
+{
+    if (!policy) return;
+    for (int row = 0; row < policy->count; row++) free(policy->rows[row].cells[0]);
+    free(policy->rows);
+    free(policy->index);
+    free(policy);
+}
+
+static sh_status make_room_for_row(sh_policy *policy, sh_error *error)
+{
+    if (policy->count < policy->capacity) return SH_OK;
+    if (policy->count == SH_MAX_POLICY_ROWS)
+        return SH_FAIL(error, SH_TOO_LARGE, "a policy has at most %d rows", SH_MAX_POLICY_ROWS);
+    int capacity = sh_max(64, 2 * policy->capacity);
+    void *rows = realloc(policy->rows, (size_t)capacity * sizeof *policy->rows);
+    if (rows) policy->rows = rows;
+    void *index = realloc(policy->index, (size_t)capacity / 64 * sizeof *policy->index);
+    if (index) policy->index = index;
+    if (!rows || !index) return SH_OUT_OF_MEMORY(error);
+    memset(policy->index + policy->capacity / 64, 0,
+           (size_t)(capacity - policy->capacity) / 64 * sizeof *policy->index);
+    policy->capacity = capacity;
+    return SH_OK;
+}
+
+sh_status sh_add_row(sh_policy *policy, const sh_rule_row *row, const sh_span cells[SH_TEXT_CELLS],
+                     sh_error *error)
+{
+    SH_TRY(make_room_for_row(policy, error));
+    size_t size = 0;
+    for (int cell = 0; cell < SH_TEXT_CELLS; cell++) size += sh_length_of(cells[cell]) + 1;
+    char *text = calloc(size, 1);
+    if (!text) return SH_OUT_OF_MEMORY(error);
+    int place = policy->count++;
+    policy->rows[place] = *row;
+    for (int cell = 0; cell < SH_TEXT_CELLS; cell++) {
+        policy->rows[place].cells[cell] =
+            memcpy(text, cells[cell].start, sh_length_of(cells[cell]));
+        text += sh_length_of(cells[cell]) + 1;
+    }
+    for (int value = 0; value < SH_VALUES; value++)
+        policy->index[place / 64][value] |= (uint64_t)sh_allows(&row->allowed, value) << place % 64;
+    return SH_OK;
+}
+
+sh_status sh_copy_policy(const sh_policy *policy, sh_policy **out, sh_error *error)
+{
+    SH_TRY(sh_policy_new(policy->kind, out, error));
+    (*out)->character = policy->character;
+    for (const sh_rule_row *row = policy->rows; row < policy->rows + policy->count; row++) {
+        sh_span cells[SH_TEXT_CELLS];
+        for (int cell = 0; cell < SH_TEXT_CELLS; cell++) cells[cell] = sh_span_of(row->cells[cell]);
+        sh_status status = sh_add_row(*out, row, cells, error);
+        if (status == SH_OK) continue;
+        sh_policy_free(*out);
+        *out = NULL;
+        return status;
+    }
+    return SH_OK;
+}
+
+sh_status sh_check_table(const sh_policy *policy, sh_error *error)
+{
+    if (policy->kind == SH_BY_TABLE) return SH_OK;
+    return SH_REFUSE(error, "the policy \"%s\" has no table",
+                     policy->kind == SH_AT_RANDOM ? "random" : "threshold");
+}
+
+size_t sh_policy_size(const sh_policy *policy)
+{
+    return (size_t)policy->count;
+}
+
+sh_policy_row sh_policy_row_at(const sh_policy *policy, size_t row)
+{
+    const sh_rule_row *at = &policy->rows[row];
+    return (sh_policy_row){at->cells[SH_STREET_CELL],
+                           at->cells[SH_BOARD_CELL],
+                           at->cells[SH_HAND_CELL],
+                           at->cells[SH_SITUATION_CELL],
+                           at->cells[SH_NOTE_CELL],
+                           at->limits,
+                           at->line};
+}
+
+sh_character sh_policy_character(const sh_policy *policy)
+{
+    return policy->character;
+}
+
+/* Six decimals, so that a file holds them exactly. */
+sh_status sh_set_character(sh_policy *policy, sh_character character, sh_error *error)
+{
+    if (!(fabs(character.tightness) <= 1))
+        return SH_REFUSE(error, "tightness must be from -1 to 1, not %g", character.tightness);
+    if (!(fabs(character.aggression) <= 1))
+        return SH_REFUSE(error, "aggression must be from -1 to 1, not %g", character.aggression);
+    if (character.tightness != 0 || character.aggression != 0)
+        SH_TRY(sh_check_table(policy, error));
+    policy->character = (sh_character){round(character.tightness * 1e6) / 1e6,
+                                       round(character.aggression * 1e6) / 1e6};
+    return SH_OK;
+}

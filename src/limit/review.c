@@ -1,0 +1,153 @@
+/* Finds the first row for every combination of classes. A combination is left out if its classes
+ * contradict each other in one of the plain ways below, so that a row is never called idle by
+ * mistake. */
+#include "base/text.h"
+#include "limit/policy.h"
+#include "run/run.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const sh_policy *policy;
+    int blocks;
+    bool *idle;
+    sh_pacer pacer;
+    sh_card_key key;
+    uint64_t live[SH_FACET_STARTING_HAND + 1]
+                 [SH_MAX_POLICY_ROWS / 64]; /* the rows that allow the key so far */
+    int situation_count, situations[SH_SITUATIONS];
+    sh_card_key gaps[SH_SITUATIONS]; /* cards that no row covers, by situation */
+} policy_review;
+
+static int value_in(const sh_card_key *key, sh_facet facet)
+{
+    return key->values[facet] - sh_facet_starts[facet];
+}
+
+static bool can_be_dealt(const sh_card_key *key)
+{
+    static const int repeats[SH_PAIRINGS] = {0, 1, 2, 2, 3, 3},
+                     least_size[SH_PAIRINGS] = {3, 3, 4, 3, 5, 4};
+    int size = sh_board_size((sh_street)key->values[0]), pairing = value_in(key, SH_FACET_PAIRING),
+        suiting = value_in(key, SH_FACET_SUITING);
+    int ranks = size - repeats[pairing], suited = suiting == SH_MONOTONE ? size : suiting + 1;
+    bool dry = value_in(key, SH_FACET_SPACING) == SH_DRY;
+    if (size < least_size[pairing] || suited > ranks || (suiting != SH_MONOTONE && suited == size))
+        return false;
+    if ((size == 5 && suited == 1) || (ranks < 3 && !dry)) return false;
+
+    int made = value_in(key, SH_FACET_MADE), flush = value_in(key, SH_FACET_FLUSH_DRAW),
+        straight = value_in(key, SH_FACET_STRAIGHT_DRAW);
+    bool needs_pair = made == SH_MADE_QUADS || made == SH_MADE_FULL_HOUSE || made == SH_MADE_TRIPS;
+    if ((needs_pair && pairing == SH_UNPAIRED) || (made == SH_MADE_SET && pairing != SH_UNPAIRED))
+        return false;
+    if ((made == SH_MADE_STRAIGHT_FLUSH || made == SH_MADE_FLUSH) && suited < 3) return false;
+    if ((made == SH_MADE_STRAIGHT_FLUSH || made == SH_MADE_STRAIGHT) && dry) return false;
+    if (value_in(key, SH_FACET_KICKER) != SH_NO_KICKER &&
+        (made < SH_MADE_TRIPS || made == SH_MADE_TWO_PAIR || made == SH_MADE_OVERPAIR ||
+         made == SH_MADE_UNDERPAIR))
+        return false;
+    if (flush != SH_NO_FLUSH_DRAW && (size == 5 || made <= SH_MADE_FLUSH)) return false;
+    if (straight != SH_NO_STRAIGHT_DRAW && (size == 5 || made <= SH_MADE_STRAIGHT)) return false;
+    if (size > 3 && (flush == SH_THREE_SUITED || straight == SH_THREE_IN_REACH)) return false;
+    return flush != SH_FOUR_SUITED || suited >= 2;
+}
+
+static void review_situations(policy_review *review, const uint64_t *live)
+{
+    int blocks[SH_MAX_POLICY_ROWS / 64], count = 0;
+    for (int block = 0; block < review->blocks; block++)
+        if (live[block]) blocks[count++] = block;
+    for (int i = 0; i < review->situation_count; i++) {
+        int situation = review->situations[i], row = SH_NO_ROW;
+        for (const int *block = blocks; block < blocks + count && row == SH_NO_ROW; block++) {
+            uint64_t rows =
+                live[*block] & review->policy->index[*block][SH_FIRST_SITUATION + situation];
+            if (rows) row = 64 * *block + sh_lowest_bit(rows);
+        }
+        if (row != SH_NO_ROW)
+            review->idle[row] = false;
+        else
+            review->gaps[situation] = review->key;
+    }
+}
+
+/* High cards take no part in contradictions, so of those that all rows treat alike, one will do. */
+static bool repeats_high_card(const policy_review *review, int value)
+{
+    if (value <= SH_FIRST_HIGH_CARD || value >= SH_FIRST_MADE) return false;
+    for (int block = 0; block < review->blocks; block++)
+        if (review->policy->index[block][value] != review->policy->index[block][value - 1])
+            return false;
+    return true;
+}
+
+static void add_to_key(policy_review *review, int depth, int value)
+{
+    review->key.values[depth] = (uint16_t)value;
+    review->key.count = depth + 1;
+    for (int block = 0; block < review->blocks; block++)
+        review->live[depth + 1][block] =
+            review->live[depth][block] & review->policy->index[block][value];
+}
+
+static sh_status review_facet(policy_review *review, int depth, sh_facet facet, sh_error *error)
+{
+    if (facet == SH_FACET_MADE)
+        SH_TRY(sh_pace(&review->pacer, (review->key.values[0] - 1) / 3.0, error));
+    for (int value = sh_facet_starts[facet + 1] - 1; value >= sh_facet_starts[facet]; value--) {
+        if (repeats_high_card(review, value)) continue;
+        add_to_key(review, depth, value);
+        if (facet < SH_FACET_STRAIGHT_DRAW)
+            SH_TRY(review_facet(review, depth + 1, facet + 1, error));
+        else if (facet == SH_FACET_STARTING_HAND || can_be_dealt(&review->key))
+            review_situations(review, review->live[depth + 1]);
+    }
+    return SH_OK;
+}
+
+static sh_status review_street(policy_review *review, sh_street street, sh_text *gaps,
+                               sh_error *error)
+{
+    review->situation_count = 0;
+    for (int situation = 0; situation < SH_SITUATIONS; situation++)
+        if (sh_situation_occurs(situation, street))
+            review->situations[review->situation_count++] = situation;
+    memset(review->gaps, 0, sizeof review->gaps);
+    add_to_key(review, 0, (int)street);
+    SH_TRY(review_facet(review, 1, street == SH_PREFLOP ? SH_FACET_STARTING_HAND : SH_FACET_PAIRING,
+                        error));
+    for (int situation = 0; situation < SH_SITUATIONS; situation++) {
+        if (!review->gaps[situation].count) continue;
+        char board[SH_NAME_SIZE], hand[SH_NAME_SIZE];
+        sh_name_key(&review->gaps[situation], SH_FACET_PAIRING, SH_FACET_SPACING, board);
+        sh_name_key(&review->gaps[situation], SH_FACET_MADE, SH_FACET_STARTING_HAND, hand);
+        sh_write(gaps, "%s, %s: such as %s%s%s\n", sh_street_names[street],
+                 sh_name_situation(situation, street).name, hand, *board ? " on " : "", board);
+    }
+    return SH_OK;
+}
+
+sh_status sh_review_policy(const sh_policy *policy, const sh_run *run, bool *idle, char **gaps,
+                           sh_error *error)
+{
+    SH_TRY(sh_check_table(policy, error));
+    policy_review *review = malloc(sizeof *review);
+    if (!review) return SH_OUT_OF_MEMORY(error);
+    *review = (policy_review){.policy = policy,
+                              .blocks = (policy->count + 63) / 64,
+                              .idle = idle,
+                              .pacer = sh_pacer_start(run)};
+    memset(review->live[0], 0xFF, sizeof review->live[0]);
+    for (int row = 0; row < policy->count; row++) idle[row] = true;
+    sh_text text = {0};
+    sh_write(&text, "%s", "");
+    sh_status status = SH_OK;
+    for (sh_street street = SH_PREFLOP; status == SH_OK && street < SH_STREETS; street++)
+        status = review_street(review, street, &text, error);
+    free(review);
+    if (status == SH_OK) return sh_text_finish(&text, gaps, error);
+    free(text.data);
+    return status;
+}
