@@ -26,7 +26,7 @@ setup(
             "showhand._core",
             sources=["host.c", "core/embedded.c"]
             + [f"core/kernels/{target}.c" for target in ("portable", "avx2", "avx512")],
-            depends=sorted(str(path) for path in CORE.glob("**/*.[ch]")),
+            depends=sorted(str(path) for path in CORE.glob("**/*.*[ch]")),
             include_dirs=[str(CORE)],
             define_macros=[("Py_LIMITED_API", "0x030B0000"), ("SH_EMBEDDED", None)],
             extra_compile_args=[

@@ -78,7 +78,7 @@ def test_a_function_sees_what_a_policy_sees():
     ("player", "words"),
     [
         (lambda turn: 1 / 0, "failed: ZeroDivisionError"),
-        (lambda turn: "raise", "in hand 1: a raise is illegal"),
+        (lambda turn: "raise", "in hand 2: a raise is illegal"),
         (lambda turn: "check", "check is illegal"),
         (lambda turn: None, '"None" is no action'),
     ],

@@ -15,8 +15,8 @@ with (DATA / "situations.csv").open(encoding="utf-8") as file:
 
 @pytest.fixture
 def policy(tmp_path):
-    def read(rows, head=HEAD, encoding="utf-8", **options):
-        (tmp_path / "policy.csv").write_text(head + rows, encoding=encoding)
+    def read(rows, head=HEAD, saved_in="utf-8", **options):
+        (tmp_path / "policy.csv").write_text(head + rows, encoding=saved_in)
         return sh.read_policy(tmp_path / "policy.csv", **options)
 
     return read

@@ -77,12 +77,15 @@ static void count_hand(deal_pass *pass, const sh_card *hand)
     out->colour_changes.value += changes;
     pass->dealt += size;
     if (size != 2 || pass->record->rules->jokers) return;
-    int high = sh_max(sh_rank_of(hand[0]), sh_rank_of(hand[1])), low = sh_min(sh_rank_of(hand[0]), sh_rank_of(hand[1]));
-    out->starting_hands[sh_suit_of(hand[0]) == sh_suit_of(hand[1]) ? high * SH_RANKS + low : low * SH_RANKS + high]++;
+    int high = sh_max(sh_rank_of(hand[0]), sh_rank_of(hand[1])),
+        low = sh_min(sh_rank_of(hand[0]), sh_rank_of(hand[1]));
+    out->starting_hands[sh_suit_of(hand[0]) == sh_suit_of(hand[1]) ? high * SH_RANKS + low
+                                                                   : low * SH_RANKS + high]++;
 }
 
 /* `order` lists the deck as it was, and `places` says where each card is now. */
-static void add_rising_sequences(sh_score *score, const sh_card *order, const uint8_t *places, int size)
+static void add_rising_sequences(sh_score *score, const sh_card *order, const uint8_t *places,
+                                 int size)
 {
     score->value++;
     for (int i = 1; i < size; i++) score->value += places[order[i]] < places[order[i - 1]];
@@ -120,8 +123,9 @@ static void finish_moments(const deal_pass *pass)
         out->frequency_variance += shuffles * dealt * (deck - dealt) / (deck - 1);
         if (dealt < 2) continue;
         out->colour_changes.mean += shuffles * places * one;
-        out->colour_changes.variance += shuffles * (places * one * (1 - one) + (places - 1) * (one - 2 * one * one) +
-                                                    (places - 1) * (places - 2) * (both - one * one));
+        out->colour_changes.variance +=
+            shuffles * (places * one * (1 - one) + (places - 1) * (one - 2 * one * one) +
+                        (places - 1) * (places - 2) * (both - one * one));
     }
 
     /* Wald and Wolfowitz, given how many hands were good. */
@@ -130,7 +134,8 @@ static void finish_moments(const deal_pass *pass)
     out->good_runs.variance = all > 1 ? mixed * (mixed - 1) / (all - 1) : 0;
 }
 
-sh_status sh_count_deals(const sh_deal_record *record, const sh_card *cards, sh_pacer *pacer, sh_deal_counts *out, sh_error *error)
+sh_status sh_count_deals(const sh_deal_record *record, const sh_card *cards, sh_pacer *pacer,
+                         sh_deal_counts *out, sh_error *error)
 {
     memset(out, 0, sizeof *out);
     deal_pass pass = {.record = record, .out = out};
@@ -138,8 +143,10 @@ sh_status sh_count_deals(const sh_deal_record *record, const sh_card *cards, sh_
     uint8_t categories[HANDS_AT_A_TIME] = {0};
     for (size_t row = 0; row < record->hands; row++, cards += record->size) {
         if (row % HANDS_AT_A_TIME == 0) {
-            sh_hands next = sh_hands_of_cards(cards, sh_min_u64(record->hands - row, HANDS_AT_A_TIME), (size_t)record->size);
-            if (record->ranked) SH_TRY(sh_classify_hands(&next, record->rules, NULL, categories, error));
+            sh_hands next = sh_hands_of_cards(
+                cards, sh_min_u64(record->hands - row, HANDS_AT_A_TIME), (size_t)record->size);
+            if (record->ranked)
+                SH_TRY(sh_classify_hands(&next, record->rules, NULL, categories, error));
             SH_TRY(sh_pace(pacer, 0.5 + 0.5 * (double)row / (double)record->hands, error));
         }
         if (row > 0 && record->opens_shuffle[row]) close_shuffle(&pass);

@@ -16,14 +16,15 @@ typedef struct {
     int seats;              /* the size of a table that was not declared, or 0 */
     bool sorted;            /* the cards of each hand were put in order */
 
-    bool ranked;                          /* the hands have categories */
+    bool ranked; /* the hands have categories */
     double probabilities[SH_CATEGORIES];
-    int good_level;                       /* which about half of all hands reach */
+    int good_level; /* which about half of all hands reach */
 } sh_deal_record;
 
 /* Release it with sh_deal_record_free in any case. */
-SH_MUST_CHECK sh_status sh_load_deals(sh_deal_record *record, const sh_hands *deals, const sh_rules *rules,
-                                      const int32_t *groups, const sh_run *run, sh_error *error);
+SH_MUST_CHECK sh_status sh_load_deals(sh_deal_record *record, const sh_hands *deals,
+                                      const sh_rules *rules, const int32_t *groups,
+                                      const sh_run *run, sh_error *error);
 void sh_deal_record_free(sh_deal_record *record);
 
 static inline bool sh_has_whole_decks(const sh_deal_record *record)
@@ -47,14 +48,15 @@ typedef struct {
     double by_position[SH_MAX_DEALT][SH_CARD_KINDS];
     double moves[SH_MAX_DEALT][SH_MAX_DEALT]; /* from a place in one deck to a place in the next */
     double categories[SH_CATEGORIES];
-    double seat_pairs[SH_CATEGORIES][SH_CATEGORIES]; /* of hands from one shuffle, either way round */
-    double starting_hands[SH_STARTING_HANDS];        /* suited where the first rank is the higher */
+    double seat_pairs[SH_CATEGORIES]
+                     [SH_CATEGORIES];         /* of hands from one shuffle, either way round */
+    double starting_hands[SH_STARTING_HANDS]; /* suited where the first rank is the higher */
     double frequency_variance; /* the cards dealt, each less its share for want of replacement */
     sh_score overlap, colour_changes, good_runs, rising, rising_from_last;
 } sh_deal_counts;
 
 /* Counts in `cards`, which are laid out like the record's own. */
-SH_MUST_CHECK sh_status sh_count_deals(const sh_deal_record *record, const sh_card *cards, sh_pacer *pacer,
-                                       sh_deal_counts *out, sh_error *error);
+SH_MUST_CHECK sh_status sh_count_deals(const sh_deal_record *record, const sh_card *cards,
+                                       sh_pacer *pacer, sh_deal_counts *out, sh_error *error);
 
 #endif

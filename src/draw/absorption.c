@@ -1,8 +1,9 @@
-/* The equations of the chain form a band, since a round loses at most the stake. Scores are counted in
- * units, the greatest that divide the stake and every pay.
+/* The equations of the chain form a band, since a round loses at most the stake. Scores are counted
+ * in units, the greatest that divide the stake and every pay.
  *
- * With no goal, the scores are cut off far above the bankroll. Up there each further unit only scales
- * the chance of ruin by a constant, so a score beyond the cut is folded back by whole stakes. */
+ * With no goal, the scores are cut off far above the bankroll. Up there each further unit only
+ * scales the chance of ruin by a constant, so a score beyond the cut is folded back by whole
+ * stakes. */
 #include "draw/absorption.h"
 
 #include "base/error.h"
@@ -20,7 +21,7 @@ enum { STAKES_TO_SETTLE = 200 };
 typedef struct {
     const sh_bankroll *question;
     int unit, stake;
-    int states; /* the scores at which the game goes on, from the stake up */
+    int states;       /* the scores at which the game goes on, from the stake up */
     int below, reach; /* of the band, from the diagonal */
     double decay;
 } score_chain;
@@ -51,7 +52,8 @@ static double find_decay(const score_chain *chain)
         double middle = (low + high) / 2, excess = 0;
         for (int row = 0; row < chain->question->rows->count; row++)
             if (chain->question->probabilities[row] > 0)
-                excess += chain->question->probabilities[row] * expm1(step_of(chain, row) * log(middle));
+                excess +=
+                    chain->question->probabilities[row] * expm1(step_of(chain, row) * log(middle));
         *(excess > 0 ? &low : &high) = middle;
     }
     return low;
@@ -91,9 +93,11 @@ static void fill_equations(const score_chain *chain, gsl_matrix *band, double *s
     }
 }
 
-static sh_status solve_chain(const score_chain *chain, int start, double out[UNKNOWNS], sh_error *error)
+static sh_status solve_chain(const score_chain *chain, int start, double out[UNKNOWNS],
+                             sh_error *error)
 {
-    size_t states = (size_t)chain->states, below = (size_t)chain->below, above = (size_t)chain->reach, width = 2 * below + above + 1;
+    size_t states = (size_t)chain->states, below = (size_t)chain->below,
+           above = (size_t)chain->reach, width = 2 * below + above + 1;
     double *numbers = calloc(states * (width + UNKNOWNS), sizeof *numbers);
     unsigned *pivots = calloc(states, sizeof *pivots);
     sh_status status = numbers && pivots ? SH_OK : SH_OUT_OF_MEMORY(error);
@@ -121,16 +125,21 @@ sh_status sh_solve_absorption(const sh_bankroll *question, sh_bankroll_result *o
     out->expected_rounds = INFINITY;
     if (gain.variance == 0 && fabs(gain.mean) < 0.5) return SH_OK;
     score_chain chain = {.question = question, .unit = rows->stake};
-    for (int row = 0; row < rows->count; row++) chain.unit = (int)sh_common_divisor(chain.unit, rows->pays[row]);
+    for (int row = 0; row < rows->count; row++)
+        chain.unit = (int)sh_common_divisor(chain.unit, rows->pays[row]);
     chain.stake = rows->stake / chain.unit;
     chain.decay = gain.mean > 0 && !question->goal ? find_decay(&chain) : 1;
     int start = question->bankroll / chain.unit - chain.stake, most = gain.most / chain.unit;
-    chain.states = question->goal ? start + (question->goal - question->bankroll + chain.unit - 1) / chain.unit
-                                  : STAKES_TO_SETTLE * chain.stake + sh_min(start + most, 2000);
+    chain.states = question->goal
+                       ? start + (question->goal - question->bankroll + chain.unit - 1) / chain.unit
+                       : STAKES_TO_SETTLE * chain.stake + sh_min(start + most, 2000);
     chain.below = sh_min(chain.stake, chain.states - 1);
     chain.reach = sh_min(most, chain.states - 1);
-    if ((double)chain.states * (2.0 * chain.stake + chain.reach + 1) > MOST_BAND_NUMBERS / sh_max(1, chain.stake / 10))
-        return SH_FAIL(error, SH_TOO_LARGE, "the chain has too many scores to solve: choose a nearer goal, or a smaller stake and pays");
+    if ((double)chain.states * (2.0 * chain.stake + chain.reach + 1) >
+        MOST_BAND_NUMBERS / sh_max(1, chain.stake / 10))
+        return SH_FAIL(error, SH_TOO_LARGE,
+                       "the chain has too many scores to solve: choose a nearer goal, or a smaller "
+                       "stake and pays");
     double factor = fold_state(&chain, &start), found[UNKNOWNS];
     SH_TRY(solve_chain(&chain, start, found, error));
     out->ruin = fmax(0, fmin(1, factor * found[TO_RUIN]));
@@ -139,6 +148,8 @@ sh_status sh_solve_absorption(const sh_bankroll *question, sh_bankroll_result *o
     if (question->goal || gain.mean > 0) return SH_OK;
     /* Wald's identity. */
     out->ruin = 1;
-    out->expected_rounds = (question->bankroll - question->bankroll % chain.unit - chain.unit * found[SCORE_LEFT]) / fabs(gain.mean);
+    out->expected_rounds =
+        (question->bankroll - question->bankroll % chain.unit - chain.unit * found[SCORE_LEFT]) /
+        fabs(gain.mean);
     return SH_OK;
 }

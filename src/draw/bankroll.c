@@ -19,9 +19,11 @@ static bool plays_on(const sh_bankroll *question, double score)
 static sh_status check_bankroll(const sh_bankroll *question, sh_error *error)
 {
     if (question->bankroll < question->rows->stake)
-        return SH_REFUSE(error, "a bankroll of %d cannot cover the stake of %d", question->bankroll, question->rows->stake);
+        return SH_REFUSE(error, "a bankroll of %d cannot cover the stake of %d", question->bankroll,
+                         question->rows->stake);
     if (!plays_on(question, question->bankroll))
-        return SH_REFUSE(error, "the goal must be above the bankroll of %d, not %d", question->bankroll, question->goal);
+        return SH_REFUSE(error, "the goal must be above the bankroll of %d, not %d",
+                         question->bankroll, question->goal);
     if (question->rounds < 0 || question->rounds > SH_MAX_ROUNDS)
         return SH_REFUSE(error, "rounds must be from 0 to 1,000,000, not %d", question->rounds);
     return SH_OK;
@@ -32,11 +34,14 @@ static double highest_score(const sh_bankroll *question)
 {
     sh_round_gain gain = sh_gain_of_round(question);
     double rounds = question->rounds;
-    double likely = rounds * fmax(gain.mean, 0) + 10 * sqrt(rounds * gain.variance) + 30.0 * gain.most;
-    return fmin(question->bankroll + fmin(rounds * gain.most, likely), question->goal ? (double)question->goal + gain.most : INFINITY);
+    double likely =
+        rounds * fmax(gain.mean, 0) + 10 * sqrt(rounds * gain.variance) + 30.0 * gain.most;
+    return fmin(question->bankroll + fmin(rounds * gain.most, likely),
+                question->goal ? (double)question->goal + gain.most : INFINITY);
 }
 
-static void play_chain_round(const sh_bankroll *question, const double *before, double *after, size_t count)
+static void play_chain_round(const sh_bankroll *question, const double *before, double *after,
+                             size_t count)
 {
     const sh_pay_rows *rows = question->rows;
     memset(after, 0, count * sizeof *after);
@@ -59,19 +64,27 @@ static sh_round_odds odds_of_scores(const sh_bankroll *question, const double *s
     sh_round_odds odds = {0};
     double passed = 0;
     for (size_t score = 0, band = 0; score < count; score++) {
-        if (!plays_on(question, (double)score)) *(score < (size_t)question->rows->stake ? &odds.ruined : &odds.reached) += scores[score];
-        for (passed += scores[score]; band < SH_SCORE_BANDS && passed >= levels[band]; band++) odds.bands[band] = (double)score;
+        if (!plays_on(question, (double)score))
+            *(score < (size_t)question->rows->stake ? &odds.ruined : &odds.reached) +=
+                scores[score];
+        for (passed += scores[score]; band < SH_SCORE_BANDS && passed >= levels[band]; band++)
+            odds.bands[band] = (double)score;
     }
     return odds;
 }
 
-sh_status sh_bankroll_odds(const sh_bankroll *question, const sh_run *run, sh_bankroll_result *out, sh_error *error)
+sh_status sh_bankroll_odds(const sh_bankroll *question, const sh_run *run, sh_bankroll_result *out,
+                           sh_error *error)
 {
     *out = (sh_bankroll_result){0};
     SH_TRY(check_bankroll(question, error));
     double scores = highest_score(question) + 1;
-    if (scores > MOST_SCORES || scores * question->rounds * question->rows->count > MOST_CHAIN_STEPS)
-        return SH_FAIL(error, SH_TOO_LARGE, "%d rounds over %.0f scores are too many to follow: ask for fewer rounds, or set a goal", question->rounds, scores);
+    if (scores > MOST_SCORES ||
+        scores * question->rounds * question->rows->count > MOST_CHAIN_STEPS)
+        return SH_FAIL(error, SH_TOO_LARGE,
+                       "%d rounds over %.0f scores are too many to follow: ask for fewer rounds, "
+                       "or set a goal",
+                       question->rounds, scores);
     SH_TRY(sh_solve_absorption(question, out, error));
     size_t count = out->score_count = (size_t)scores;
     out->rounds = calloc((size_t)question->rounds + 1, sizeof *out->rounds);
@@ -95,7 +108,10 @@ void sh_bankroll_path(const sh_bankroll *question, uint64_t seed, uint64_t numbe
     for (int round = 0; round < question->rounds; round++) {
         int row = 0;
         double mark = sh_next_fraction(&stream);
-        while (row + 1 < question->rows->count && (mark -= question->probabilities[row]) >= 0) row++;
-        out[round + 1] = out[round] + (plays_on(question, out[round]) ? question->rows->pays[row] - question->rows->stake : 0);
+        while (row + 1 < question->rows->count && (mark -= question->probabilities[row]) >= 0)
+            row++;
+        out[round + 1] = out[round] + (plays_on(question, out[round])
+                                           ? question->rows->pays[row] - question->rows->stake
+                                           : 0);
     }
 }

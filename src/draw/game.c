@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-sh_status sh_hold_mask(const sh_rules *rules, const sh_card *hand, size_t cards, const sh_card *hold, size_t held, unsigned *out, sh_error *error)
+sh_status sh_hold_mask(const sh_rules *rules, const sh_card *hand, size_t cards,
+                       const sh_card *hold, size_t held, unsigned *out, sh_error *error)
 {
     if (cards != 5) return SH_REFUSE(error, "a hand to draw to has 5 cards, not %zu", cards);
     SH_TRY(sh_take_cards(rules, hand, cards, &(sh_copies){{0}}, error));
@@ -17,7 +18,8 @@ sh_status sh_hold_mask(const sh_rules *rules, const sh_card *hand, size_t cards,
         while (place < 5 && (hand[place] != hold[h] || *out >> place & 1)) place++;
         if (place == 5)
             return SH_REFUSE(error, "\"%s\" is %s", sh_quote(sh_card_name(hold[h])).text,
-                             memchr(hand, hold[h], 5) ? "named more often than the hand has it" : "not in the hand");
+                             memchr(hand, hold[h], 5) ? "named more often than the hand has it"
+                                                      : "not in the hand");
         *out |= 1U << place;
     }
     return SH_OK;
@@ -42,9 +44,11 @@ sh_status sh_game_start(sh_game *game, const sh_paytable *table, sh_error *error
     game->shuffles = 0;
     game->drawing = false;
     if (sh_game_is_over(game, table))
-        return SH_REFUSE(error, "a bankroll of %" PRId64 " cannot cover the stake of %d", game->score, table->rows.stake);
+        return SH_REFUSE(error, "a bankroll of %" PRId64 " cannot cover the stake of %d",
+                         game->score, table->rows.stake);
     for (int card = 0, size = 0; card <= SH_JOKER; card++)
-        for (int copy = 0; copy < sh_copies_of(&table->rules, (sh_card)card); copy++) game->deck[size++] = (sh_card)card;
+        for (int copy = 0; copy < sh_copies_of(&table->rules, (sh_card)card); copy++)
+            game->deck[size++] = (sh_card)card;
     return shuffle_game(game, table, error);
 }
 
@@ -56,7 +60,8 @@ bool sh_game_is_over(const sh_game *game, const sh_paytable *table)
 static sh_status check_game_goes_on(const sh_game *game, const sh_paytable *table, sh_error *error)
 {
     if (!sh_game_is_over(game, table)) return SH_OK;
-    return SH_REFUSE(error, "the game is over: a score of %" PRId64 " cannot cover the stake of %d", game->score, table->rows.stake);
+    return SH_REFUSE(error, "the game is over: a score of %" PRId64 " cannot cover the stake of %d",
+                     game->score, table->rows.stake);
 }
 
 sh_status sh_game_reshuffle(sh_game *game, const sh_paytable *table, sh_error *error)
@@ -70,7 +75,8 @@ sh_status sh_game_deal(sh_game *game, const sh_paytable *table, sh_error *error)
     enum { NEARLY_USED_UP = 10 };
     SH_TRY(check_game_goes_on(game, table, error));
     if (game->drawing) return SH_REFUSE(error, "a hand has been dealt already: draw to it first");
-    if (game->fresh_deck ? game->next > 0 : sh_deck_size(&table->rules) - game->next <= NEARLY_USED_UP)
+    if (game->fresh_deck ? game->next > 0
+                         : sh_deck_size(&table->rules) - game->next <= NEARLY_USED_UP)
         SH_TRY(shuffle_game(game, table, error));
     memcpy(game->hand, game->deck + game->next, 5);
     game->next += 5;
@@ -79,7 +85,8 @@ sh_status sh_game_deal(sh_game *game, const sh_paytable *table, sh_error *error)
     return SH_OK;
 }
 
-sh_status sh_game_draw(sh_game *game, const sh_paytable *table, const sh_card *hold, size_t held, int *row, sh_error *error)
+sh_status sh_game_draw(sh_game *game, const sh_paytable *table, const sh_card *hold, size_t held,
+                       int *row, sh_error *error)
 {
     unsigned mask = 0;
     SH_TRY(check_game_goes_on(game, table, error));

@@ -39,8 +39,9 @@ typedef struct {
     } rows[SH_MAX_PAY_ROWS + 1];
 } pay_preset;
 
-static const char *const pay_preset_names[] = {"show_hand", "jacks_or_better", "bonus_poker", "double_bonus",
-                                               "double_double_bonus", "deuces_wild", "joker_poker", "custom"};
+static const char *const pay_preset_names[] = {
+    "show_hand",           "jacks_or_better", "bonus_poker", "double_bonus",
+    "double_double_bonus", "deuces_wild",     "joker_poker", "custom"};
 
 // clang-format off
 static const pay_preset pay_presets[] = {
@@ -83,7 +84,8 @@ static void add_pay_row(sh_paytable *table, const char *name, int pay)
 
 static sh_status fill_preset(sh_paytable *table, const pay_preset *preset, sh_error *error)
 {
-    for (int i = 0; preset->rows[i].name; i++) add_pay_row(table, preset->rows[i].name, preset->rows[i].pay);
+    for (int i = 0; preset->rows[i].name; i++)
+        add_pay_row(table, preset->rows[i].name, preset->rows[i].pay);
     table->rows.stake = preset->stake;
     sh_rules_options options;
     sh_rules *rules = NULL;
@@ -95,18 +97,21 @@ static sh_status fill_preset(sh_paytable *table, const pay_preset *preset, sh_er
     return SH_OK;
 }
 
-sh_status sh_paytable_new(const char *preset, const sh_rules *rules, sh_paytable **out, sh_error *error)
+sh_status sh_paytable_new(const char *preset, const sh_rules *rules, sh_paytable **out,
+                          sh_error *error)
 {
     int chosen = 0;
     sh_paytable table = {.rows.stake = 1};
     *out = NULL;
-    SH_TRY(sh_choose("the pay table", preset, pay_preset_names, SH_COUNT_OF(pay_preset_names), &chosen, error));
+    SH_TRY(sh_choose("the pay table", preset, pay_preset_names, SH_COUNT_OF(pay_preset_names),
+                     &chosen, error));
     if (chosen < (int)SH_COUNT_OF(pay_presets)) {
         SH_TRY(fill_preset(&table, &pay_presets[chosen], error));
     } else {
         if (!rules) return SH_REFUSE(error, "a custom pay table needs rules");
         table.rules = *rules;
-        for (int i = 0; i < rules->category_count; i++) add_pay_row(&table, sh_category_name(rules->order[i]), 0);
+        for (int i = 0; i < rules->category_count; i++)
+            add_pay_row(&table, sh_category_name(rules->order[i]), 0);
     }
     *out = malloc(sizeof table);
     if (!*out) return SH_OUT_OF_MEMORY(error);
@@ -129,18 +134,26 @@ sh_status sh_paytable_set_pay(sh_paytable *table, const char *row, int pay, sh_e
 {
     sh_pay_rows *rows = &table->rows;
     sh_category category = SH_HIGH_CARD;
-    const char *as_category = sh_parse_category(row, &category, NULL) == SH_OK ? sh_category_name(category) : "";
+    const char *as_category =
+        sh_parse_category(row, &category, NULL) == SH_OK ? sh_category_name(category) : "";
     int place = 0;
-    while (place < rows->count && !sh_spells(row, row + strlen(row), rows->names[place]) && strcmp(as_category, rows->names[place]) != 0) place++;
-    if (place == rows->count) return sh_choose("a row of this table", row, rows->names, (size_t)rows->count, &place, error);
-    if (pay < 0 || pay > SH_MAX_PAY) return SH_REFUSE(error, "the pay of %s must be from 0 to 1,000,000, not %d", rows->names[place], pay);
+    while (place < rows->count && !sh_spells(row, row + strlen(row), rows->names[place]) &&
+           strcmp(as_category, rows->names[place]) != 0)
+        place++;
+    if (place == rows->count)
+        return sh_choose("a row of this table", row, rows->names, (size_t)rows->count, &place,
+                         error);
+    if (pay < 0 || pay > SH_MAX_PAY)
+        return SH_REFUSE(error, "the pay of %s must be from 0 to 1,000,000, not %d",
+                         rows->names[place], pay);
     rows->pays[place] = pay;
     return SH_OK;
 }
 
 sh_status sh_paytable_set_stake(sh_paytable *table, int stake, sh_error *error)
 {
-    if (stake < 1 || stake > SH_MAX_PAY) return SH_REFUSE(error, "the stake must be from 1 to 1,000,000, not %d", stake);
+    if (stake < 1 || stake > SH_MAX_PAY)
+        return SH_REFUSE(error, "the stake must be from 1 to 1,000,000, not %d", stake);
     table->rows.stake = stake;
     return SH_OK;
 }
@@ -155,7 +168,8 @@ int sh_pay_row_of(const sh_paytable *table, const sh_card hand[5])
     int32_t strength = sh_best_hand_of(&table->rules, hand, 5).strength;
     int category = sh_category_at(&table->rules, strength >> SH_LEVEL_SHIFT), wilds = 0, row = 0;
     for (int i = 0; i < 5; i++) wilds += sh_is_wild(&table->rules, hand[i]);
-    for (const sh_pay_condition *wanted = table->conditions; row + 1 < table->rows.count; row++, wanted++)
+    for (const sh_pay_condition *wanted = table->conditions; row + 1 < table->rows.count;
+         row++, wanted++)
         if (allows(wanted->categories, category) && allows(wanted->wild_counts, wilds) &&
             allows(wanted->first_ranks, strength >> sh_rank_shift(0) & 0xF) &&
             allows(wanted->second_ranks, strength >> sh_rank_shift(1) & 0xF))

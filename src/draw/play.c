@@ -12,8 +12,10 @@ typedef struct {
     uint64_t rounds, seed;
 } play_request;
 
-/* A hand and the five cards after it. Dealing some ahead lets their sums come from memory meanwhile. */
-static void deal_round(const sh_strategy *strategy, sh_stream *stream, sh_code *deck, sh_code out[10])
+/* A hand and the five cards after it. Dealing some ahead lets their sums come from memory
+ * meanwhile. */
+static void deal_round(const sh_strategy *strategy, sh_stream *stream, sh_code *deck,
+                       sh_code out[10])
 {
     for (int i = 0; i < 10; i++) {
         uint32_t place = (uint32_t)i + sh_next_below(stream, (uint32_t)(strategy->deck_size - i));
@@ -40,7 +42,8 @@ static sh_status play_stream(const void *context, uint64_t chunk, uint64_t *coun
         for (int copy = 0; copy < strategy->copies[code]; copy++) deck[size++] = (sh_code)code;
     uint64_t rounds = sh_min_u64(request->rounds - chunk * ROUNDS_PER_STREAM, ROUNDS_PER_STREAM);
     for (uint64_t round = 0; round < rounds; round++) {
-        for (int i = 0; round % ROUNDS_AT_A_TIME == 0 && i < ROUNDS_AT_A_TIME; i++) deal_round(strategy, &stream, deck, dealt[i]);
+        for (int i = 0; round % ROUNDS_AT_A_TIME == 0 && i < ROUNDS_AT_A_TIME; i++)
+            deal_round(strategy, &stream, deck, dealt[i]);
         sh_code *cards = dealt[round % ROUNDS_AT_A_TIME], hand[5];
         unsigned hold = sh_best_hold_of(strategy, cards);
         for (int i = 0; i < 5; i++) hand[i] = cards[i + 5 * (~hold >> i & 1)];
@@ -50,9 +53,11 @@ static sh_status play_stream(const void *context, uint64_t chunk, uint64_t *coun
     return SH_OK;
 }
 
-sh_status sh_simulate_play(const sh_strategy *strategy, uint64_t rounds, uint64_t seed, const sh_run *run, uint64_t out[SH_MAX_PAY_ROWS], sh_error *error)
+sh_status sh_simulate_play(const sh_strategy *strategy, uint64_t rounds, uint64_t seed,
+                           const sh_run *run, uint64_t out[SH_MAX_PAY_ROWS], sh_error *error)
 {
     play_request request = {strategy, rounds, seed};
-    sh_job job = {sh_divide_up(rounds, ROUNDS_PER_STREAM), &request, play_stream, out, SH_MAX_PAY_ROWS};
+    sh_job job = {sh_divide_up(rounds, ROUNDS_PER_STREAM), &request, play_stream, out,
+                  SH_MAX_PAY_ROWS};
     return sh_run_job(&job, run, error);
 }

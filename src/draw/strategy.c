@@ -25,7 +25,8 @@ static uint32_t pattern_number(const sh_strategy *strategy, const sh_code hand[5
 {
     uint32_t number = 0;
 #pragma GCC unroll 5
-    for (int i = 0; i < 5; i++) number += strategy->steps[i][hand[i] / SH_SUITS] - strategy->steps[i][0];
+    for (int i = 0; i < 5; i++)
+        number += strategy->steps[i][hand[i] / SH_SUITS] - strategy->steps[i][0];
     return number;
 }
 
@@ -43,7 +44,9 @@ bool sh_next_part(const sh_strategy *strategy, sh_part_walk *walk)
     for (;;) {
         if (walk->started) {
             int i = 0;
-            for (; i < walk->size && codes[i] == (i + 1 < walk->size ? codes[i + 1] : SH_JOKER); i++) codes[i] = 0;
+            for (; i < walk->size && codes[i] == (i + 1 < walk->size ? codes[i + 1] : SH_JOKER);
+                 i++)
+                codes[i] = 0;
             if (i == walk->size) return false;
             codes[i]++;
         }
@@ -57,8 +60,8 @@ bool sh_next_part(const sh_strategy *strategy, sh_part_walk *walk)
     }
 }
 
-/* Judges one hand for each pattern of ranks, all in spades, and one in changing suits. Some of them the
- * deck cannot make, and those are never looked up. */
+/* Judges one hand for each pattern of ranks, all in spades, and one in changing suits. Some of them
+ * the deck cannot make, and those are never looked up. */
 static void fill_rows(sh_strategy *strategy, const sh_paytable *table, sh_code hand[5], int filled)
 {
     if (filled < 5) {
@@ -74,11 +77,13 @@ static void fill_rows(sh_strategy *strategy, const sh_paytable *table, sh_code h
             bool changes = !suited && strategy->suit_bits[hand[i]];
             cards[i] = sh_card_of_code((sh_code)(hand[i] + (changes ? naturals++ % SH_SUITS : 0)));
         }
-        strategy->rows[pattern_number(strategy, hand)][suited] = (uint8_t)sh_pay_row_of(table, cards);
+        strategy->rows[pattern_number(strategy, hand)][suited] =
+            (uint8_t)sh_pay_row_of(table, cards);
     }
 }
 
-/* Adding each card to a part reaches every hand that contains it, once for each card that it lacks. */
+/* Adding each card to a part reaches every hand that contains it, once for each card that it lacks.
+ */
 static void fill_sums(sh_strategy *strategy, int size)
 {
     for (sh_part_walk walk = {.size = size}; sh_next_part(strategy, &walk);) {
@@ -100,9 +105,11 @@ static void fill_draw_weights(sh_strategy *strategy)
     strategy->common_draws = 1;
     for (int held = 0; held <= 5; held++) {
         draws[held] = (int64_t)sh_binomial(strategy->deck_size - 5, 5 - held);
-        strategy->common_draws *= draws[held] / sh_common_divisor(strategy->common_draws, draws[held]);
+        strategy->common_draws *=
+            draws[held] / sh_common_divisor(strategy->common_draws, draws[held]);
     }
-    for (int held = 0; held <= 5; held++) strategy->weights[held] = strategy->common_draws / draws[held];
+    for (int held = 0; held <= 5; held++)
+        strategy->weights[held] = strategy->common_draws / draws[held];
 }
 
 void sh_strategy_init(sh_strategy *strategy, const sh_paytable *table)
@@ -115,8 +122,11 @@ void sh_strategy_init(sh_strategy *strategy, const sh_paytable *table)
     for (sh_code code = 0; code <= SH_JOKER; code++) {
         sh_card card = sh_card_of_code(code);
         strategy->copies[code] = (uint8_t)sh_copies_of(&table->rules, card);
-        strategy->suit_bits[code] = sh_is_wild(&table->rules, card) ? 0 : (uint8_t)(1U << code % SH_SUITS);
-        for (int i = 0; i < 5; i++) strategy->steps[i][code] = multiset_step(i, code) + (i ? multiset_step(i - 1, SH_CARD_KINDS) : 1);
+        strategy->suit_bits[code] =
+            sh_is_wild(&table->rules, card) ? 0 : (uint8_t)(1U << code % SH_SUITS);
+        for (int i = 0; i < 5; i++)
+            strategy->steps[i][code] =
+                multiset_step(i, code) + (i ? multiset_step(i - 1, SH_CARD_KINDS) : 1);
     }
     fill_draw_weights(strategy);
     fill_rows(strategy, table, (sh_code[5]){0}, 0);
@@ -133,7 +143,8 @@ void sh_number_parts(const sh_strategy *strategy, const sh_code hand[5], uint32_
     }
 }
 
-static void value_holds(const sh_strategy *strategy, const sh_code hand[5], int64_t values[SH_HOLDS])
+static void value_holds(const sh_strategy *strategy, const sh_code hand[5],
+                        int64_t values[SH_HOLDS])
 {
     uint32_t parts[SH_HOLDS];
     sh_number_parts(strategy, hand, parts);
@@ -146,7 +157,8 @@ static void value_holds(const sh_strategy *strategy, const sh_code hand[5], int6
         for (int mask = 0; mask < SH_HOLDS; mask++)
             if (!(mask & card)) values[mask] -= values[mask | card];
 #pragma GCC unroll 32
-    for (unsigned mask = 0; mask < SH_HOLDS; mask++) values[mask] *= strategy->weights[sh_count_bits(mask)];
+    for (unsigned mask = 0; mask < SH_HOLDS; mask++)
+        values[mask] *= strategy->weights[sh_count_bits(mask)];
 }
 
 /* Of equal holds, the greater key comes first. It goes by ranks before suits, so that renaming the
@@ -172,10 +184,12 @@ unsigned sh_best_hold_of(const sh_strategy *strategy, const sh_code hand[5])
 #pragma GCC unroll 32
     for (int mask = 0; mask < SH_HOLDS; mask++) most = values[mask] > most ? values[mask] : most;
 #pragma GCC unroll 32
-    for (int mask = 0; mask < SH_HOLDS; mask++) reaching |= (uint32_t)(values[mask] == most) << mask;
+    for (int mask = 0; mask < SH_HOLDS; mask++)
+        reaching |= (uint32_t)(values[mask] == most) << mask;
     unsigned best = (unsigned)__builtin_ctz(reaching);
     while (reaching &= reaching - 1)
-        if (comes_before(hand, values, (unsigned)__builtin_ctz(reaching), best)) best = (unsigned)__builtin_ctz(reaching);
+        if (comes_before(hand, values, (unsigned)__builtin_ctz(reaching), best))
+            best = (unsigned)__builtin_ctz(reaching);
     return best;
 }
 
@@ -193,7 +207,8 @@ void sh_best_holds(const sh_strategy *strategy, const sh_card hand[5], sh_hold o
     value_holds(strategy, codes, values);
     for (unsigned mask = 0; mask < SH_HOLDS; mask++) {
         int place = 0;
-        for (unsigned other = 0; other < SH_HOLDS; other++) place += comes_before(codes, values, other, mask);
+        for (unsigned other = 0; other < SH_HOLDS; other++)
+            place += comes_before(codes, values, other, mask);
         out[place] = (sh_hold){0, values[mask]};
         for (int i = 0; i < 5; i++) out[place].mask |= mask >> i & 1 ? bit_of[i] : 0;
     }

@@ -1,8 +1,9 @@
 /* The value of every hold, without drawing.
  *
- * A part is up to five cards, as rising codes. For each part of up to four, the strategy has the pays
- * of all hands that contain it, added up. The draws to a hold are the hands that contain it and none
- * of the discards, so their pays follow by inclusion and exclusion over the 32 parts of the hand. */
+ * A part is up to five cards, as rising codes. For each part of up to four, the strategy has the
+ * pays of all hands that contain it, added up. The draws to a hold are the hands that contain it
+ * and none of the discards, so their pays follow by inclusion and exclusion over the 32 parts of
+ * the hand. */
 #ifndef SH_DRAW_STRATEGY_H
 #define SH_DRAW_STRATEGY_H
 
@@ -17,9 +18,9 @@ enum {
 struct sh_strategy {
     int deck_size, stake, row_count;
     int pays[SH_MAX_PAY_ROWS];
-    uint8_t copies[SH_CARD_KINDS];    /* by code */
-    uint8_t suit_bits[SH_CARD_KINDS]; /* by code; 0 for a wild card */
-    uint32_t steps[5][SH_CARD_KINDS]; /* what the i-th member adds to the number of a multiset */
+    uint8_t copies[SH_CARD_KINDS];     /* by code */
+    uint8_t suit_bits[SH_CARD_KINDS];  /* by code; 0 for a wild card */
+    uint32_t steps[5][SH_CARD_KINDS];  /* what the i-th member adds to the number of a multiset */
     uint8_t rows[SH_RANK_PATTERNS][2]; /* by ranks, and by whether the natural cards are suited */
     int64_t common_draws, weights[6];  /* by cards held: common_draws over the draws to them */
     int64_t sums[SH_PARTS];
@@ -51,7 +52,8 @@ typedef struct {
 bool sh_next_part(const sh_strategy *strategy, sh_part_walk *walk);
 
 /* Writes the part with one more card, and returns how many copies of that card were left. */
-static inline int sh_grow_part(const sh_strategy *strategy, const sh_code *part, int size, sh_code code, sh_code *out)
+static inline int sh_grow_part(const sh_strategy *strategy, const sh_code *part, int size,
+                               sh_code code, sh_code *out)
 {
     int left = strategy->copies[code], below = 0;
     for (int i = 0; i < size; i++) {
@@ -65,7 +67,8 @@ static inline int sh_grow_part(const sh_strategy *strategy, const sh_code *part,
 
 static inline void sh_sort_five(sh_code codes[5])
 {
-    static const uint8_t network[9][2] = {{0, 1}, {3, 4}, {2, 4}, {2, 3}, {0, 3}, {0, 2}, {1, 4}, {1, 3}, {1, 2}};
+    static const uint8_t network[9][2] = {{0, 1}, {3, 4}, {2, 4}, {2, 3}, {0, 3},
+                                          {0, 2}, {1, 4}, {1, 3}, {1, 2}};
 #pragma GCC unroll 9
     for (int i = 0; i < 9; i++) {
         sh_code a = codes[network[i][0]], b = codes[network[i][1]];

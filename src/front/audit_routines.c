@@ -16,7 +16,9 @@ static const int32_t *read_groups(front_call *call, size_t rows)
         FRONT_REFUSE(call, "group has %zu values, but there are %zu hands", value.view.rows, rows);
     int32_t *groups = front_allocate(call, rows, sizeof *groups);
     for (size_t row = 1; groups && row < rows; row++) {
-        bool opens = listed ? sh_number_at(&value.view, row, 0) != sh_number_at(&value.view, row - 1, 0) : row % seats == 0;
+        bool opens =
+            listed ? sh_number_at(&value.view, row, 0) != sh_number_at(&value.view, row - 1, 0)
+                   : row % seats == 0;
         groups[row] = groups[row - 1] ^ opens;
     }
     return groups;
@@ -76,10 +78,13 @@ static void route_riffle_distance(front_call *call)
     double *out = front_put_array(call, "distances", SH_DOUBLE, count, 0).data;
     for (size_t i = 0; i < count; i++) {
         if (!(riffles[i] >= 0 && riffles[i] <= SH_MAX_PASSES && riffles[i] == floor(riffles[i])))
-            FRONT_REFUSE(call, "riffles must be a whole number from 0 to %d, not %g", SH_MAX_PASSES, riffles[i]);
+            FRONT_REFUSE(call, "riffles must be a whole number from 0 to %d, not %g", SH_MAX_PASSES,
+                         riffles[i]);
         FRONT_DO(call, sh_riffle_distance((int)riffles[i], cards, &out[i], &call->error));
     }
 }
 
-const front_routine front_audit_routines[] = {
-    {"audit", route_audit}, {"position_matrix", route_position_matrix}, {"riffle_distance", route_riffle_distance}, {0}};
+const front_routine front_audit_routines[] = {{"audit", route_audit},
+                                              {"position_matrix", route_position_matrix},
+                                              {"riffle_distance", route_riffle_distance},
+                                              {0}};

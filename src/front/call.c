@@ -68,12 +68,14 @@ sh_hands_out front_put_array(front_call *call, const char *name, sh_element elem
     return front_ok(call) ? host_put_array(call, name, element, rows, columns) : (sh_hands_out){0};
 }
 
-void front_put_matrix(front_call *call, const char *name, const double *values, size_t rows, size_t columns)
+void front_put_matrix(front_call *call, const char *name, const double *values, size_t rows,
+                      size_t columns)
 {
     sh_hands_out out = front_put_array(call, name, SH_DOUBLE, rows, columns);
     for (size_t row = 0; out.data && row < rows; row++)
         for (size_t column = 0; column < columns; column++)
-            ((double *)out.data)[row * out.row_stride + column * out.card_stride] = values[row * columns + column];
+            ((double *)out.data)[row * out.row_stride + column * out.card_stride] =
+                values[row * columns + column];
 }
 
 void front_dispatch(front_call *call, const char *routine)

@@ -92,7 +92,8 @@ static void route_simulate(front_call *call)
 static void route_deal(front_call *call)
 {
     sh_question question = front_question(call);
-    if (front_flag(call, "whole_deck", false) && front_ok(call)) question.cards = sh_deck_size(question.rules);
+    if (front_flag(call, "whole_deck", false) && front_ok(call))
+        question.cards = sh_deck_size(question.rules);
     sh_shard shard = read_shard(call);
     const sh_run *run = front_threads(call);
     FRONT_DO(call, sh_deal_hands(&question, &shard, run, NULL, &call->error));

@@ -1,4 +1,5 @@
-/* Draw poker, across the binding. A front keeps a table's strategy as bytes, and a game as its fields. */
+/* Draw poker, across the binding. A front keeps a table's strategy as bytes, and a game as its
+ * fields. */
 #include "front/routines.h"
 
 #include "cards/deck.h"
@@ -25,8 +26,12 @@ static const sh_paytable *read_paytable(front_call *call)
     if (named != count) FRONT_REFUSE(call, "pays must name the row of each pay");
     for (size_t i = 0; i < count && front_ok(call); i++) {
         if (pays[i] != floor(pays[i]) || fabs(pays[i]) > 1e9)
-            FRONT_REFUSE(call, "the pay of %s must be a whole number up to 1,000,000, not %g: scale the stake to suit", sh_quote(rows[i]).text, pays[i]);
-        FRONT_DO(call, sh_paytable_set_pay(table, rows[i] ? rows[i] : "", (int)pays[i], &call->error));
+            FRONT_REFUSE(call,
+                         "the pay of %s must be a whole number up to 1,000,000, not %g: scale the "
+                         "stake to suit",
+                         sh_quote(rows[i]).text, pays[i]);
+        FRONT_DO(call,
+                 sh_paytable_set_pay(table, rows[i] ? rows[i] : "", (int)pays[i], &call->error));
     }
     int stake = front_int(call, "stake", sh_paytable_rows(table)->stake);
     FRONT_DO(call, sh_paytable_set_stake(table, stake, &call->error));
@@ -35,7 +40,8 @@ static const sh_paytable *read_paytable(front_call *call)
 
 static const sh_strategy *read_strategy(front_call *call)
 {
-    sh_hands bytes = front_has(call, "strategy") ? host_argument(call, "strategy").view : (sh_hands){0};
+    sh_hands bytes =
+        front_has(call, "strategy") ? host_argument(call, "strategy").view : (sh_hands){0};
     if (bytes.rows != sh_strategy_size()) FRONT_REFUSE(call, "this is no strategy");
     return front_ok(call) ? bytes.data : NULL;
 }
@@ -62,7 +68,8 @@ static void route_strategy(front_call *call)
 static const sh_card *read_held_hand(front_call *call, const sh_rules *rules, unsigned *mask)
 {
     size_t cards = 0, held = 0;
-    const sh_card *hand = front_cards(call, "hand", &cards), *hold = front_cards(call, "hold", &held);
+    const sh_card *hand = front_cards(call, "hand", &cards),
+                  *hold = front_cards(call, "hold", &held);
     FRONT_DO(call, sh_hold_mask(rules, hand, cards, hold, held, mask, &call->error));
     return hand;
 }
@@ -95,7 +102,9 @@ static void route_holds(front_call *call)
         numerators[h] = (uint64_t)holds[h].numerator;
         if (holds[h].mask == mask) host_put_whole(call, "chosen", h + call->origin);
         for (size_t i = 0, used = 0; i < 5; i++)
-            if (holds[h].mask >> i & 1) used += (size_t)snprintf(cards[h] + used, sizeof cards[h] - used, "%s%s", used ? " " : "", sh_card_name(hand[i]));
+            if (holds[h].mask >> i & 1)
+                used += (size_t)snprintf(cards[h] + used, sizeof cards[h] - used, "%s%s",
+                                         used ? " " : "", sh_card_name(hand[i]));
     }
     FRONT_PUT_TEXTS(call, "cards", SH_HOLDS, cards[i]);
     host_put_counts(call, "numerators", numerators, SH_HOLDS);
@@ -123,21 +132,25 @@ static void route_play(front_call *call)
 {
     const sh_paytable *table = read_paytable(call);
     const sh_strategy *strategy = read_strategy(call);
-    uint64_t rounds = front_whole(call, "n", 0, SH_MAX_HANDS - 1), seed = front_seed(call, NULL), counts[SH_MAX_PAY_ROWS];
+    uint64_t rounds = front_whole(call, "n", 0, SH_MAX_HANDS - 1), seed = front_seed(call, NULL),
+             counts[SH_MAX_PAY_ROWS];
     const sh_run *run = front_threads(call);
     FRONT_RUN(call, sh_simulate_play(strategy, rounds, seed, run, counts, &call->error));
-    if (front_ok(call)) host_put_counts(call, "counts", counts, (size_t)sh_paytable_rows(table)->count);
+    if (front_ok(call))
+        host_put_counts(call, "counts", counts, (size_t)sh_paytable_rows(table)->count);
 }
 
 static sh_bankroll read_bankroll(front_call *call)
 {
     const sh_paytable *table = read_paytable(call);
     size_t count = 0;
-    sh_bankroll question = {table ? sh_paytable_rows(table) : NULL, front_numbers(call, "probabilities", &count), 0, 0, 0};
+    sh_bankroll question = {table ? sh_paytable_rows(table) : NULL,
+                            front_numbers(call, "probabilities", &count), 0, 0, 0};
     question.bankroll = (int)front_whole(call, "bankroll", 0, 1000000000);
     question.goal = (int)front_whole_or(call, "goal", 1, 1000000000, 0);
     question.rounds = (int)front_whole(call, "rounds", 0, SH_MAX_ROUNDS);
-    if (table && count != (size_t)question.rows->count) FRONT_REFUSE(call, "each row needs a probability");
+    if (table && count != (size_t)question.rows->count)
+        FRONT_REFUSE(call, "each row needs a probability");
     return question;
 }
 
@@ -151,7 +164,8 @@ static void route_bankroll(front_call *call)
     size_t rounds = (size_t)question.rounds + 1;
     FRONT_PUT_NUMBERS(call, "ruined", rounds, odds.rounds[i].ruined);
     FRONT_PUT_NUMBERS(call, "reached", rounds, odds.rounds[i].reached);
-    FRONT_PUT_NUMBERS(call, "bands", SH_SCORE_BANDS * rounds, odds.rounds[i % rounds].bands[i / rounds]);
+    FRONT_PUT_NUMBERS(call, "bands", SH_SCORE_BANDS * rounds,
+                      odds.rounds[i % rounds].bands[i / rounds]);
     FRONT_PUT_NUMBERS(call, "scores", odds.score_count, odds.scores[i]);
     host_put_number(call, "ruin", odds.ruin);
     host_put_number(call, "success", odds.goal);
@@ -165,16 +179,19 @@ static void route_paths(front_call *call)
     size_t paths = front_whole(call, "paths", 0, 1000), length = (size_t)question.rounds + 1;
     uint64_t seed = front_seed(call, NULL);
     double *out = front_put_array(call, "scores", SH_DOUBLE, paths * length, 0).data;
-    for (size_t path = 0; out && path < paths; path++) sh_bankroll_path(&question, seed, path, out + path * length);
+    for (size_t path = 0; out && path < paths; path++)
+        sh_bankroll_path(&question, seed, path, out + path * length);
 }
 
 static void read_game_state(front_call *call, const sh_rules *rules, sh_game *game)
 {
     size_t size = 0, cards = 0;
-    const sh_card *deck = front_cards(call, "deck", &size), *hand = front_cards(call, "hand", &cards);
+    const sh_card *deck = front_cards(call, "deck", &size),
+                  *hand = front_cards(call, "hand", &cards);
     game->shuffles = front_whole(call, "shuffles", 0, SH_MAX_SEED);
     game->drawing = front_whole(call, "drawing", 0, 1);
-    game->next = (int)front_whole(call, "position", game->drawing ? 5 : 0, size - (game->drawing ? 5 : 0));
+    game->next =
+        (int)front_whole(call, "position", game->drawing ? 5 : 0, size - (game->drawing ? 5 : 0));
     if (size != (size_t)sh_deck_size(rules) || cards > 5) FRONT_REFUSE(call, "the game is damaged");
     FRONT_DO(call, sh_take_cards(rules, deck, size, &(sh_copies){{0}}, &call->error));
     if (!front_ok(call)) return;
@@ -215,6 +232,8 @@ static void route_game(front_call *call)
 }
 
 const front_routine front_draw_routines[] = {
-    {"paytable", route_paytable}, {"strategy", route_strategy}, {"draws", route_draws}, {"holds", route_holds},
-    {"analysis", route_analysis}, {"play", route_play}, {"bankroll", route_bankroll}, {"paths", route_paths},
-    {"game", route_game}, {0}};
+    {"paytable", route_paytable}, {"strategy", route_strategy},
+    {"draws", route_draws},       {"holds", route_holds},
+    {"analysis", route_analysis}, {"play", route_play},
+    {"bankroll", route_bankroll}, {"paths", route_paths},
+    {"game", route_game},         {0}};

@@ -6,10 +6,13 @@ sh_status sh_shuffler_init(sh_shuffler *shuffler, const sh_shuffling *shuffling,
 {
     static const char *const names[] = {"fisher_yates", "naive", "sattolo", "riffle", "overhand"};
     int kind = SH_FISHER_YATES;
-    if (shuffling->shuffle) SH_TRY(sh_choose("shuffle", shuffling->shuffle, names, SH_COUNT_OF(names), &kind, error));
+    if (shuffling->shuffle)
+        SH_TRY(sh_choose("shuffle", shuffling->shuffle, names, SH_COUNT_OF(names), &kind, error));
     if (shuffling->passes < 0 || shuffling->passes > SH_MAX_PASSES)
-        return SH_REFUSE(error, "passes must be from 1 to %d, not %d", SH_MAX_PASSES, shuffling->passes);
-    *shuffler = (sh_shuffler){(sh_shuffle_kind)kind, shuffling->passes ? shuffling->passes : 1, shuffling->carry_over};
+        return SH_REFUSE(error, "passes must be from 1 to %d, not %d", SH_MAX_PASSES,
+                         shuffling->passes);
+    *shuffler = (sh_shuffler){(sh_shuffle_kind)kind, shuffling->passes ? shuffling->passes : 1,
+                              shuffling->carry_over};
     return SH_OK;
 }
 
@@ -25,8 +28,8 @@ static void swap_cards(uint8_t *deck, int a, int b)
     deck[b] = card;
 }
 
-/* Gilbert, Shannon and Reeds' model: a coin says from which pile each place is filled, and the number
- * of heads is the cut. */
+/* Gilbert, Shannon and Reeds' model: a coin says from which pile each place is filled, and the
+ * number of heads is the cut. */
 static void riffle_once(const gsl_rng *generator, uint8_t *deck, int size)
 {
     uint8_t before[SH_MAX_SHUFFLED], pile_of[SH_MAX_SHUFFLED];
@@ -48,13 +51,15 @@ static void overhand_once(const gsl_rng *generator, uint8_t *deck, int size)
     }
 }
 
-void sh_shuffle(const sh_shuffler *shuffler, const gsl_rng *generator, uint8_t *deck, int size, int wanted)
+void sh_shuffle(const sh_shuffler *shuffler, const gsl_rng *generator, uint8_t *deck, int size,
+                int wanted)
 {
     if (!sh_is_one_fair_pass(shuffler)) wanted = size;
     for (int pass = 0; pass < shuffler->passes; pass++) {
         switch (shuffler->kind) {
         case SH_FISHER_YATES:
-            for (int i = 0; i < wanted; i++) swap_cards(deck, i, i + place_below(generator, size - i));
+            for (int i = 0; i < wanted; i++)
+                swap_cards(deck, i, i + place_below(generator, size - i));
             break;
         case SH_NAIVE:
             for (int i = 0; i < size; i++) swap_cards(deck, i, place_below(generator, size));

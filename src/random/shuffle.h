@@ -19,7 +19,8 @@ typedef struct {
     bool carry_over;
 } sh_shuffler;
 
-SH_MUST_CHECK sh_status sh_shuffler_init(sh_shuffler *shuffler, const sh_shuffling *shuffling, sh_error *error);
+SH_MUST_CHECK sh_status sh_shuffler_init(sh_shuffler *shuffler, const sh_shuffling *shuffling,
+                                         sh_error *error);
 
 static inline bool sh_is_one_fair_pass(const sh_shuffler *shuffler)
 {
@@ -27,6 +28,7 @@ static inline bool sh_is_one_fair_pass(const sh_shuffler *shuffler)
 }
 
 /* One fair pass stops once the first `wanted` cards are settled. */
-void sh_shuffle(const sh_shuffler *shuffler, const gsl_rng *generator, uint8_t *deck, int size, int wanted);
+void sh_shuffle(const sh_shuffler *shuffler, const gsl_rng *generator, uint8_t *deck, int size,
+                int wanted);
 
 #endif

@@ -29,7 +29,8 @@ static void naive_row(int from, int size, double *to)
 static double riffle_chance(int from, int to, int size)
 {
     return (gsl_ran_binomial_pdf((unsigned)from, 0.5, (unsigned)to) +
-            gsl_ran_binomial_pdf((unsigned)(size - 1 - from), 0.5, (unsigned)(size - 1 - to))) / 2;
+            gsl_ran_binomial_pdf((unsigned)(size - 1 - from), 0.5, (unsigned)(size - 1 - to))) /
+           2;
 }
 
 /* Goes through the packets that the card can be in. */
@@ -61,7 +62,8 @@ static void fill_one_pass(sh_shuffle_kind kind, int size, double *matrix)
 
 static void multiply_by(double *matrix, const double *factor, int size, double *scratch)
 {
-    cblas_dgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, size, size, size, 1, matrix, size, factor, size, 0, scratch, size);
+    cblas_dgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, size, size, size, 1, matrix, size,
+                factor, size, 0, scratch, size);
     memcpy(matrix, scratch, (size_t)size * (size_t)size * sizeof *matrix);
 }
 

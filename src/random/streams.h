@@ -20,8 +20,8 @@ typedef struct {
     uint64_t a, b, c, counter;
 } sh_stream;
 
-/* Each use of a seed numbers its streams from a start of its own. Those of blocks start at 0, and those
- * of random tables count down from the top. */
+/* Each use of a seed numbers its streams from a start of its own. Those of blocks start at 0, and
+ * those of random tables count down from the top. */
 #define SH_SHUFFLE_STREAMS (UINT64_C(4) << 60)
 #define SH_AUDIT_STREAMS (UINT64_C(6) << 60)
 #define SH_PLAY_STREAMS (UINT64_C(7) << 60)

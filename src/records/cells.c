@@ -16,7 +16,8 @@ bool sh_is_one_of(sh_span text, const char *const *words)
     return false;
 }
 
-sh_status sh_find_column(const sh_file_column *column, const sh_fields *header, int width, int *out, sh_error *error)
+sh_status sh_find_column(const sh_file_column *column, const sh_fields *header, int width, int *out,
+                         sh_error *error)
 {
     *out = column->place;
     if (!column->name) {
@@ -30,9 +31,13 @@ sh_status sh_find_column(const sh_file_column *column, const sh_fields *header, 
         found++;
     }
     if (found == 1) return SH_OK;
-    if (header->count == 0) return SH_REFUSE(error, "there is no header to name a column \"%s\"", sh_quote(column->name).text);
-    return SH_REFUSE(error, "%s named \"%s\" in the header: %s", found ? "several columns are" : "no column is", sh_quote(column->name).text,
-                     sh_quote_span((sh_span){header->at[0].start, header->at[header->count - 1].end}).text);
+    if (header->count == 0)
+        return SH_REFUSE(error, "there is no header to name a column \"%s\"",
+                         sh_quote(column->name).text);
+    return SH_REFUSE(
+        error, "%s named \"%s\" in the header: %s", found ? "several columns are" : "no column is",
+        sh_quote(column->name).text,
+        sh_quote_span((sh_span){header->at[0].start, header->at[header->count - 1].end}).text);
 }
 
 /* Writes the text in ASCII, with a space for any mark between thousands but a point or a comma. */
@@ -56,7 +61,8 @@ static bool parse_scientific(char *text, uint64_t *out)
     char *comma = strchr(text, ','), *end = NULL;
     if (comma) *comma = '.';
     double value = strtod(text, &end);
-    if (*end || strchr(text, 'x') || value != floor(value) || value > (double)GREATEST_COUNT) return false;
+    if (*end || strchr(text, 'x') || value != floor(value) || value > (double)GREATEST_COUNT)
+        return false;
     *out = (uint64_t)value;
     return true;
 }

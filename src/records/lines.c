@@ -17,7 +17,8 @@ static sh_status refill(sh_lines *lines, sh_error *error)
     memmove(lines->buffer, lines->unread.start, kept);
     size_t read = fread(lines->buffer + kept, 1, BUFFER_SIZE - kept, lines->stream);
     lines->unread = (sh_span){lines->buffer, lines->buffer + kept + read};
-    if (ferror(lines->stream)) return SH_REFUSE(error, "%s cannot be read: %s", lines->name, strerror(errno));
+    if (ferror(lines->stream))
+        return SH_REFUSE(error, "%s cannot be read: %s", lines->name, strerror(errno));
     if (feof(lines->stream)) {
         fclose(lines->stream);
         lines->stream = NULL;
@@ -47,7 +48,8 @@ sh_status sh_open_lines(sh_lines *lines, const sh_file *file, sh_error *error)
         lines->unread = (sh_span){file->text, file->text + file->length};
     } else {
         lines->stream = fopen(file->path, "rb");
-        if (!lines->stream) return SH_REFUSE(error, "%s cannot be opened: %s", lines->name, strerror(errno));
+        if (!lines->stream)
+            return SH_REFUSE(error, "%s cannot be opened: %s", lines->name, strerror(errno));
         lines->buffer = malloc(BUFFER_SIZE);
         if (!lines->buffer) return SH_OUT_OF_MEMORY(error);
         lines->unread = (sh_span){lines->buffer, lines->buffer};
@@ -73,10 +75,12 @@ static bool is_line_end(char byte)
     return byte == '\n' || byte == '\r';
 }
 
-/* "#12" is the number of a row, "#," heads a column of such, and "#N/A" is a spreadsheet's error. */
+/* "#12" is the number of a row, "#," heads a column of such, and "#N/A" is a spreadsheet's error.
+ */
 static bool is_comment(sh_span text)
 {
-    static const char *const errors[] = {"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!"};
+    static const char *const errors[] = {"#N/A",   "#REF!", "#VALUE!", "#DIV/0!",
+                                         "#NAME?", "#NUM!", "#NULL!",  "#ERROR!"};
     while (text.start < text.end && (*text.start == ' ' || *text.start == '"')) text.start++;
     if (sh_length_of(text) == 0 || (*text.start != '#' && *text.start != '/')) return false;
     if (*text.start == '/') return starts_with(text, "//");
@@ -118,11 +122,13 @@ static sh_status cut_line(sh_lines *lines, sh_line *out, sh_error *error)
     out->number = ++lines->lines_read;
     for (; at < limit && !is_line_end(*at); at++) {
         if (*at != '"' || (at > start && !is_separator(at[-1]))) continue;
-        const char *close = at > start && is_comment((sh_span){start, at}) ? NULL : closing_quote(at, limit);
+        const char *close =
+            at > start && is_comment((sh_span){start, at}) ? NULL : closing_quote(at, limit);
         for (; close && at < close; at++) lines->lines_read += ends_line_at(at, end);
     }
     if (at - start > SH_MAX_LINE)
-        return SH_FAIL(error, SH_TOO_LARGE, "%s, line %" PRIu64 ": a line may have at most %s bytes", lines->name,
+        return SH_FAIL(error, SH_TOO_LARGE,
+                       "%s, line %" PRIu64 ": a line may have at most %s bytes", lines->name,
                        out->number, sh_grouped(SH_MAX_LINE).text);
     out->text = (sh_span){start, at};
     if (at < end) at += ends_line_at(at, end) ? 1 : 2;
@@ -157,7 +163,8 @@ sh_status sh_in_line(const sh_lines *lines, sh_line line, sh_status status, sh_e
 {
     if (status == SH_OK) return SH_OK;
     if (!sh_is_utf8(line.text.start, line.text.end))
-        sh_set_message(error, "the text is not UTF-8: name its encoding with encoding=, such as \"big5\", \"gbk\", \"shift_jis\" or \"cp1252\"");
+        sh_set_message(error, "the text is not UTF-8: name its encoding with encoding=, such as "
+                              "\"big5\", \"gbk\", \"shift_jis\" or \"cp1252\"");
     sh_locate_message(error, "%s, line %" PRIu64, lines->name, line.number);
     return status;
 }
@@ -166,7 +173,8 @@ static sh_span trimmed(const char *start, const char *end)
 {
     while (start < end && (*start == ' ' || *start == '\t')) start++;
     while (end > start && (end[-1] == ' ' || end[-1] == '\t')) end--;
-    if (end - start >= 2 && *start == '"' && closing_quote(start, end) == end - 1) return trimmed(start + 1, end - 1);
+    if (end - start >= 2 && *start == '"' && closing_quote(start, end) == end - 1)
+        return trimmed(start + 1, end - 1);
     return (sh_span){start, end};
 }
 
@@ -176,7 +184,8 @@ void sh_split_line(sh_span line, char separator, sh_fields *out)
     const char *start = line.start;
     bool blank = true;
     out->count = 0;
-    for (const char *at = start; separator && at < line.end && out->count < SH_MAX_FIELDS - 1; at++) {
+    for (const char *at = start; separator && at < line.end && out->count < SH_MAX_FIELDS - 1;
+         at++) {
         if (*at == separator || (separator == ' ' && *at == '\t')) {
             if (separator != ' ' || !blank) out->at[out->count++] = trimmed(start, at);
             start = at + 1;

@@ -45,7 +45,8 @@ static sh_status make_room_for(hand_reader *reader, size_t hands, sh_error *erro
 {
     sh_record *record = reader->record;
     if (record->rows + hands <= reader->capacity) return SH_OK;
-    if (record->rows + hands > INT32_MAX) return SH_FAIL(error, SH_TOO_LARGE, "a file may hold at most 2^31 - 1 hands");
+    if (record->rows + hands > INT32_MAX)
+        return SH_FAIL(error, SH_TOO_LARGE, "a file may hold at most 2^31 - 1 hands");
     reader->capacity = 2 * (record->rows + hands);
     sh_card *cards = realloc(record->cards, reader->capacity * (size_t)record->cards_per_row);
     if (!cards) return SH_OUT_OF_MEMORY(error);
@@ -77,7 +78,8 @@ static sh_status check_row(hand_reader *reader, sh_card *cards, int *count, sh_e
     if (*count == 0) return SH_REFUSE(error, "this row has no cards");
     if (!reader->options->cards && *count != size)
         return SH_REFUSE(error, "this row has %d cards, but the others have %d", *count, size);
-    if (*count % size != 0) return SH_REFUSE(error, "this row's %d cards do not make hands of %d", *count, size);
+    if (*count % size != 0)
+        return SH_REFUSE(error, "this row's %d cards do not make hands of %d", *count, size);
     sh_copies taken = continues_group(reader) ? reader->taken : (sh_copies){{0}};
     SH_TRY(sh_take_cards(reader->rules, cards, (size_t)*count, &taken, error));
     reader->taken = taken;
@@ -95,7 +97,8 @@ static sh_status add_row(hand_reader *reader, const sh_card *cards, int count, s
         memcpy(reader->label, label.start, reader->label_length = sh_length_of(label));
         reader->groups++;
     }
-    for (size_t i = 0; record->groups && i < hands; i++) record->groups[record->rows + i] = reader->groups - 1;
+    for (size_t i = 0; record->groups && i < hands; i++)
+        record->groups[record->rows + i] = reader->groups - 1;
     record->rows += hands;
     return SH_OK;
 }
@@ -106,24 +109,31 @@ static sh_status read_row(hand_reader *reader, sh_line line, sh_error *error)
     int count = 0;
     sh_error fault;
     sh_split_line(line.text, reader->layout.separator, &reader->fields);
-    sh_status status = sh_in_line(&reader->lines, line, check_row(reader, cards, &count, &fault), &fault);
+    sh_status status =
+        sh_in_line(&reader->lines, line, check_row(reader, cards, &count, &fault), &fault);
     if (status == SH_OK) return add_row(reader, cards, count, error);
-    if (has_text(line.text, reader->header, reader->header_length)) return SH_OK; /* of a joined file */
-    if (!reader->options->skip_bad || !sh_is_utf8(line.text.start, line.text.end)) return SH_FAIL(error, status, "%s", fault.message);
+    if (has_text(line.text, reader->header, reader->header_length))
+        return SH_OK; /* of a joined file */
+    if (!reader->options->skip_bad || !sh_is_utf8(line.text.start, line.text.end))
+        return SH_FAIL(error, status, "%s", fault.message);
     sh_write(&reader->skipped, "%s\n", fault.message);
     return SH_OK;
 }
 
-static sh_status read_rows(hand_reader *reader, const sh_file *file, const sh_run *run, sh_error *error)
+static sh_status read_rows(hand_reader *reader, const sh_file *file, const sh_run *run,
+                           sh_error *error)
 {
     const sh_layout *layout = &reader->layout;
     int cards = reader->options->cards;
-    if (cards < 0 || cards > SH_MAX_DECK) return SH_REFUSE(error, "cards must be from 1 to %d, not %d", SH_MAX_DECK, cards);
+    if (cards < 0 || cards > SH_MAX_DECK)
+        return SH_REFUSE(error, "cards must be from 1 to %d, not %d", SH_MAX_DECK, cards);
     SH_TRY(sh_open_lines(&reader->lines, file, error));
     SH_TRY(sh_find_layout(&reader->lines, reader->rules, reader->options, &reader->layout, error));
     reader->record->cards_per_row = cards ? cards : layout->cards;
     if (!reader->record->cards_per_row) reader->record->cards_per_row = 5;
-    if (layout->header.start) memcpy(reader->header, layout->header.start, reader->header_length = sh_length_of(layout->header));
+    if (layout->header.start)
+        memcpy(reader->header, layout->header.start,
+               reader->header_length = sh_length_of(layout->header));
     sh_pacer pacer = sh_pacer_start(run);
     for (uint64_t read = 1;; read++) {
         sh_line line;
@@ -134,7 +144,8 @@ static sh_status read_rows(hand_reader *reader, const sh_file *file, const sh_ru
     }
 }
 
-sh_status sh_read_hands(const sh_file *file, const sh_rules *rules, const sh_read_options *options, const sh_run *run, sh_record *out, sh_error *error)
+sh_status sh_read_hands(const sh_file *file, const sh_rules *rules, const sh_read_options *options,
+                        const sh_run *run, sh_record *out, sh_error *error)
 {
     *out = (sh_record){0};
     hand_reader *reader = calloc(1, sizeof *reader);
@@ -144,7 +155,8 @@ sh_status sh_read_hands(const sh_file *file, const sh_rules *rules, const sh_rea
     reader->record = out;
     sh_status status = read_rows(reader, file, run, error);
     sh_write(&reader->skipped, "%s", "");
-    sh_status listing = sh_text_finish(&reader->skipped, &out->skipped, status == SH_OK ? error : NULL);
+    sh_status listing =
+        sh_text_finish(&reader->skipped, &out->skipped, status == SH_OK ? error : NULL);
     sh_close_lines(&reader->lines);
     free(reader);
     return status == SH_OK ? listing : status;

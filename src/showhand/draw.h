@@ -6,21 +6,26 @@
 
 enum { SH_MAX_PAY_ROWS = 14, SH_MAX_PAY = 1000000, SH_HOLDS = 32 };
 
-/* Which of the five cards are held: bit i for card i. A draw is then the question in which those are known, and the others dead. */
-SH_API SH_MUST_CHECK sh_status sh_hold_mask(const sh_rules *rules, const sh_card *hand, size_t cards, const sh_card *hold,
-                                            size_t held, unsigned *out, sh_error *error);
+/* Which of the five cards are held: bit i for card i. A draw is then the question in which those
+ * are known, and the others dead. */
+SH_API SH_MUST_CHECK sh_status sh_hold_mask(const sh_rules *rules, const sh_card *hand,
+                                            size_t cards, const sh_card *hold, size_t held,
+                                            unsigned *out, sh_error *error);
 
 typedef struct sh_paytable sh_paytable;
 
-/* "show_hand", "jacks_or_better", "bonus_poker", "double_bonus", "double_double_bonus", "deuces_wild"
- * or "joker_poker". Or "custom": a row that pays nothing for each category of `rules`, which only it
- * needs. */
-SH_API SH_MUST_CHECK sh_status sh_paytable_new(const char *preset, const sh_rules *rules, sh_paytable **out, sh_error *error);
+/* "show_hand", "jacks_or_better", "bonus_poker", "double_bonus", "double_double_bonus",
+ * "deuces_wild" or "joker_poker". Or "custom": a row that pays nothing for each category of
+ * `rules`, which only it needs. */
+SH_API SH_MUST_CHECK sh_status sh_paytable_new(const char *preset, const sh_rules *rules,
+                                               sh_paytable **out, sh_error *error);
 SH_API void sh_paytable_free(sh_paytable *table);
 
 /* What a row returns, the stake included. */
-SH_API SH_MUST_CHECK sh_status sh_paytable_set_pay(sh_paytable *table, const char *row, int pay, sh_error *error);
-SH_API SH_MUST_CHECK sh_status sh_paytable_set_stake(sh_paytable *table, int stake, sh_error *error);
+SH_API SH_MUST_CHECK sh_status sh_paytable_set_pay(sh_paytable *table, const char *row, int pay,
+                                                   sh_error *error);
+SH_API SH_MUST_CHECK sh_status sh_paytable_set_stake(sh_paytable *table, int stake,
+                                                     sh_error *error);
 
 /* A hand takes the first row that it fits. */
 typedef struct {
@@ -32,8 +37,8 @@ typedef struct {
 
 SH_API const sh_pay_rows *sh_paytable_rows(const sh_paytable *table);
 
-/* What judging holds under one table needs: a few megabytes with no pointers in them, which the caller
- * allocates. Returns are exact fractions of the stake, over sh_strategy_denominator. */
+/* What judging holds under one table needs: a few megabytes with no pointers in them, which the
+ * caller allocates. Returns are exact fractions of the stake, over sh_strategy_denominator. */
 typedef struct sh_strategy sh_strategy;
 
 SH_API size_t sh_strategy_size(void);
@@ -45,25 +50,30 @@ typedef struct {
     int64_t numerator;
 } sh_hold;
 
-/* Best first. Of equal holds, that with fewer cards comes first, and then that with the higher ones.
- * The hand must have passed sh_hold_mask. */
-SH_API void sh_best_holds(const sh_strategy *strategy, const sh_card hand[5], sh_hold out[SH_HOLDS]);
+/* Best first. Of equal holds, that with fewer cards comes first, and then that with the higher
+ * ones. The hand must have passed sh_hold_mask. */
+SH_API void sh_best_holds(const sh_strategy *strategy, const sh_card hand[5],
+                          sh_hold out[SH_HOLDS]);
 
 enum { SH_BIG_DIGITS = 40 };
 
 typedef struct {
-    char combinations[SH_MAX_PAY_ROWS][SH_BIG_DIGITS]; /* by row, in decimal: they may pass 64 bits */
+    char combinations[SH_MAX_PAY_ROWS]
+                     [SH_BIG_DIGITS]; /* by row, in decimal: they may pass 64 bits */
     char numerator[SH_BIG_DIGITS], denominator[SH_BIG_DIGITS]; /* of the return, not reduced */
-    double probabilities[SH_MAX_PAY_ROWS], shares[SH_MAX_PAY_ROWS]; /* the shares add up to the return */
-    double expected_return, variance;                               /* for a stake of 1 */
+    double probabilities[SH_MAX_PAY_ROWS],
+        shares[SH_MAX_PAY_ROWS];      /* the shares add up to the return */
+    double expected_return, variance; /* for a stake of 1 */
 } sh_pay_analysis;
 
 /* Under the best play, and with no draw. */
-SH_API SH_MUST_CHECK sh_status sh_analyze_paytable(const sh_strategy *strategy, const sh_run *run, sh_pay_analysis *best,
-                                                   sh_pay_analysis *no_draw, sh_error *error);
+SH_API SH_MUST_CHECK sh_status sh_analyze_paytable(const sh_strategy *strategy, const sh_run *run,
+                                                   sh_pay_analysis *best, sh_pay_analysis *no_draw,
+                                                   sh_error *error);
 
 /* Plays rounds at their best, each from a fresh deck, and counts them by row. */
-SH_API SH_MUST_CHECK sh_status sh_simulate_play(const sh_strategy *strategy, uint64_t rounds, uint64_t seed, const sh_run *run,
+SH_API SH_MUST_CHECK sh_status sh_simulate_play(const sh_strategy *strategy, uint64_t rounds,
+                                                uint64_t seed, const sh_run *run,
                                                 uint64_t out[SH_MAX_PAY_ROWS], sh_error *error);
 
 /* A game ends when the score cannot cover the stake, or reaches the goal. */
@@ -77,7 +87,7 @@ typedef struct {
 enum { SH_SCORE_BANDS = 5, SH_MAX_ROUNDS = 1000000 };
 
 typedef struct {
-    double ruined, reached;        /* by the end of this round */
+    double ruined, reached;       /* by the end of this round */
     double bands[SH_SCORE_BANDS]; /* the score's 5th, 25th, 50th, 75th and 95th percentiles */
 } sh_round_odds;
 
@@ -89,16 +99,19 @@ typedef struct {
     size_t score_count;
 } sh_bankroll_result;
 
-SH_API SH_MUST_CHECK sh_status sh_bankroll_odds(const sh_bankroll *question, const sh_run *run, sh_bankroll_result *out, sh_error *error);
+SH_API SH_MUST_CHECK sh_status sh_bankroll_odds(const sh_bankroll *question, const sh_run *run,
+                                                sh_bankroll_result *out, sh_error *error);
 
 /* Writes the scores of one game, from round 0, with each round drawn by the probabilities. */
-SH_API void sh_bankroll_path(const sh_bankroll *question, uint64_t seed, uint64_t number, double *out);
+SH_API void sh_bankroll_path(const sh_bankroll *question, uint64_t seed, uint64_t number,
+                             double *out);
 
 /* A game at the slot machine. A refused move leaves it as it was. */
 typedef struct {
     uint64_t seed, shuffles;
-    sh_shuffling shuffling; /* each shuffle starts from the last order, whatever `carry_over` says */
-    bool fresh_deck;        /* shuffle before every deal */
+    sh_shuffling
+        shuffling;   /* each shuffle starts from the last order, whatever `carry_over` says */
+    bool fresh_deck; /* shuffle before every deal */
     int64_t score;
     int next; /* the place in the deck of the next card */
     bool drawing;
@@ -107,16 +120,21 @@ typedef struct {
 } sh_game;
 
 /* The seed, the shuffling, `fresh_deck` and the score are the caller's to set first. */
-SH_API SH_MUST_CHECK sh_status sh_game_start(sh_game *game, const sh_paytable *table, sh_error *error);
+SH_API SH_MUST_CHECK sh_status sh_game_start(sh_game *game, const sh_paytable *table,
+                                             sh_error *error);
 SH_API bool sh_game_is_over(const sh_game *game, const sh_paytable *table);
 
 /* Takes the stake and deals, after a shuffle if ten cards or fewer are left. */
-SH_API SH_MUST_CHECK sh_status sh_game_deal(sh_game *game, const sh_paytable *table, sh_error *error);
+SH_API SH_MUST_CHECK sh_status sh_game_deal(sh_game *game, const sh_paytable *table,
+                                            sh_error *error);
 
 /* Replaces the cards that are not held, and pays the row that the hand fits. */
-SH_API SH_MUST_CHECK sh_status sh_game_draw(sh_game *game, const sh_paytable *table, const sh_card *hold, size_t held, int *row, sh_error *error);
+SH_API SH_MUST_CHECK sh_status sh_game_draw(sh_game *game, const sh_paytable *table,
+                                            const sh_card *hold, size_t held, int *row,
+                                            sh_error *error);
 
 /* Shuffles all cards but those of a hand that awaits its draw. */
-SH_API SH_MUST_CHECK sh_status sh_game_reshuffle(sh_game *game, const sh_paytable *table, sh_error *error);
+SH_API SH_MUST_CHECK sh_status sh_game_reshuffle(sh_game *game, const sh_paytable *table,
+                                                 sh_error *error);
 
 #endif

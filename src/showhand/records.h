@@ -40,14 +40,16 @@ typedef struct {
 SH_API void sh_read_options_init(sh_read_options *options);
 
 /* Cost: linear in the file, with memory only for the result. */
-SH_API SH_MUST_CHECK sh_status sh_read_hands(const sh_file *file, const sh_rules *rules, const sh_read_options *options,
-                                             const sh_run *run, sh_record *out, sh_error *error);
+SH_API SH_MUST_CHECK sh_status sh_read_hands(const sh_file *file, const sh_rules *rules,
+                                             const sh_read_options *options, const sh_run *run,
+                                             sh_record *out, sh_error *error);
 
 /* Also safe after a failed read. */
 SH_API void sh_record_free(sh_record *record);
 
 /* Reads a table of categories and counts. `column` is that of the counts, or NULL to find it. */
-SH_API SH_MUST_CHECK sh_status sh_read_counts(const sh_file *file, const sh_rules *rules, const sh_file_column *column,
-                                              sh_tally *out, sh_error *error);
+SH_API SH_MUST_CHECK sh_status sh_read_counts(const sh_file *file, const sh_rules *rules,
+                                              const sh_file_column *column, sh_tally *out,
+                                              sh_error *error);
 
 #endif

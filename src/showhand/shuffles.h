@@ -14,9 +14,11 @@ typedef struct {
 } sh_shuffling;
 
 /* Writes `cards` rows: the probability that the card from each place ends in each place. */
-SH_API SH_MUST_CHECK sh_status sh_position_matrix(const sh_shuffling *shuffling, int cards, double *out, sh_error *error);
+SH_API SH_MUST_CHECK sh_status sh_position_matrix(const sh_shuffling *shuffling, int cards,
+                                                  double *out, sh_error *error);
 
 /* The total variation distance from a uniform order after so many riffles. */
-SH_API SH_MUST_CHECK sh_status sh_riffle_distance(int riffles, int cards, double *out, sh_error *error);
+SH_API SH_MUST_CHECK sh_status sh_riffle_distance(int riffles, int cards, double *out,
+                                                  sh_error *error);
 
 #endif

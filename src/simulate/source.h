@@ -19,8 +19,8 @@ SH_MUST_CHECK sh_status sh_deal_in_blocks(const sh_deck *deck, const sh_shard *s
 
 /* By shuffling a deck for each hand: with another shuffle, or one of GSL's generators. */
 SH_MUST_CHECK sh_status sh_deal_by_shuffling(const sh_deck *deck, const sh_shard *shard,
-                                            const sh_run *run, const sh_sink *sink,
-                                            sh_error *error);
+                                             const sh_run *run, const sh_sink *sink,
+                                             sh_error *error);
 
 /* Sets the number of cards, and puts the known ones in the first planes. */
 void sh_start_batch(const sh_deck *deck, sh_batch *batch);

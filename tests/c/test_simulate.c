@@ -172,7 +172,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_seed_keeps_its_hands),
-        cmocka_unit_test(test_counts_are_the_same_on_any_threads_and_kernels_and_equal_the_dealt_hands),
+        cmocka_unit_test(
+            test_counts_are_the_same_on_any_threads_and_kernels_and_equal_the_dealt_hands),
         cmocka_unit_test(test_shards_add_up_to_the_single_run),
         cmocka_unit_test(test_known_cards_lead_and_never_come_again),
         cmocka_unit_test(test_every_card_is_as_likely_in_every_place_of_a_whole_deck),
