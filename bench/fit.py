@@ -29,7 +29,8 @@ def run() -> None:
 
     table = table_near_five_percent(10**4)
     ours = partial(sh.gof_test, table, WEIGHTS, method="monte_carlo", replicates=2000, threads=1)
-    theirs = f"chisq.test(c{tuple(table)}, p = c{tuple(WEIGHTS)}, rescale.p = TRUE, simulate.p.value = TRUE)"
+    options = "rescale.p = TRUE, simulate.p.value = TRUE"
+    theirs = f"chisq.test(c{tuple(table)}, p = c{tuple(WEIGHTS)}, {options})"
     heading("Monte Carlo, 2,000 tables of 10,000 hands", "time")
     row("showhand", milliseconds(seconds(ours)))
     row("R's `chisq.test`", milliseconds(seconds_in_r(theirs, 2)))

@@ -3,12 +3,17 @@
 import os
 import sys
 import time
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
 from . import _core
 
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+T = TypeVar("T")
 SECONDS_BEFORE_BAR = 1.0
 
 
@@ -34,25 +39,46 @@ class _ProgressBar:
             self._bar.close()
 
 
-def _is_interactive() -> bool:
-    return "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())
+def _bar_for(progress: bool | None) -> _ProgressBar | None:
+    if progress not in (None, True, False):
+        raise TypeError(f"progress must be True, False or None, not {progress!r}")
+    interactive = "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())
+    if progress is None and interactive:
+        return _ProgressBar(SECONDS_BEFORE_BAR)
+    return _ProgressBar(0) if progress else None
 
 
 def call(routine: str, /, progress: bool | None = None, **arguments: object) -> dict[str, Any]:
     """Runs a routine, with a progress bar where one is wanted."""
-    if progress not in (None, True, False):
-        raise TypeError(f"progress must be True, False or None, not {progress!r}")
     plain = {
         name: value.item() if isinstance(value, np.generic) else value
         for name, value in arguments.items()
     }
-    if not (_is_interactive() if progress is None else progress):
-        return _core.call(routine, plain, None)
-    bar = _ProgressBar(0 if progress else SECONDS_BEFORE_BAR)
+    bar = _bar_for(progress)
     try:
         return _core.call(routine, plain, bar)
     finally:
-        bar.close()
+        if bar:
+            bar.close()
+
+
+def run_on(executor: "Executor", jobs: Sequence[Callable[[], T]], progress: bool | None) -> list[T]:
+    """The results of all the jobs. If one fails, those that have not started are cancelled."""
+    if not hasattr(executor, "submit"):
+        raise TypeError(f"executor must have a submit method, as {type(executor).__name__} has not")
+    bar = _bar_for(progress)
+    futures, results = [executor.submit(job) for job in jobs], []
+    try:
+        for future in futures:
+            results.append(future.result())
+            if bar:
+                bar(len(results) / len(jobs))
+    finally:
+        for future in futures[len(results) :]:
+            future.cancel()
+        if bar:
+            bar.close()
+    return results
 
 
 def seeding(seed: int | None) -> dict[str, Any]:

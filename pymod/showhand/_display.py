@@ -77,7 +77,7 @@ class Tabular(ABC):
         ]
 
     def to_pandas(self, *, language: str | None = None) -> "pd.DataFrame":
-        """The table as a data frame; with `language`, its categories are labels in that language."""
+        """The table as a data frame; with `language`, its categories are labels in it."""
         frame: pd.DataFrame = optional_module("pandas").DataFrame(self._labelled_columns(language))
         return frame
 

@@ -64,7 +64,7 @@ def _cards_of_list(items: list[Any]) -> object:
 
 
 def _as_array(value: Any) -> NDArray[Any]:
-    """An array in native byte order, with every kind of float as a double. Integers are not copied."""
+    """An array in native byte order, with any float as a double. Integers are not copied."""
     if isinstance(value, np.ndarray) and hasattr(value, "mask"):
         value = np.ma.filled(value.astype(object), np.nan)
     array = np.asarray(value)

@@ -112,6 +112,8 @@ def bankroll_odds(
         None if goal is None else int(goal),
         int(rounds),
         bands=tuple(map(tuple, found["bands"].reshape(5, -1).tolist())),
-        **{name: found[name] for name in ("ruin", "success", "expected_rounds")},
+        ruin=found["ruin"],
+        success=found["success"],
+        expected_rounds=found["expected_rounds"],
         **{name: tuple(found[name].tolist()) for name in ("ruined", "reached", "scores")},
     )

@@ -6,7 +6,10 @@ from contextlib import suppress
 
 from .game import DrawGame, draw_game
 
-HELP = "Type the places to replace, such as 1 3 5, or nothing to keep all. h: hint, r: reshuffle, q: quit."
+HELP = (
+    "Type the places to replace, such as 1 3 5, or nothing to keep all. "
+    "h: hint, r: reshuffle, q: quit."
+)
 SYMBOLS = str.maketrans("shdc", "♠♥♦♣")
 
 
@@ -22,7 +25,8 @@ def _ask(game: DrawGame) -> list[str] | None:
         if answer == "h":
             best = game.hint()
             print(
-                f"Hold {_pictured(best.cards)}: it returns {float(best.expected_return) * game.table.stake:.2f} on average."
+                f"Hold {_pictured(best.cards)}: "
+                f"it returns {float(best.expected_return) * game.table.stake:.2f} on average."
             )
         elif answer == "r":
             game.reshuffle()
@@ -37,7 +41,8 @@ def _ask(game: DrawGame) -> list[str] | None:
 def _play_round(game: DrawGame) -> bool:
     hand = game.hand if game.drawing else game.deal()
     print(
-        f"\nRound {len(game.history) + 1}: {game.score} points after the stake, {game.cards_left} cards left."
+        f"\nRound {len(game.history) + 1}: {game.score} points after the stake, "
+        f"{game.cards_left} cards left."
     )
     print("  " + _pictured(hand))
     print("  " + "  ".join(str(place).ljust(len(card)) for place, card in enumerate(hand, 1)))
@@ -53,7 +58,7 @@ def _play_round(game: DrawGame) -> bool:
 
 
 def play_draw(game: DrawGame | None = None) -> None:
-    """Plays a game from `draw_game` at the prompt, and ends with a summary of luck against skill."""
+    """Plays a game from `draw_game` at the prompt, and then sums up luck against skill."""
     game = draw_game() if game is None else game
     print(f"{game.table!r}\n\n{HELP}")
     with suppress(EOFError, KeyboardInterrupt):

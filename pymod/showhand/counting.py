@@ -1,14 +1,19 @@
 """Distributions by counting, by visiting, by simulating and by tallying."""
 
 from dataclasses import replace
-from typing import Any
+from functools import partial, reduce
+from operator import add
+from typing import TYPE_CHECKING, Any
 
-from ._call import call, seeding
+from ._call import call, run_on, seeding
 from ._inputs import Cards, as_cards
 from .deals import Deals, as_deals
 from .distribution import Distribution, Shard, Shuffling
 from .hands import judge
 from .rules import RulesLike, as_rules, rule_arguments
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 
 def question(cards: int, rules: RulesLike, known: object, dead: object) -> dict[str, Any]:
@@ -85,6 +90,7 @@ def simulate_hands(
     shuffle: str = "fisher_yates",
     passes: int = 1,
     carry_over: bool = False,
+    executor: "Executor | None" = None,
     progress: bool | None = None,
 ) -> Distribution:
     """Deals `n` hands at random and tallies them. The question is as for `exact_distribution`.
@@ -98,6 +104,8 @@ def simulate_hands(
         shuffle: "fisher_yates", or one to study: "naive", "sattolo", "riffle" or "overhand".
         passes: how often the deck is shuffled for each hand.
         carry_over: start each shuffle from the last order, not from a sorted deck.
+        executor: any from `concurrent.futures`, or a Dask client, to deal the hands in shards. Each
+            then has one thread by default.
         progress: whether to show a progress bar; by default, in long interactive runs.
 
     >>> first = simulate_hands(400, seed=1)
@@ -106,6 +114,25 @@ def simulate_hands(
     """
     shuffling = Shuffling(shuffle, passes, carry_over)
     asked = question(cards, rules, known, dead) | vars(shuffling) | seeding(seed)
+    if executor is not None:
+        plan = call("split", n=n, skip=skip, threads=threads, rng=rng, **asked)
+        deal = partial(
+            simulate_hands,
+            cards=cards,
+            rules=rules,
+            known=asked["known"],
+            dead=asked["dead"],
+            seed=plan["seed"],
+            threads=threads or 1,
+            rng=rng,
+            progress=False,
+            **vars(shuffling),
+        )
+        jobs = [
+            partial(deal, size, skip=first)
+            for size, first in zip(plan["sizes"], plan["skips"], strict=True)
+        ]
+        return reduce(add, run_on(executor, jobs, progress))
     found = call("simulate", progress, n=n, skip=skip, threads=threads, rng=rng, **asked)
     shard = Shard(found["seed"], found["skip"], found["n"], rng)
     return replace(distribution_of("simulated", found, rules), shards=(shard,), shuffling=shuffling)

@@ -21,8 +21,8 @@ class Equity(Tabular):
 
     Attributes:
         equity: the mean share of the pot.
-        wins, ties: the outcomes won alone, and those shared. In an exact result an outcome counts as the
-            product of its hands' weights.
+        wins, ties: the outcomes won alone, and those shared. In an exact result an outcome counts
+            as the product of its hands' weights.
         stderr: the standard error of the equity; 0 if it is exact.
         seed: None if it is exact.
     """
@@ -123,12 +123,13 @@ def equity(
     """Each player's share of the pot, if all the cards to come are dealt and nobody folds.
 
     Args:
-        players: 2 to 9, each a hand, "random", or in Hold'em a range (see `hand_range`). In stud, a hand
-            is the 0 to 5 cards that are known.
+        players: 2 to 9, each a hand, "random", or in Hold'em a range (see `hand_range`). In stud, a
+            hand is the 0 to 5 cards that are known.
         game: "holdem", "omaha" or "stud".
         rules: by default "hong_kong" for stud, and "standard" for the others.
         method: "exact", "monte_carlo", or "auto", which is exact where that takes about a second.
-        n, precision: for Monte Carlo, the deals (a million by default) or the standard error to reach.
+        n, precision: for Monte Carlo, the deals (a million by default) or the wanted standard
+            error.
         categories: whether to find what each player ends with.
 
     >>> equity(["AsKs", "QhQd"]).wins

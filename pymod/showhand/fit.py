@@ -80,7 +80,7 @@ class Comparison(Tabular):
     """Observed counts beside expected ones: a tuple for each column of the table, and a `test`.
 
     Attributes:
-        lower, upper: Clopper-Pearson limits of the true proportions, which hold all at once at `level`.
+        lower, upper: Clopper-Pearson limits of the true proportions, jointly at `level`.
         residual: (observed - expected) / sqrt(expected).
         standard_residual: the same over its own standard deviation.
         conclusion: one sentence on what the result does and does not show.
@@ -141,6 +141,7 @@ class Comparison(Tabular):
         return [
             f"{self.test.title}: {self.test._summary()}",
             *self.test._remarks(),
-            f"Total variation distance = {self.total_variation:.3g}, Cohen's w = {self.cohens_w:.3g}",
+            f"Total variation distance = {self.total_variation:.3g}, "
+            f"Cohen's w = {self.cohens_w:.3g}",
             textwrap.fill(self.conclusion, 95),
         ]

@@ -103,7 +103,7 @@ class DrawGame:
         return best
 
     def summary(self) -> dict[str, float]:
-        """The points won so far (`net`), as the sum of the table's `edge`, `mistakes` and `luck`."""
+        """The points won so far (`net`), split into the table's `edge`, `mistakes` and `luck`."""
         rounds, stake = len(self.history), self.table.stake
         net = sum(played.pay - stake for played in self.history)
         edge = float(rounds * stake * (analyze_paytable(self.table).expected_return - 1))

@@ -15,7 +15,7 @@ from .rules import Rules, RulesLike, rule_arguments, rules_in
 
 @dataclass(frozen=True, repr=False)
 class Paytable(Tabular):
-    """A stake, and what each row returns, the stake included. A hand takes the first row it fits."""
+    """A stake, and what each row returns, the stake included. A hand takes its first row."""
 
     preset: str
     stake: int

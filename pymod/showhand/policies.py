@@ -54,7 +54,8 @@ class TuningGain(Tabular):
     def _heading(self) -> str:
         return (
             f"Tuning with seed {self.seed} changed {self.changed_rows:,} rows, and gained "
-            f"{self.mbb_per_hand:,.1f} mbb a hand ({self.interval[0]:,.1f} to {self.interval[1]:,.1f})"
+            f"{self.mbb_per_hand:,.1f} mbb a hand "
+            f"({self.interval[0]:,.1f} to {self.interval[1]:,.1f})"
         )
 
 

@@ -48,8 +48,8 @@ class HandRange(Tabular):
 def hand_range(text: str, *, dead: Cards | None = None, rules: RulesLike = "standard") -> HandRange:
     """Lists a range, without the hands that hold a `dead` card.
 
-    The terms are AA, AKs, AKo, AK, TT+, A2s+, 22-66, A5s-A2s, AsKs and random, each with an optional
-    weight, as in QQ:0.5. A hand that several terms name has the weight of the last.
+    The terms are AA, AKs, AKo, AK, TT+, A2s+, 22-66, A5s-A2s, AsKs and random, each with an
+    optional weight, as in QQ:0.5. A hand that several terms name has the weight of the last.
 
     >>> len(hand_range("AJo+")), hand_range("AKs", dead="As Kh").hands
     (36, ('AdKd', 'AcKc'))

@@ -49,7 +49,7 @@ def position_matrix(shuffle: str, *, passes: int = 1, cards: int = 52) -> NDArra
 
 
 def riffle_distance(riffles: ArrayLike, *, cards: int = 52) -> Any:
-    """The exact total variation distance from a uniform order, after one or more numbers of riffles.
+    """The exact total variation distance from a uniform order, after each number of riffles.
 
     >>> round(riffle_distance(7), 3)
     0.334

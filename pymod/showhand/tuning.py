@@ -25,8 +25,8 @@ def tune_policy(
     """Improves the numbers of a table by simulated play. The result's `gain` is from fresh deals.
 
     Args:
-        opponents: policies, and "self" for the one that is being tuned. Each in turn fills the other
-            seats, for each number of `seats`.
+        opponents: policies, and "self" for the one that is being tuned. Each in turn fills the
+            other seats, for each number of `seats`.
         hands, rounds: in each round it plays so many hands, and may change each row once.
 
     >>> tune_policy(opponents=["always_call"], hands=5000, rounds=2, seed=1).gain.interval[0] > 0

@@ -8,7 +8,10 @@ HANDS = [
     ["3c", "3d", "9s", "Jh", "Qc"],
     ["4s", "5s", "6s", "7s", "8s"],
 ]
-CHINESE = "手牌\n紅心2、梅花7、黑桃10、方塊K、紅心A\n梅花3、方塊3、黑桃9、紅心J、梅花Q\n黑桃4 黑桃5 黑桃6 黑桃7 黑桃8"
+CHINESE = (
+    "手牌\n紅心2、梅花7、黑桃10、方塊K、紅心A\n"
+    "梅花3、方塊3、黑桃9、紅心J、梅花Q\n黑桃4 黑桃5 黑桃6 黑桃7 黑桃8"
+)
 JAPANESE = (
     CHINESE.replace("紅心", "ハート")
     .replace("梅花", "クラブ")
@@ -129,7 +132,8 @@ def test_a_data_frame_goes_straight_in():
     "text",
     [
         "Pair,1234\nTrips,56\nhigh_card,1500",
-        'Results\nhand,expected,count\nhigh card,1400,"1,500"\n一對,1200,"1,234"\n3 of a kind,60,56\nTotal,,"2,790"',
+        'Results\nhand,expected,count\nhigh card,1400,"1,500"\n一對,1200,"1,234"\n'
+        '3 of a kind,60,56\nTotal,,"2,790"',
         "ワンペア;1.234;44,2 %\nスリーカード;56;2,0 %\nハイカード;1.500;53,8 %",
         "one pair 1 234\nthree of a kind 56\nhigh card 1\u202f500",
         "Pair,1,234\nTrips,56.0\nNothing,1.5e+03",

@@ -100,7 +100,10 @@ def test_the_first_row_that_applies_decides(policy):
 
 
 def test_idle_rows_and_gaps_are_reported(policy):
-    rows = "preflop,*,*,*,0,0,0\npreflop,*,AA,*,0,0,0\nriver,*,flush_draw,*,0,0,0\n*,dry,straight,*,0,0,0\nflop|river,*,*,*,0,0,0\nturn,*,*,two_players|three_players,0,0,0"
+    rows = (
+        "preflop,*,*,*,0,0,0\npreflop,*,AA,*,0,0,0\nriver,*,flush_draw,*,0,0,0\n"
+        "*,dry,straight,*,0,0,0\nflop|river,*,*,*,0,0,0\nturn,*,*,two_players|three_players,0,0,0"
+    )
     with pytest.warns(UserWarning, match="never apply, on line 4, 5, 6. .* does not cover"):
         table = policy(rows)
     assert table.idle_lines == (4, 5, 6)
@@ -141,7 +144,8 @@ def test_the_format_version_is_checked(policy):
 
 
 def test_a_file_as_a_spreadsheet_saves_it(policy, tmp_path):
-    head = "showhand_policy;1;;\r\nTightness;0,5;;\r\n;Note;Street;Board;Hand;Situation;Raise to;Call up to;Odds\r\n"
+    head = "showhand_policy;1;;\r\nTightness;0,5;;\r\n"
+    head += ";Note;Street;Board;Hand;Situation;Raise to;Call up to;Odds\r\n"
     rows = '1;"=1+1; ""主""";flop;;;４主チ;100,0;0;0\r\n2;;*;*;*;*;0;1.000;0\r\n;;;;\r\n'
     table = policy(rows, head, "cp932", encoding="shift_jis")
     assert (table.tightness, table.rows[0].note, table.rows[1].call_up_to) == (

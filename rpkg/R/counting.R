@@ -33,6 +33,21 @@ enumerate_hands <- function(cards = 5, rules = "standard", known = NULL, dead = 
   distribution_of("exact", found, rules)
 }
 
+simulate_on <- function(cluster, plan, options) {
+  if (!inherits(cluster, "cluster")) {
+    refuse("cluster must come from parallel::makeCluster(), not ", class(cluster)[1])
+  }
+  deal <- function(n, skip, ...) showhand::simulate_hands(n, skip = skip, ...)
+  environment(deal) <- baseenv() # or this call's variables would travel with it
+  shards <- tryCatch(
+    parallel::clusterMap(cluster, deal, plan$sizes, plan$skips,
+      MoreArgs = options, .scheduling = "dynamic"
+    ),
+    error = function(cause) refuse("the cluster failed: ", conditionMessage(cause))
+  )
+  Reduce(`+`, shards)
+}
+
 #' Deal hands at random
 #'
 #' `simulate_hands()` tallies the hands, and `deal_hands()` gives the very same ones: the known
@@ -47,6 +62,8 @@ enumerate_hands <- function(cards = 5, rules = "standard", known = NULL, dead = 
 #'   `"overhand"`.
 #' @param passes How often the deck is shuffled each time.
 #' @param carry_over Whether each shuffle starts from the last order, not from a sorted deck.
+#' @param cluster From [parallel::makeCluster()], to deal the hands in shards. Each then has one
+#'   thread by default.
 #' @inheritParams exact_distribution
 #' @return A [distribution], or an `n` by `cards` matrix of card numbers.
 #' @examples
@@ -55,9 +72,16 @@ enumerate_hands <- function(cards = 5, rules = "standard", known = NULL, dead = 
 #' @export
 simulate_hands <- function(n, cards = 5, rules = "standard", known = NULL, dead = NULL, seed = NULL,
                            skip = 0, threads = NULL, rng = NULL, shuffle = "fisher_yates",
-                           passes = 1, carry_over = FALSE, progress = NULL) {
+                           passes = 1, carry_over = FALSE, cluster = NULL, progress = NULL) {
   shuffling <- list(shuffle = shuffle, passes = passes, carry_over = carry_over)
   asked <- c(question(cards, rules, known, dead), shuffling, seeding(seed))
+  if (!is.null(cluster)) {
+    plan <- core("split", n = n, skip = skip, threads = threads, rng = rng, with = asked)
+    return(simulate_on(cluster, plan, c(shuffling, list(
+      cards = cards, rules = rules, known = known, dead = dead, seed = plan$seed, rng = rng,
+      threads = if (is.null(threads)) 1 else threads
+    ))))
+  }
   found <- core("simulate",
     n = n, skip = skip, threads = threads, rng = rng, with = asked, progress = progress
   )

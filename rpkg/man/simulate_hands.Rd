@@ -18,6 +18,7 @@ simulate_hands(
   shuffle = "fisher_yates",
   passes = 1,
   carry_over = FALSE,
+  cluster = NULL,
   progress = NULL
 )
 
@@ -64,6 +65,9 @@ one is drawn from R's generator, and recorded in the attribute \code{seed}.}
 \item{passes}{How often the deck is shuffled each time.}
 
 \item{carry_over}{Whether each shuffle starts from the last order, not from a sorted deck.}
+
+\item{cluster}{From \code{\link[parallel:makeCluster]{parallel::makeCluster()}}, to deal the hands in shards. Each then has one
+thread by default.}
 
 \item{progress}{Whether to show a progress bar; by default, in long interactive runs.}
 }

@@ -99,9 +99,7 @@ sh_pack sh_draw_union(const sh_unions *unions, sh_stream *stream, sh_pack *out)
             if (hand->cards & ~held.cards) continue;
             sh_holding others = *union_slot(&unions->layers[i], held.cards ^ hand->cards);
             if (others.weight == 0) continue;
-            double weight =
-                others.weight * hand->weight; /* apart, so that no compiler fuses the rounding */
-            target -= weight;
+            target -= others.weight * hand->weight;
             rest = others;
         }
         out[i] = held.cards ^ rest.cards;

@@ -88,6 +88,21 @@ static void route_simulate(front_call *call)
     put_distribution(call, &question, &tally);
 }
 
+/* A run of no hands checks the request before any machine is asked. */
+static void route_split(front_call *call)
+{
+    sh_question question = front_question(call);
+    sh_shard shard = read_shard(call), none = shard;
+    sh_shard *parts = front_allocate(call, SH_MAX_SHARDS, sizeof *parts);
+    const sh_run *run = front_threads(call);
+    size_t count = 0;
+    none.hands = none.skip = 0;
+    FRONT_DO(call, sh_simulate_hands(&question, &none, run, &(sh_tally){{0}}, &call->error));
+    FRONT_DO(call, sh_split_shard(&shard, parts, &count, &call->error));
+    FRONT_PUT_NUMBERS(call, "skips", count, parts[i].skip);
+    FRONT_PUT_NUMBERS(call, "sizes", count, parts[i].hands);
+}
+
 /* R has no bytes to speak of, and numbers from 1. */
 static void route_deal(front_call *call)
 {
@@ -171,10 +186,8 @@ static void route_trace(front_call *call)
     if (front_ok(call)) put_milestones(call, question.rules, milestones, (size_t)count);
 }
 
-const front_routine front_distribution_routines[] = {{"count", route_count},
-                                                     {"enumerate", route_enumerate},
-                                                     {"simulate", route_simulate},
-                                                     {"deal", route_deal},
-                                                     {"merge_shards", route_merge_shards},
-                                                     {"trace", route_trace},
-                                                     {0}};
+const front_routine front_distribution_routines[] = {
+    {"count", route_count},       {"enumerate", route_enumerate},
+    {"simulate", route_simulate}, {"split", route_split},
+    {"deal", route_deal},         {"merge_shards", route_merge_shards},
+    {"trace", route_trace},       {0}};

@@ -64,6 +64,12 @@ SH_API SH_MUST_CHECK sh_status sh_trace_hands(const sh_question *question, const
                                               sh_milestone out[SH_MAX_MILESTONES], int *count,
                                               sh_error *error);
 
+enum { SH_MAX_SHARDS = 4096 };
+
+/* Splits a shard into parts for several machines. A sequential stream stays whole. */
+SH_API SH_MUST_CHECK sh_status sh_split_shard(const sh_shard *shard, sh_shard out[SH_MAX_SHARDS],
+                                              size_t *count, sh_error *error);
+
 /* Sorts shards in place and joins those that follow each other, updating `count`. Fails if two
  * share a hand, since their tallies could not be added up. */
 SH_API SH_MUST_CHECK sh_status sh_merge_shards(sh_shard *shards, size_t *count, sh_error *error);

@@ -1,5 +1,6 @@
 #include "simulate/shard.h"
 
+#include "base/integers.h"
 #include "base/text.h"
 #include "random/generator.h"
 
@@ -27,6 +28,25 @@ sh_status sh_choose_seed(const char *rng, uint64_t entropy, uint64_t *out, sh_er
     uint64_t greatest = SH_MAX_SEED;
     if (rng) SH_TRY(sh_greatest_seed(rng, &greatest, error));
     *out = entropy % greatest + 1;
+    return SH_OK;
+}
+
+/* A few dozen parts keep unequal workers busy, and a long run has more, so that a lost one costs
+ * little. */
+sh_status sh_split_shard(const sh_shard *shard, sh_shard out[SH_MAX_SHARDS], size_t *count,
+                         sh_error *error)
+{
+    enum { SMALLEST_PART = 1 << 16, USUAL_PARTS = 32 };
+    SH_TRY(sh_check_shard(shard, error));
+    uint64_t parts = sh_min_u64(shard->hands >> 32, SH_MAX_SHARDS);
+    if (parts < USUAL_PARTS) parts = sh_min_u64(shard->hands / SMALLEST_PART, USUAL_PARTS);
+    if (parts == 0 || shard->rng || shard->shuffling.carry_over) parts = 1;
+    for (uint64_t part = 0; part < parts; part++) {
+        out[part] = *shard;
+        out[part].hands = shard->hands / parts + (part < shard->hands % parts);
+        if (part > 0) out[part].skip = out[part - 1].skip + out[part - 1].hands;
+    }
+    *count = parts;
     return SH_OK;
 }
 

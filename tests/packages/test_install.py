@@ -83,7 +83,8 @@ def test_the_r_tarball_with_its_vignettes(tmp_path):
 
 
 def test_remotes_from_git(repository, tmp_path):
-    install = f"remotes::install_git('file://{repository}', subdir = 'rpkg', lib = getwd(), dependencies = FALSE, force = TRUE)"
+    options = "subdir = 'rpkg', lib = getwd(), dependencies = FALSE, force = TRUE"
+    install = f"remotes::install_git('file://{repository}', {options})"
     run("Rscript", "-e", install, cwd=tmp_path)
     assert run("Rscript", "-e", R_JOB, cwd=tmp_path) == ANSWER
 

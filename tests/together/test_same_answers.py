@@ -29,7 +29,8 @@ def test_one_seed_gives_the_same_hands_on_any_path(in_r, monkeypatch, simd):
     wanted = list(sh.simulate_hands(3e6, 7, seed=2**53 - 1, skip=5).values)
     hands = (sh.deal_hands(20, rules="joker", seed=1, rng="mt19937") + 1).tolist()
     monkeypatch.setenv("SHOWHAND_SIMD", simd)
-    runs = "lapply(c(1, 2, 7), function(t) simulate_hands(3e6, 7, seed = 2^53 - 1, skip = 5, threads = t)$count)"
+    run = "simulate_hands(3e6, 7, seed = 2^53 - 1, skip = 5, threads = t)$count"
+    runs = f"lapply(c(1, 2, 7), function(t) {run})"
     dealt = "deal_hands(20, rules = 'joker', seed = 1, rng = 'mt19937')"
     assert in_r(f"list({runs}, {dealt})") == [[wanted] * 3, hands]
 

@@ -14,7 +14,7 @@ SAMPLES = 2_000_000
 
 @pytest.mark.parametrize("hands", [20, 100, 1000, 10**4, 10**5, 10**6])
 def test_auto_keeps_its_level(hands):
-    """The p-value falls as the statistic grows, so a search finds the last table that is rejected."""
+    """The p-value falls as the statistic grows, so a search finds the last rejected table."""
     tables = np.random.default_rng(hands).multinomial(hands, SHARES, SAMPLES)
     statistics = ((tables - hands * SHARES) ** 2 / (hands * SHARES)).sum(axis=1)
     worst_first = tables[np.argsort(-statistics)[: SAMPLES // 10]]

@@ -76,7 +76,8 @@ def plot_comparison(
         return plot_convergence(table.source, language, ax)
     ax = new_axes(
         ax,
-        f"{sum(table.observed):,} observations against their expected distribution\n{table.test._summary()}",
+        f"{sum(table.observed):,} observations against their expected distribution\n"
+        f"{table.test._summary()}",
     )
     BY_CATEGORY[kind](ax, table, log)
     label_rows(ax, table.categories, language)

@@ -62,3 +62,16 @@ test_that("a part of a distribution is a plain data frame", {
   exact$count[1] <- 0
   expect_identical(class(exact), "data.frame")
 })
+
+test_that("a socket cluster gives the counts of one machine", {
+  cluster <- parallel::makeCluster(2)
+  on.exit(parallel::stopCluster(cluster))
+  for (options in list(list(known = "As", rules = "joker", skip = 7), list(rng = "taus2"))) {
+    expect_identical(
+      do.call(simulate_hands, c(300001, seed = 1, options, list(cluster = cluster))),
+      do.call(simulate_hands, c(300001, seed = 1, options))
+    )
+  }
+  expect_refused(simulate_hands(10, 30, cluster = cluster), "30")
+  expect_refused(simulate_hands(10, cluster = 2), "makeCluster")
+})

@@ -1,0 +1,211 @@
+/* Runs a job from each topic on several threads, with each of its allocations failing in turn. The
+ * linker sends the allocations here, and the sanitizers watch for leaks and races. */
+#include "support.h"
+
+#include "base/error.h"
+
+#include <stdatomic.h>
+
+static atomic_long allocations, failing = -1;
+
+static bool may_allocate(void)
+{
+    return atomic_fetch_add(&allocations, 1) != failing;
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker's names
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *memory, size_t size);
+
+void *__wrap_malloc(size_t size)
+{
+    return may_allocate() ? __real_malloc(size) : NULL;
+}
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    return may_allocate() ? __real_calloc(count, size) : NULL;
+}
+
+void *__wrap_realloc(void *memory, size_t size)
+{
+    return may_allocate() ? __real_realloc(memory, size) : NULL;
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+static const sh_run three_threads = {.threads = 3};
+static const sh_rules *standard;
+
+/* Where a job has many allocations, the later ones are sampled. */
+static void fail_each_allocation(sh_status (*job)(void))
+{
+    standard = preset("standard");
+    allocations = 0;
+    assert_ok(job());
+    long count = allocations, step = 1 + count / 40;
+    assert_true(count > 0);
+    for (long place = 0; place < count; place += place < 20 ? 1 : step) {
+        allocations = 0;
+        failing = place;
+        sh_status status = job();
+        failing = -1;
+        if (allocations > place) assert_fails(status, SH_NO_MEMORY, "out of memory");
+    }
+}
+
+static sh_status count_and_deal(void)
+{
+    sh_question question;
+    sh_question_init(&question, standard);
+    sh_tally tally;
+    sh_shard shard;
+    sh_shard_init(&shard, 300000, 1);
+    SH_TRY(sh_count_hands(&question, NULL, &tally, &error));
+    SH_TRY(sh_enumerate_hands(&question, &three_threads, &tally, &error));
+    SH_TRY(sh_simulate_hands(&question, &shard, &three_threads, &tally, &error));
+    shard = (sh_shard){.seed = 1, .hands = 100, .rng = "mt19937", .shuffling = {"riffle", 2, true}};
+    SH_TRY(sh_simulate_hands(&question, &shard, &three_threads, &tally, &error));
+    char *text = NULL;
+    uint64_t count = 0;
+    SH_TRY(sh_explain_count(SH_FLUSH, standard, SH_LATEX, &count, &text, &error));
+    sh_free(text);
+    return SH_OK;
+}
+
+static sh_status test_fit(void)
+{
+    static const double counts[] = {1, 0, 9, 30, 25}, weights[] = {1, 2, 10, 40, 47};
+    const sh_table table = {{5, counts, NULL}, {5, weights, NULL}, 0};
+    sh_gof_options options;
+    sh_gof_options_init(&options);
+    sh_comparison comparison;
+    sh_cell_comparison cells[5];
+    size_t groups[5];
+    SH_TRY(sh_compare_counts(&table, &options, 0.95, &three_threads, &comparison, cells, groups,
+                             &error));
+    options = (sh_gof_options){"g", "monte_carlo", .pool = 5, .replicates = 5000};
+    return sh_gof_test(&table, &options, &three_threads, &comparison.test, groups, &error);
+}
+
+static sh_status read_and_audit(void)
+{
+    static sh_audit audit;
+    sh_read_options reading;
+    sh_read_options_init(&reading);
+    sh_audit_options options;
+    sh_audit_options_init(&options);
+    sh_record record;
+    sh_status status = sh_read_hands(&(sh_file){"game", .path = TEST_DATA "/home-game.csv"},
+                                     standard, &reading, NULL, &record, &error);
+    sh_hands hands = sh_hands_of_cards(record.cards, 4, 5);
+    if (status == SH_OK)
+        status = sh_audit_deals(&hands, standard, &options, &three_threads, &audit, &error);
+    sh_record_free(&record);
+    return status;
+}
+
+static sh_status follow_bankroll(void)
+{
+    static const double chances[SH_MAX_PAY_ROWS] = {0.001, 0.002, 0.007, 0.01, 0.02,
+                                                    0.06,  0.1,   0.1,   0.7};
+    sh_paytable *table = NULL;
+    SH_TRY(sh_paytable_new("show_hand", NULL, &table, &error));
+    sh_bankroll_result odds = {0};
+    sh_status status = sh_bankroll_odds(
+        &(sh_bankroll){sh_paytable_rows(table), chances, 20, 10, 40}, NULL, &odds, &error);
+    sh_free(odds.rounds);
+    sh_free(odds.scores);
+    sh_paytable_free(table);
+    return status;
+}
+
+static sh_status find_equities(void)
+{
+    static const sh_card cards[] = {0, 1, 2, 3, 4};
+    sh_equities found;
+    sh_equity_options options = {(const char *[]){"AA", "KK,AKs"}, 2, .game = "holdem",
+                                 .method = "exact"};
+    SH_TRY(sh_equity(&options, standard, &three_threads, &found, &error));
+    options = (sh_equity_options){(const char *[]){"AA,KK:1e-6", "AA,KK:1e-6", "AA,QQ:1e-6"}, 3,
+                                  .game = "holdem", .method = "monte_carlo", .deals = 70000};
+    SH_TRY(sh_equity(&options, standard, &three_threads, &found, &error));
+    return sh_describe_holding(cards, 2, cards + 2, 3, &(sh_holding_description){0}, &error);
+}
+
+static sh_status use_policy(const sh_policy *policy)
+{
+    static sh_match match;
+    sh_player players[] = {{"a", .policy = policy}, {"b", .policy = policy}};
+    SH_TRY(sh_play_match(players, 2, 600, 1, true, &three_threads, &match, &error));
+    sh_match_free(&match);
+
+    sh_tuning_options options;
+    sh_tuning_options_init(&options);
+    options.hands = 200;
+    options.rounds = 1;
+    sh_policy *tuned = NULL;
+    char *text = NULL;
+    SH_TRY(sh_tune_policy(policy, &options, &three_threads, &tuned, &(sh_tuning_gain){0}, &error));
+    sh_status status = sh_format_policy(tuned, &text, &error);
+    sh_policy_free(tuned);
+    sh_free(text);
+    return status;
+}
+
+static sh_status read_and_play_policy(void)
+{
+    static const char text[] = "showhand_policy,1\nstreet,board,hand,situation,raise_to,call_up_to,"
+                               "odds\nflop,,,,100,0,5\npreflop,,,,0,100,0";
+    sh_policy *policy = NULL;
+    char *gaps = NULL;
+    SH_TRY(sh_read_policy(&(sh_file){"policy", NULL, text, sizeof text - 1}, &policy, &error));
+    sh_status status = sh_review_policy(policy, NULL, (bool[2]){0}, &gaps, &error);
+    if (status == SH_OK) status = use_policy(policy);
+    sh_free(gaps);
+    sh_policy_free(policy);
+    return status;
+}
+
+TEST(counting_and_dealing)
+{
+    fail_each_allocation(count_and_deal);
+}
+
+TEST(tests_of_fit)
+{
+    fail_each_allocation(test_fit);
+}
+
+TEST(files_and_audits)
+{
+    fail_each_allocation(read_and_audit);
+}
+
+TEST(bankrolls)
+{
+    fail_each_allocation(follow_bankroll);
+}
+
+TEST(equities)
+{
+    fail_each_allocation(find_equities);
+}
+
+TEST(policies)
+{
+    fail_each_allocation(read_and_play_policy);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(counting_and_dealing),
+        cmocka_unit_test(tests_of_fit),
+        cmocka_unit_test(files_and_audits),
+        cmocka_unit_test(bankrolls),
+        cmocka_unit_test(equities),
+        cmocka_unit_test(policies),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
