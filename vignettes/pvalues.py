@@ -38,7 +38,7 @@ plt.show()
 # ## Testing the test
 #
 # Deal many fair evenings, and count how often each method raises a false alarm. An honest test
-# stays at or under the diagonal.
+# stays close to the diagonal.
 
 # %%
 evenings = [sh.simulate_hands(50, seed=seed) for seed in range(1, 1001)]

@@ -13,19 +13,15 @@ ROOT = Path(__file__).parents[2]
 RUN = sh.simulate_hands(1_000_000, seed=1)
 ANSWER = f"{RUN.counts['flush']} flushes, p = {sh.gof_test(RUN).pvalue:.4f}\n"
 
-PYTHON_JOB = """
-import os, showhand as sh
+PYTHON_JOB = (
+    Path(__file__).with_name("main_job.py").read_text()
+    + """
+import os
 assert sh.__file__.startswith(os.getcwd()) and os.path.exists("site/showhand/py.typed")
-sim = sh.simulate_hands(1_000_000, seed=1)
-sh.compare_distributions(sim).plot()
-print(f"{sim.counts['flush']} flushes, p = {sh.gof_test(sim).pvalue:.4f}")
+sim.plot()
 """
-R_JOB = """
-library(showhand, lib.loc = ".")
-sim <- simulate_hands(1e6, seed = 1)
-plot(compare_distributions(sim))
-writeLines(sprintf("%d flushes, p = %.4f", sim$count[4], gof_test(sim)$p.value))
-"""
+)
+R_JOB = ".libPaths('.')\n" + Path(__file__).with_name("main_job.R").read_text() + "plot(sim)"
 
 
 def run(*command, cwd, **variables):

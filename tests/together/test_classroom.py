@@ -1,5 +1,6 @@
 """The classroom app, in headless Chromium. Screenshots go to build/screenshots."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -28,7 +29,11 @@ def address():
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium.launch(
+            executable_path=shutil.which("chromium"),
+            args=["--disable-gpu", "--disable-quic"],
+            chromium_sandbox=os.geteuid() != 0,
+        )  # it does not start with a sandbox as root
 
 
 @pytest.fixture
