@@ -34,10 +34,9 @@ static sh_excerpt name_of_suit(int cell)
 
 static sh_excerpt name_of_starting_hand(int cell)
 {
-    int first = cell / SH_RANKS, second = cell % SH_RANKS;
-    char high = SH_RANK_LETTERS[first > second ? first : second],
-         low = SH_RANK_LETTERS[first > second ? second : first];
-    return sh_quote((char[]){high, low, "\0os"[(first != second) + (first > second)], '\0'});
+    sh_excerpt name;
+    sh_name_starting_hand(cell, name.text);
+    return name;
 }
 
 static sh_digits rounded(double expected)

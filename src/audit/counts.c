@@ -77,10 +77,7 @@ static void count_hand(deal_pass *pass, const sh_card *hand)
     out->colour_changes.value += changes;
     pass->dealt += size;
     if (size != 2 || pass->record->rules->jokers) return;
-    int high = sh_max(sh_rank_of(hand[0]), sh_rank_of(hand[1])),
-        low = sh_min(sh_rank_of(hand[0]), sh_rank_of(hand[1]));
-    out->starting_hands[sh_suit_of(hand[0]) == sh_suit_of(hand[1]) ? high * SH_RANKS + low
-                                                                   : low * SH_RANKS + high]++;
+    out->starting_hands[sh_starting_hand(sh_code_of(hand[0]), sh_code_of(hand[1]))]++;
 }
 
 /* `order` lists the deck as it was, and `places` says where each card is now. */

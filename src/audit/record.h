@@ -42,15 +42,13 @@ typedef struct {
     double value, mean, variance;
 } sh_score;
 
-enum { SH_STARTING_HANDS = SH_RANKS * SH_RANKS };
-
 typedef struct {
     double by_position[SH_MAX_DEALT][SH_CARD_KINDS];
     double moves[SH_MAX_DEALT][SH_MAX_DEALT]; /* from a place in one deck to a place in the next */
     double categories[SH_CATEGORIES];
     double seat_pairs[SH_CATEGORIES]
-                     [SH_CATEGORIES];         /* of hands from one shuffle, either way round */
-    double starting_hands[SH_STARTING_HANDS]; /* suited where the first rank is the higher */
+                     [SH_CATEGORIES]; /* of hands from one shuffle, either way round */
+    double starting_hands[SH_STARTING_HANDS];
     double frequency_variance; /* the cards dealt, each less its share for want of replacement */
     sh_score overlap, colour_changes, good_runs, rising, rising_from_last;
 } sh_deal_counts;

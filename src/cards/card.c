@@ -31,3 +31,12 @@ const char *sh_suit_word(int suit)
     static const char *const words[SH_SUITS] = {"spades", "hearts", "diamonds", "clubs"};
     return words[suit];
 }
+
+void sh_name_starting_hand(int cell, char out[4])
+{
+    int first = cell / SH_RANKS, second = cell % SH_RANKS;
+    out[0] = SH_RANK_LETTERS[first > second ? first : second];
+    out[1] = SH_RANK_LETTERS[first > second ? second : first];
+    out[2] = "\0os"[(first != second) + (first > second)];
+    out[3] = '\0';
+}

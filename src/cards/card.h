@@ -46,6 +46,19 @@ static inline sh_card sh_card_of_code(sh_code code)
     return code == SH_JOKER ? SH_JOKER : sh_card_of(code / SH_SUITS, code % SH_SUITS);
 }
 
+enum { SH_STARTING_HANDS = SH_RANKS * SH_RANKS };
+
+/* The kind of hand that two codes make: a cell of a grid of ranks, with the higher one first if
+ * suited. */
+static inline int sh_starting_hand(int a, int b)
+{
+    int high = (a > b ? a : b) / SH_SUITS, low = (a > b ? b : a) / SH_SUITS;
+    return a % SH_SUITS == b % SH_SUITS ? high * SH_RANKS + low : low * SH_RANKS + high;
+}
+
+/* Such as "AKs". */
+void sh_name_starting_hand(int cell, char out[4]);
+
 /* Such as "six", "sixes" and "spades". */
 const char *sh_rank_word(int rank);
 const char *sh_rank_plural(int rank);

@@ -11,7 +11,7 @@ typedef struct {
     sh_pack known;
     int unknown;
     int range_size;
-    sh_holding range[SH_STARTING_HANDS];
+    sh_holding range[SH_COMBINATIONS];
 } sh_entrant;
 
 typedef struct {

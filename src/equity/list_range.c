@@ -27,7 +27,7 @@ sh_status sh_list_range(const char *text, const sh_rules *rules, const sh_card *
         return SH_REFUSE(error, "a range needs one deck with no wild cards");
     sh_pack gone = 0;
     sh_weights weights;
-    sh_holding hands[SH_STARTING_HANDS];
+    sh_holding hands[SH_COMBINATIONS];
     SH_TRY(sh_take_pack(rules, dead, dead_count, &(sh_copies){{0}}, &gone, error));
     SH_TRY(sh_parse_range(text, strlen(text), &weights, error));
     SH_TRY(sh_deal_range(text, &weights, sh_whole_pack(rules) & ~gone, hands, &out->count, error));

@@ -20,7 +20,7 @@
 #define SECONDS_PER_SHOWDOWN 3e-9 /* for each player */
 #define SECONDS_PER_STRENGTH 2.5e-7
 
-enum { MOST_MATCHUP_CHUNKS = 1 << 15, HANDS_PER_CHUNK = 4096 };
+enum { MOST_MATCHUP_CHUNKS = 1 << 15, STRENGTHS_PER_CHUNK = 4096 };
 
 typedef struct {
     int player;
@@ -66,7 +66,7 @@ static void probe_ranges(const sh_field *field, double *matchups, double *visits
         double paths = 1.0 / PROBES;
         for (int i = 0; i < count && paths > 0; i++) {
             const sh_entrant *player = &field->players[order[i]];
-            sh_pack fitting[SH_STARTING_HANDS];
+            sh_pack fitting[SH_COMBINATIONS];
             uint32_t fits = 0;
             for (int hand = 0; hand < player->range_size; hand++)
                 if (!(player->range[hand].cards & used))
@@ -129,8 +129,8 @@ static sh_status weigh_listed_hands(const void *context, uint64_t chunk, uint64_
     const matchup_plan *plan = context;
     const sh_field *field = plan->field;
     const hand_list *list = plan->weighing;
-    for (size_t i = chunk * HANDS_PER_CHUNK;
-         i < sh_min_u64(list->size, (chunk + 1) * HANDS_PER_CHUNK); i++)
+    for (size_t i = chunk * STRENGTHS_PER_CHUNK;
+         i < sh_min_u64(list->size, (chunk + 1) * STRENGTHS_PER_CHUNK); i++)
         list->strengths[i] =
             field->game == SH_STUD
                 ? stud_strength(field->rules, list->hands[i].cards)
@@ -151,7 +151,7 @@ static sh_status fill_list(matchup_plan *plan, hand_list *list, const sh_run *ru
         list_draws(player->known, field->left, player->unknown, list->hands);
     if (field->to_come) return SH_OK;
     plan->weighing = list;
-    sh_job job = {.chunks = sh_divide_up(list->size, HANDS_PER_CHUNK),
+    sh_job job = {.chunks = sh_divide_up(list->size, STRENGTHS_PER_CHUNK),
                   .context = plan,
                   .do_chunk = weigh_listed_hands};
     return sh_run_job(&job, run, error);

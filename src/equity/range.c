@@ -119,7 +119,7 @@ static bool weigh_hands(range_text text, double weight, sh_weights *out)
 {
     size_t length = (size_t)(text.end - text.at);
     if (sh_says_random(text.at, length)) {
-        for (int i = 0; i < SH_STARTING_HANDS; i++) out->of[i] = weight;
+        for (int i = 0; i < SH_COMBINATIONS; i++) out->of[i] = weight;
         return true;
     }
     if (weigh_run(text, weight, out)) return true;
@@ -172,7 +172,7 @@ sh_status sh_parse_range(const char *text, size_t length, sh_weights *out, sh_er
 }
 
 sh_status sh_deal_range(const char *text, const sh_weights *weights, sh_pack left,
-                        sh_holding out[SH_STARTING_HANDS], int *count, sh_error *error)
+                        sh_holding out[SH_COMBINATIONS], int *count, sh_error *error)
 {
     bool any = false;
     *count = 0;

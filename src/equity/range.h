@@ -8,7 +8,7 @@
 
 /* A weight for each hand, at sh_hand_index of its codes. */
 typedef struct {
-    double of[SH_STARTING_HANDS];
+    double of[SH_COMBINATIONS];
 } sh_weights;
 
 static inline int sh_hand_index(int a, int b)
@@ -27,8 +27,7 @@ SH_MUST_CHECK sh_status sh_parse_range(const char *text, size_t length, sh_weigh
 /* Lists the hands of the range that can be dealt from `left`, from the highest card down. Fails if
  * there are none. */
 SH_MUST_CHECK sh_status sh_deal_range(const char *text, const sh_weights *weights, sh_pack left,
-                                      sh_holding out[SH_STARTING_HANDS], int *count,
-                                      sh_error *error);
+                                      sh_holding out[SH_COMBINATIONS], int *count, sh_error *error);
 
 /* Whether the text stands for any cards at all. */
 bool sh_says_random(const char *text, size_t length);

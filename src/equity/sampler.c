@@ -24,9 +24,9 @@ static uint16_t pair_of_places(sh_pack places)
 /* Vose's way to pair each light hand with a heavy one. */
 static void fill_alias_table(const sh_entrant *player, sh_pack left, sh_alias *table)
 {
-    int size = player->range_size, light[SH_STARTING_HANDS], heavy[SH_STARTING_HANDS], lights = 0,
+    int size = player->range_size, light[SH_COMBINATIONS], heavy[SH_COMBINATIONS], lights = 0,
         heavies = 0;
-    double total = 0, shares[SH_STARTING_HANDS];
+    double total = 0, shares[SH_COMBINATIONS];
     for (int i = 0; i < size; i++) total += player->range[i].weight;
     for (int i = 0; i < size; i++) {
         sh_pack places = places_of(player->range[i].cards, left);

@@ -9,7 +9,7 @@
  * same way on every street. The steps are prime to the number of hands, and scatter them evenly. */
 static int shift_by_trait(double trait, int hand, int step, int size)
 {
-    if ((hand * step % SH_STARTING_HANDS + 0.5) / SH_STARTING_HANDS > fabs(trait)) return 0;
+    if ((hand * step % SH_COMBINATIONS + 0.5) / SH_COMBINATIONS > fabs(trait)) return 0;
     return trait > 0 ? size : -size;
 }
 

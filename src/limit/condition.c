@@ -61,7 +61,7 @@ static void narrow_facet(sh_values *allowed, sh_facet facet, const sh_values *to
         if (!sh_allows(to, value)) allowed->bits[value / 64] &= ~(UINT64_C(1) << value % 64);
 }
 
-static sh_cell cell_of_facet(sh_facet facet)
+static sh_policy_cell cell_of_facet(sh_facet facet)
 {
     if (facet == SH_FACET_STREET) return SH_STREET_CELL;
     return facet < SH_FACET_MADE        ? SH_BOARD_CELL
@@ -69,7 +69,7 @@ static sh_cell cell_of_facet(sh_facet facet)
                                         : SH_SITUATION_CELL;
 }
 
-static int find_word(const sh_vocabulary *vocabulary, sh_cell cell, sh_span word)
+static int find_word(const sh_vocabulary *vocabulary, sh_policy_cell cell, sh_span word)
 {
     for (int at = 0; at < vocabulary->count; at++)
         if (cell_of_facet(vocabulary->words[at].facet) == cell &&
@@ -103,7 +103,7 @@ static sh_span take_cell_word(sh_span *text)
     return word;
 }
 
-static sh_status refuse_word(sh_cell cell, sh_span word, sh_error *error)
+static sh_status refuse_word(sh_policy_cell cell, sh_span word, sh_error *error)
 {
     static const char *const wanted[] = {
         "a street: preflop, flop, turn, river, postflop or *",
@@ -114,8 +114,8 @@ static sh_status refuse_word(sh_cell cell, sh_span word, sh_error *error)
 }
 
 /* Takes words with bars between them. */
-static sh_status narrow_by_choice(const sh_vocabulary *vocabulary, sh_cell cell, sh_span *text,
-                                  sh_values *allowed, sh_error *error)
+static sh_status narrow_by_choice(const sh_vocabulary *vocabulary, sh_policy_cell cell,
+                                  sh_span *text, sh_values *allowed, sh_error *error)
 {
     sh_values choices = {{0}};
     for (int first = -1;;) {
@@ -168,7 +168,7 @@ static bool starts_like_range(sh_span text)
            strchr("0123456789TJQKAtjqkashdc", text.start[1]);
 }
 
-sh_status sh_narrow_by_cell(const sh_vocabulary *vocabulary, sh_cell cell, sh_span text,
+sh_status sh_narrow_by_cell(const sh_vocabulary *vocabulary, sh_policy_cell cell, sh_span text,
                             sh_values *allowed, sh_error *error)
 {
     skip_spaces(&text);

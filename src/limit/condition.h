@@ -11,7 +11,7 @@ typedef enum {
     SH_HAND_CELL,
     SH_SITUATION_CELL,
     SH_CONDITION_CELLS
-} sh_cell;
+} sh_policy_cell;
 
 typedef struct {
     uint64_t bits[(SH_VALUES + 63) / 64];
@@ -40,7 +40,7 @@ sh_values sh_all_values(void);
 
 /* Keeps only what the cell allows too. A blank means "and", a bar "or", and a star or nothing
  * "any". */
-SH_MUST_CHECK sh_status sh_narrow_by_cell(const sh_vocabulary *vocabulary, sh_cell cell,
+SH_MUST_CHECK sh_status sh_narrow_by_cell(const sh_vocabulary *vocabulary, sh_policy_cell cell,
                                           sh_span text, sh_values *allowed, sh_error *error);
 
 #endif

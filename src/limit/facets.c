@@ -16,12 +16,6 @@ const int sh_facet_starts[] = {0,
                                SH_FIRST_SITUATION,
                                SH_VALUES};
 
-int sh_starting_hand(int a, int b)
-{
-    int high = sh_max(a, b) / SH_SUITS, low = sh_min(a, b) / SH_SUITS;
-    return a % SH_SUITS == b % SH_SUITS ? high * SH_RANKS + low : low * SH_RANKS + high;
-}
-
 sh_card_key sh_key_before_flop(const sh_code hole[2])
 {
     return (sh_card_key){
@@ -69,13 +63,7 @@ static const char *word_for_value(int value)
 void sh_name_value(int value, char out[SH_NAME_SIZE])
 {
     if (value >= SH_FIRST_STARTING_HAND) {
-        int row = (value - SH_FIRST_STARTING_HAND) / SH_RANKS,
-            column = (value - SH_FIRST_STARTING_HAND) % SH_RANKS;
-        snprintf(out, SH_NAME_SIZE, "%c%c%s", SH_RANK_LETTERS[sh_max(row, column)],
-                 SH_RANK_LETTERS[sh_min(row, column)],
-                 row > column   ? "s"
-                 : row < column ? "o"
-                                : "");
+        sh_name_starting_hand(value - SH_FIRST_STARTING_HAND, out);
     } else if (value >= SH_FIRST_HIGH_CARD && value < SH_FIRST_MADE) {
         snprintf(out, SH_NAME_SIZE, "%c_high", SH_RANK_LETTERS[value - SH_FIRST_HIGH_CARD]);
     } else {

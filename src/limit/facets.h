@@ -42,7 +42,7 @@ enum {
     SH_FIRST_FLUSH_DRAW = SH_FIRST_KICKER + SH_NO_KICKER + 1,
     SH_FIRST_STRAIGHT_DRAW = SH_FIRST_FLUSH_DRAW + SH_FLUSH_DRAWS,
     SH_FIRST_STARTING_HAND = SH_FIRST_STRAIGHT_DRAW + SH_STRAIGHT_DRAWS,
-    SH_FIRST_SITUATION = SH_FIRST_STARTING_HAND + SH_RANKS * SH_RANKS,
+    SH_FIRST_SITUATION = SH_FIRST_STARTING_HAND + SH_STARTING_HANDS,
     SH_VALUES = SH_FIRST_SITUATION + SH_SITUATIONS
 };
 
@@ -54,9 +54,6 @@ typedef struct {
     int count;
     uint16_t values[SH_FACET_STARTING_HAND];
 } sh_card_key;
-
-/* The cell of the 13 by 13 grid, for two codes. */
-int sh_starting_hand(int a, int b);
 
 sh_card_key sh_key_before_flop(const sh_code hole[2]);
 sh_card_key sh_key_on_board(const sh_board *board, sh_suits hole);

@@ -146,8 +146,8 @@ static sh_status read_policy_row(policy_reader *reader, sh_error *error)
         sh_span field = sh_field_at(&reader->fields, reader->places[column]);
         if (column < SH_CONDITION_CELLS) cells[column] = field;
         sh_status status = column < SH_CONDITION_CELLS
-                               ? sh_narrow_by_cell(&reader->vocabulary, (sh_cell)column, field,
-                                                   &row.allowed, error)
+                               ? sh_narrow_by_cell(&reader->vocabulary, (sh_policy_cell)column,
+                                                   field, &row.allowed, error)
                                : read_limit(field, limits[column - RAISE_COLUMN], error);
         SH_TRY(in_column(reader->places[column], column_names[column], status, error));
     }

@@ -75,7 +75,7 @@ static sh_status add_preset_row(preset_maker *maker, const char *street, const c
     sh_span cells[SH_TEXT_CELLS] = {sh_span_of(street), sh_span_of(board), sh_span_of(hand),
                                     sh_span_of(situation), sh_span_of("")};
     sh_rule_row row = {.allowed = sh_all_values(), .limits = limits};
-    for (sh_cell cell = 0; cell < SH_CONDITION_CELLS; cell++)
+    for (sh_policy_cell cell = 0; cell < SH_CONDITION_CELLS; cell++)
         SH_TRY(sh_narrow_by_cell(&maker->vocabulary, cell, cells[cell], &row.allowed, error));
     return sh_add_row(maker->policy, &row, cells, error);
 }

@@ -5,12 +5,12 @@
 #include "cards.h"
 #include "rules.h"
 
-enum { SH_MAX_PLAYERS = 9, SH_STARTING_HANDS = 1326 };
+enum { SH_MAX_PLAYERS = 9, SH_COMBINATIONS = 1326 };
 
 typedef struct {
     int count;
-    sh_card hands[SH_STARTING_HANDS][2]; /* the higher card first */
-    double weights[SH_STARTING_HANDS];
+    sh_card hands[SH_COMBINATIONS][2]; /* the higher card first */
+    double weights[SH_COMBINATIONS];
     /* The mean weight of each kind of hand, from the aces down: suited ones above the diagonal. */
     double grid[13][13];
 } sh_range;

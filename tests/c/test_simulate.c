@@ -82,10 +82,10 @@ TEST(test_shards_add_up_to_the_single_run)
         sh_tally sum = {{0}};
         for (size_t cut = 1; cut < COUNT_OF(cuts); cut++) {
             sh_tally part = simulated(
-                &question, (sh_shard){5, cuts[cut - 1], cuts[cut] - cuts[cut - 1], rng}, 1);
+                &question, (sh_shard){5, cuts[cut - 1], cuts[cut] - cuts[cut - 1], rng, {0}}, 1);
             for (int c = 0; c < SH_CATEGORIES; c++) sum.counts[c] += part.counts[c];
         }
-        assert_same_tally(sum, simulated(&question, (sh_shard){5, 0, 200000, rng}, 1));
+        assert_same_tally(sum, simulated(&question, (sh_shard){5, 0, 200000, rng, {0}}, 1));
     }
 }
 
@@ -122,12 +122,12 @@ TEST(test_seeds_that_a_generator_cannot_take_are_refused)
     static const struct {
         sh_shard shard;
         const char *words;
-    } cases[] = {{{SH_MAX_SEED + 1, 0, 1, NULL}, "seed must be"},
-                 {{UINT64_C(1) << 32, 0, 1, "mt19937"}, "truncate"},
-                 {{UINT64_C(1) << 31, 0, 1, "randu"}, "truncate"},
-                 {{1 << 30, 0, 1, "randu"}, "repeats one number"},
-                 {{123459876, 0, 1, "ran0"}, "repeats one number"},
-                 {{1, 0, 1, "dice"}, "not \"dice\""}};
+    } cases[] = {{{SH_MAX_SEED + 1, 0, 1, NULL, {0}}, "seed must be"},
+                 {{UINT64_C(1) << 32, 0, 1, "mt19937", {0}}, "truncate"},
+                 {{UINT64_C(1) << 31, 0, 1, "randu", {0}}, "truncate"},
+                 {{1 << 30, 0, 1, "randu", {0}}, "repeats one number"},
+                 {{123459876, 0, 1, "ran0", {0}}, "repeats one number"},
+                 {{1, 0, 1, "dice", {0}}, "not \"dice\""}};
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_refused(sh_simulate_hands(&question, &cases[i].shard, NULL, &tally, &error),
                        cases[i].words);
@@ -155,16 +155,16 @@ TEST(test_an_endless_run_can_be_cancelled)
 
 TEST(test_shards_join_unless_they_overlap)
 {
-    sh_shard shards[] = {{1, 100, 50, NULL},
-                         {2, 0, 10, NULL},
-                         {1, 0, 100, NULL},
-                         {1, 0, 10, "taus2"},
-                         {1, 20, 0, NULL}};
+    sh_shard shards[] = {{1, 100, 50, NULL, {0}},
+                         {2, 0, 10, NULL, {0}},
+                         {1, 0, 100, NULL, {0}},
+                         {1, 0, 10, "taus2", {0}},
+                         {1, 20, 0, NULL, {0}}};
     size_t count = COUNT_OF(shards);
     assert_ok(sh_merge_shards(shards, &count, &error));
     assert_int_equal(count, 3);
     assert_int_equal(shards[0].hands, 150);
-    shards[1] = (sh_shard){1, 149, 1, NULL};
+    shards[1] = (sh_shard){1, 149, 1, NULL, {0}};
     assert_refused(sh_merge_shards(shards, &count, &error), "seed 1 after the first 149");
 }
 
