@@ -40,6 +40,24 @@ def test_a_comparison_prints_the_same(in_r):
     assert printed == repr(sh.compare_distributions(sh.simulate_hands(1000, seed=1))).splitlines()
 
 
+@pytest.mark.parametrize(
+    "call",
+    [
+        "equity(c('AsKs', 'QQ+,AK:0.5'), board='Js 7s 2d')",
+        "equity(c('AsKs', 'TT+', 'random'), n=5000, seed=1)",
+        "hand_range('AKs,QQ:0.5')",
+        "describe_holding('Ah Qh', 'Qs 7h 2h')",
+        "flop_distribution('Ah Qh')",
+        "limit_policy(tightness=0.5)",
+        "play_match(c('default', 'random', 'threshold'), 900, seed=1)",
+        "tune_policy(hands=400, rounds=1, seed=1)",
+    ],
+)
+def test_holdem_prints_the_same(in_r, call):
+    in_python = eval(call, vars(sh) | {"c": lambda *items: items})
+    assert in_r(f"capture.output({call})") == repr(in_python).splitlines()
+
+
 def test_r_passes_the_reference_cases_of_fit(in_r):
     errors = in_r(f"""
         cases <- read.table('{ROOT}/tests/data/tests_of_fit.txt', header = TRUE)
