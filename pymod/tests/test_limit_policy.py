@@ -138,7 +138,10 @@ def test_a_malformed_file_gives_its_line_and_column(policy, rows, words):
         policy(rows)
 
 
-def test_the_format_version_is_checked(policy):
+def test_the_lines_before_the_header(policy):
+    assert policy("*,*,*,*,0,0,0", HEAD.replace("street", "My table, at last\nstreet")).rows
+    with pytest.raises(ValueError, match=r'line 2: column 1: .* not "tihgtness"'):
+        policy("*,*,*,*,0,0,0", HEAD.replace("street", "tihgtness,0.5\nstreet"))
     with pytest.raises(ValueError, match="format 2 needs a later showhand"):
         policy("*,*,*,*,0,0,0", HEAD.replace("1", "2"))
 

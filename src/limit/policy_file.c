@@ -91,9 +91,10 @@ static sh_status read_header(policy_reader *reader, sh_error *error)
                            SH_POLICY_FORMAT);
 }
 
-/* A line before the header that starts with none of the known words is a title. */
+/* Any other line before the header is a title, unless it has a number that would be lost. */
 static sh_status read_preamble(policy_reader *reader, sh_error *error)
 {
+    sh_span unknown = {NULL, NULL};
     for (const char *separator = ",;\t"; *separator; separator++) {
         sh_split_line(reader->line.text, reader->separator = *separator, &reader->fields);
         if (field_spells(reader, 0, FORMAT_LINE))
@@ -103,12 +104,14 @@ static sh_status read_preamble(policy_reader *reader, sh_error *error)
         for (int place = 0; place < reader->fields.count; place++)
             if (field_spells(reader, place, "street") || field_spells(reader, place, "situation"))
                 return read_header(reader, error);
+        for (const sh_span *field = reader->fields.at + 1;
+             field < reader->fields.at + reader->fields.count; field++)
+            if (sh_parse_decimal(field->start, field->end, &(double){0}))
+                unknown = reader->fields.at[0];
     }
-    return reader->has_format
-               ? SH_REFUSE(error,
-                           "column 1: here comes tightness, aggression or the header, not \"%s\"",
-                           sh_quote_span(reader->line.text).text)
-               : SH_OK;
+    if (!unknown.start || !reader->has_format) return SH_OK;
+    return SH_REFUSE(error, "column 1: here comes tightness, aggression or the header, not \"%s\"",
+                     sh_quote_span(unknown).text);
 }
 
 static sh_status read_limit(sh_span text, int *out, sh_error *error)
