@@ -73,7 +73,9 @@ plot.showhand_bankroll <- function(x, paths = 20, seed = 1, ...) {
     band <- c(x$bands[, i], rev(x$bands[, 6 - i]))
     graphics::polygon(c(rounds, rev(rounds)), band, col = shades[i], border = NA)
   }
-  if (paths > 0) graphics::matlines(rounds, matrix(scores, ncol = paths), col = "#00000059", lty = 1)
+  if (paths > 0) {
+    graphics::matlines(rounds, matrix(scores, ncol = paths), col = "#00000059", lty = 1)
+  }
   graphics::lines(rounds, x$bands[, 3], col = ink$alert, lwd = 2)
   graphics::legend("topleft", c("90% of games", "50% of games", "median"),
     col = c(shades, ink$alert), lwd = c(8, 8, 2), bty = "n", horiz = TRUE, cex = 0.85

@@ -9,14 +9,19 @@ audit_page <- function() {
         rows = 7, width = "100%", placeholder = "As Kd 10h 7c 2s"
       ),
       shiny::actionButton("run_audit", worded("run_audit"), class = "btn-primary"),
-      shiny::fileInput("upload", worded("upload"), buttonLabel = worded("browse"), placeholder = "", width = "100%"),
-      shiny::radioButtons("encoding", worded("encoding"), record_encodings, inline = TRUE, width = "100%")
+      shiny::fileInput(
+        "upload", worded("upload"), buttonLabel = worded("browse"), placeholder = "",
+        width = "100%"
+      ),
+      shiny::radioButtons(
+        "encoding", worded("encoding"), record_encodings, inline = TRUE, width = "100%"
+      )
     ),
     live_output("verdict"), 5
   )
 }
 
-# A record is a file's `path`, or pasted `text`. Messages call either one hands.csv, as the code does.
+# A record is a file's `path`, or pasted `text`. Messages call it hands.csv, as the code does.
 audit_record <- function(record) {
   folder <- tempfile()
   dir.create(folder)
@@ -69,7 +74,13 @@ serve_audit <- function(input, output) {
     if (has_failed(audit)) failure_notice(audit) else show_audit(audit, name)
   })
   output$audit_code <- shiny::renderUI(code_pair(
-    c(sprintf("hands <- read_hands(\"hands.csv\", encoding = \"%s\")", record()$encoding), "audit_deals(hands)"),
-    c(sprintf("hands = sh.read_hands(\"hands.csv\", encoding=\"%s\")", record()$encoding), "print(sh.audit_deals(hands))")
+    c(
+      sprintf("hands <- read_hands(\"hands.csv\", encoding = \"%s\")", record()$encoding),
+      "audit_deals(hands)"
+    ),
+    c(
+      sprintf("hands = sh.read_hands(\"hands.csv\", encoding=\"%s\")", record()$encoding),
+      "print(sh.audit_deals(hands))"
+    )
   ))
 }

@@ -6,7 +6,8 @@ formulas_page <- function() {
     list(
       shiny::radioButtons("lowest", worded("lowest"), 2:9, inline = TRUE, width = "100%"),
       shiny::radioButtons("category", worded("hand"),
-        choiceNames = worded_categories(categories), choiceValues = categories, selected = "two_pair"
+        choiceNames = worded_categories(categories), choiceValues = categories,
+        selected = "two_pair"
       ),
       shiny::uiOutput("counts")
     ),
@@ -23,7 +24,9 @@ serve_formulas <- function(input, output) {
     exact <- exact_distribution(rules = rules())
     html_table(
       lapply(c("hand", "count", "probability"), worded),
-      list(worded_categories(exact$category), with_commas(exact$count), fixed(exact$probability, 6)),
+      list(
+        worded_categories(exact$category), with_commas(exact$count), fixed(exact$probability, 6)
+      ),
       match(category(), exact$category)
     )
   })

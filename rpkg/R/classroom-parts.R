@@ -38,7 +38,9 @@ has_failed <- function(value) {
 }
 
 failure_notice <- function(failure) {
-  shiny::div(class = "alert alert-danger", role = "alert", worded("failed"), " ", conditionMessage(failure))
+  shiny::div(
+    class = "alert alert-danger", role = "alert", worded("failed"), " ", conditionMessage(failure)
+  )
 }
 
 # A browser can send anything, whatever the page offers.

@@ -4,7 +4,8 @@ card_picture <- function(card) {
   suit <- substring(card, 2)
   shiny::span(
     class = c("card", if (suit %in% c("h", "d")) "red"),
-    shiny::span(sub("T", "10", substring(card, 1, 1))), shiny::span(class = "suit", with_symbols(suit))
+    shiny::span(sub("T", "10", substring(card, 1, 1))),
+    shiny::span(class = "suit", with_symbols(suit))
   )
 }
 
@@ -24,13 +25,15 @@ play_page <- function() {
 
 show_cards <- function(game) {
   if (!game$drawing) {
-    dealt <- length(game$history) > 0
-    return(shiny::div(class = "hand", if (dealt) lapply(game$hand, card_picture) else worded("welcome")))
+    shown <- if (length(game$history)) lapply(game$hand, card_picture) else worded("welcome")
+    return(shiny::div(class = "hand", shown))
   }
   pictures <- lapply(game$hand, function(card) {
     shiny::tagList(card_picture(card), shiny::span(class = "kept", worded("kept")))
   })
-  shiny::checkboxGroupInput("hold", worded("hold"), choiceNames = pictures, choiceValues = game$hand, inline = TRUE)
+  shiny::checkboxGroupInput(
+    "hold", worded("hold"), choiceNames = pictures, choiceValues = game$hand, inline = TRUE
+  )
 }
 
 last_round <- function(game) {

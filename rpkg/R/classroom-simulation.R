@@ -73,7 +73,10 @@ serve_simulation <- function(input, output) {
     table <- comparison()$table
     html_table(
       lapply(c("hand", "count", "expected"), worded),
-      list(worded_categories(table$category), with_commas(table$observed), with_commas(table$expected, 1))
+      list(
+        worded_categories(table$category), with_commas(table$observed),
+        with_commas(table$expected, 1)
+      )
     )
   })
   output$simulation_code <- shiny::renderUI(if (!has_failed(outcome())) run_code(state$run))

@@ -27,7 +27,10 @@ classroom_page <- function(language) {
 }
 
 classroom_server <- function(input, output) {
-  for (serve in list(serve_play, serve_formulas, serve_simulation, serve_audit)) serve(input, output)
+  serve_play(input, output)
+  serve_formulas(input, output)
+  serve_simulation(input, output)
+  serve_audit(input, output)
 }
 
 #' The classroom app

@@ -45,7 +45,8 @@ play_round <- function(game, input) {
   hand <- if (game$drawing) game$hand else game$deal()
   say(
     "\nRound %d: %.0f points after the stake, %d cards left.\n  %s\n  %s", length(game$history) + 1,
-    game$score, game$cards_left, pictured(hand), paste0(1:5, strrep(" ", nchar(hand) + 1), collapse = "")
+    game$score, game$cards_left, pictured(hand),
+    paste0(1:5, strrep(" ", nchar(hand) + 1), collapse = "")
   )
   hold <- ask_for_hold(game, input)
   if (is.null(hold)) {
@@ -61,7 +62,7 @@ play_round <- function(game, input) {
 
 #' Play draw poker at the console
 #'
-#' Asks which cards to replace, gives hints, shows what each mistake cost, and ends with a summary of
+#' Asks which cards to replace, gives hints, shows what each mistake cost, and then sums up
 #' luck against skill. The choices are read from the connection in the option `showhand.input`, or
 #' else from the console.
 #'

@@ -34,8 +34,8 @@ summarise_game <- function(game) {
 
 #' The game at the slot machine
 #'
-#' The deck carries over from round to round, and is reshuffled before a deal when ten cards or fewer
-#' are left. A seed and the choices replay a game. A move that is refused leaves it as it was.
+#' The deck carries over from round to round, and is reshuffled before a deal when ten cards or
+#' fewer are left. A seed and the choices replay a game. A move that is refused leaves it as it was.
 #'
 #' @inheritParams bankroll_odds
 #' @inheritParams simulate_hands
@@ -57,7 +57,8 @@ summarise_game <- function(game) {
 draw_game <- function(table = "show_hand", seed = NULL, bankroll = 20, fresh_deck = FALSE,
                       shuffle = "fisher_yates", passes = 1) {
   game <- list2env(list(
-    table = as_paytable(table), history = list(), state = c(list(bankroll = bankroll), seeding(seed)),
+    table = as_paytable(table), history = list(),
+    state = c(list(bankroll = bankroll), seeding(seed)),
     settings = list(fresh_deck = fresh_deck, shuffle = shuffle, passes = passes)
   ), parent = emptyenv())
   dealt <- function() {
@@ -65,7 +66,9 @@ draw_game <- function(table = "show_hand", seed = NULL, bankroll = 20, fresh_dec
   }
   game$deal <- function() make_move(game, "deal")
   game$draw <- function(hold) finish_round(game, hold)
-  game$replace <- function(cards) game$draw(split_hand(dealt(), cards, attr(game$table, "rules"))$dead)
+  game$replace <- function(cards) {
+    game$draw(split_hand(dealt(), cards, attr(game$table, "rules"))$dead)
+  }
   game$reshuffle <- function() invisible(make_move(game, "reshuffle"))
   game$hint <- function() best_holds(dealt(), game$table)[1, ]
   game$summary <- function() summarise_game(game)

@@ -27,7 +27,7 @@ describe_holding <- function(hole, board) {
 
 #' @export
 as.data.frame.showhand_holding <- function(x, ...) {
-  or_none <- function(items, between) if (length(items)) paste(items, collapse = between) else "none"
+  or_none <- function(items, gap) if (length(items)) paste(items, collapse = gap) else "none"
   rows <- c(
     "board" = toString(c(x$pairing, x$suits, x$connectedness, paste(x$high_card, "high"))),
     "made hand" = toString(c(

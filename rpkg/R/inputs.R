@@ -1,6 +1,10 @@
 # R's containers, turned into what the core reads: vectors of text, and vectors or matrices of
 # numbers.
 
+is_all_missing <- function(values) {
+  is.logical(values) && all(is.na(values))
+}
+
 join_columns <- function(columns) {
   joined <- do.call(paste, c(unname(columns), sep = ", "))
   joined[Reduce(`|`, lapply(columns, is.na))] <- NA
@@ -45,7 +49,7 @@ as_cards <- function(cards) {
     as.character(cards)
   } else if (is.list(cards)) {
     cards_of_list(cards)
-  } else if (is.logical(cards) && all(is.na(cards))) {
+  } else if (is_all_missing(cards)) {
     cards + 0
   } else {
     cards
@@ -60,7 +64,7 @@ as_column <- function(column, name) {
   if (is.list(column) && !is.data.frame(column) && all(lengths(column) == 1)) {
     column <- unlist(column)
   }
-  if (!is.numeric(column) && !(is.logical(column) && all(is.na(column)))) {
+  if (!is.numeric(column) && !is_all_missing(column)) {
     refuse(name, " must be a distribution or numbers, not ", class(column)[1])
   }
   if (sum(dim(column) > 1) > 1) {

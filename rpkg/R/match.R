@@ -57,7 +57,9 @@ play_match <- function(players, hands, seed = NULL, histories = FALSE, threads =
 }
 
 match_heading <- function(x) {
-  sprintf("A duplicate match of %s hands, seed %.0f", with_commas(attr(x, "hands")), attr(x, "seed"))
+  sprintf(
+    "A duplicate match of %s hands, seed %.0f", with_commas(attr(x, "hands")), attr(x, "seed")
+  )
 }
 
 #' @export

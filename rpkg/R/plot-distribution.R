@@ -33,7 +33,9 @@ plot_convergence <- function(run, language) {
   graphics::plot(range(trace$hands), c(floor, 1),
     type = "n", log = "xy", xaxs = "i", yaxs = "i", ann = FALSE, bty = "l", cex.axis = 0.85
   )
-  main <- paste0(distribution_heading(run), "\nProportions as the run grows, inside their 95% bands")
+  main <- paste0(
+    distribution_heading(run), "\nProportions as the run grows, inside their 95% bands"
+  )
   add_title(main, "hands dealt", "proportion")
   for (i in seq_along(shown)) {
     due <- trace$lower[, shown[i]] > 0

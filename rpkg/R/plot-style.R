@@ -36,18 +36,22 @@ add_title <- function(main, xlab, ylab = NULL) {
   graphics::title(xlab = xlab, ylab = ylab, line = 2.4)
 }
 
-# Starts a plot with a category on each row, the first at the top, and returns the settings to restore.
+# Starts a plot with a category on each row, the first at the top, and returns what to restore.
 start_rows <- function(names, language, xlim, main, xlab, log = FALSE) {
   texts <- if (length(names) <= 60) labels_of(names, language) else ""
   before <- graphics::par(mar = c(5.5, 1.5 + 0.45 * max(4, nchar(texts, "width")), 3.5, 1.5))
   check_font(texts)
   graphics::plot.new()
-  graphics::plot.window(xlim, c(length(names) + 0.6, 0.4), if (log) "x" else "", xaxs = "i", yaxs = "i")
+  graphics::plot.window(
+    xlim, c(length(names) + 0.6, 0.4), if (log) "x" else "", xaxs = "i", yaxs = "i"
+  )
   ticks <- if (log) grDevices::axisTicks(log10(xlim), TRUE, nint = 6) else graphics::axTicks(1)
   graphics::abline(v = ticks, col = "#E5E5E5")
   graphics::axis(1, ticks, plain_numbers(ticks), cex.axis = 0.85)
   if (length(texts) == length(names)) {
-    graphics::axis(2, seq_along(names), texts, las = 1, tick = FALSE, cex.axis = 0.85, gap.axis = -1)
+    graphics::axis(
+      2, seq_along(names), texts, las = 1, tick = FALSE, cex.axis = 0.85, gap.axis = -1
+    )
   }
   add_title(main, paste0(xlab, if (log) " (log scale)"))
   before

@@ -39,7 +39,9 @@ new_test <- function(found, request, data_name) {
 run_test <- function(routine, request, seed, data_name, ...) {
   # Where "auto" falls back on Monte Carlo, the seed is 0, so that its answer never varies.
   is_random <- identical(request$method, "monte_carlo") || identical(request$statistic, "ks")
-  found <- core(routine, ..., with = c(request, if (is_random) seeding(seed) else list(seed = seed)))
+  found <- core(
+    routine, ..., with = c(request, if (is_random) seeding(seed) else list(seed = seed))
+  )
   if (nzchar(found$warning)) caution(found$warning)
   c(found, list(test = new_test(found, request, data_name)))
 }

@@ -1,5 +1,6 @@
 as_players <- function(players) {
-  if (inherits(players, "showhand_policy") || is.function(players)) list(players) else as.list(players)
+  is_one <- inherits(players, "showhand_policy") || is.function(players)
+  if (is_one) list(players) else as.list(players)
 }
 
 #' Improve a policy by simulated play

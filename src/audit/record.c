@@ -132,7 +132,7 @@ sh_status sh_load_deals(sh_deal_record *record, const sh_hands *deals, const sh_
         SH_TRY(sh_in_row(deals, 0, sh_read_row(deals, 0, first, SH_MAX_DEALT, &record->size, error),
                          error));
     if (record->size == 0) return SH_REFUSE(error, "there are no cards to audit");
-    record->cards = malloc(deals->rows * (size_t)record->size);
+    record->cards = calloc(deals->rows, (size_t)record->size);
     record->opens_shuffle = malloc(deals->rows);
     if (!record->cards || !record->opens_shuffle) return SH_OUT_OF_MEMORY(error);
     sh_pacer pacer = sh_pacer_start(run);

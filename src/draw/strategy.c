@@ -104,7 +104,7 @@ static void fill_draw_weights(sh_strategy *strategy)
     int64_t draws[6];
     strategy->common_draws = 1;
     for (int held = 0; held <= 5; held++) {
-        draws[held] = (int64_t)sh_binomial(strategy->deck_size - 5, 5 - held);
+        draws[held] = sh_max(1, (int)sh_binomial(strategy->deck_size - 5, 5 - held));
         strategy->common_draws *=
             draws[held] / sh_common_divisor(strategy->common_draws, draws[held]);
     }

@@ -160,7 +160,8 @@ static void route_bankroll(front_call *call)
     sh_bankroll_result odds = {0};
     FRONT_RUN(call, sh_bankroll_odds(&question, &call->run, &odds, &call->error));
     front_keep(call, odds.rounds, sh_free);
-    if (!front_keep(call, odds.scores, sh_free)) return;
+    front_keep(call, odds.scores, sh_free);
+    if (!odds.rounds || !odds.scores || !front_ok(call)) return;
     size_t rounds = (size_t)question.rounds + 1;
     FRONT_PUT_NUMBERS(call, "ruined", rounds, odds.rounds[i].ruined);
     FRONT_PUT_NUMBERS(call, "reached", rounds, odds.rounds[i].reached);

@@ -81,7 +81,10 @@ static void route_match(front_call *call)
     FRONT_PUT_NUMBERS(call, "lower", count, match->rates[i].lower);
     FRONT_PUT_NUMBERS(call, "upper", count, match->rates[i].upper);
     FRONT_PUT_NUMBERS(call, "hands_by", points, match->hands_by[i]);
-    FRONT_PUT_NUMBERS(call, "chips_by", count * points, match->chips_by[i % points][i / points]);
+    double *curves = front_put_array(call, "chips_by", SH_DOUBLE, count * points, 0).data;
+    for (size_t player = 0; curves && player < count; player++)
+        for (size_t point = 0; point < points; point++)
+            curves[player * points + point] = (double)match->chips_by[point][player];
     if (histories) FRONT_PUT_TEXTS(call, "histories", match->hands, match->histories[i]);
 }
 

@@ -115,7 +115,8 @@ static void route_situations(front_call *call)
     size_t count = 0;
     while (sh_situation_at((int)count, &(sh_situation){0})) count++;
     sh_situation *all = front_allocate(call, count, sizeof *all);
-    for (size_t i = 0; all && i < count; i++) sh_situation_at((int)i, &all[i]);
+    if (!all) return;
+    for (size_t i = 0; i < count; i++) sh_situation_at((int)i, &all[i]);
     FRONT_PUT_TEXTS(call, "street", count, all[i].street);
     FRONT_PUT_TEXTS(call, "name", count, all[i].name);
     FRONT_PUT_TEXTS(call, "key", count, all[i].key);

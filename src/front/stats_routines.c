@@ -60,7 +60,7 @@ static void route_gof(front_call *call)
     sh_gof_options options = read_gof_arguments(call);
     const sh_run *run = front_threads(call);
     size_t *groups = front_allocate(call, table.observed.count, sizeof *groups);
-    sh_gof_result result;
+    sh_gof_result result = {0};
     FRONT_RUN(call, sh_gof_test(&table, &options, run, &result, groups, &call->error));
     put_gof_result(call, &result, groups, table.observed.count);
 }
@@ -84,7 +84,7 @@ static void route_compare(front_call *call)
     const sh_run *run = front_threads(call);
     size_t count = table.observed.count, *groups = front_allocate(call, count, sizeof *groups);
     sh_cell_comparison *cells = front_allocate(call, count, sizeof *cells);
-    sh_comparison result;
+    sh_comparison result = {0};
     FRONT_RUN(call, sh_compare_counts(&table, &options, level, run, &result, cells, groups,
                                       &call->error));
     put_gof_result(call, &result.test, groups, count);
@@ -115,7 +115,7 @@ static void route_power(front_call *call)
     options.method = front_text(call, "method", options.method);
     options.seed = front_seed(call, NULL);
     const sh_run *run = front_threads(call);
-    sh_power_result result;
+    sh_power_result result = {0};
     FRONT_RUN(call, sh_gof_power(&table, &options, run, &result, &call->error));
     if (!front_ok(call)) return;
     host_put_whole(call, "n", (int64_t)result.n);

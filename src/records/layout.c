@@ -135,7 +135,7 @@ static bool is_numbered_header(const sh_fields *fields)
 
 static void find_first_row(layout_search *search)
 {
-    int seen[SAMPLE_LINES], widths[SAMPLE_LINES];
+    int seen[SAMPLE_LINES] = {0}, widths[SAMPLE_LINES] = {0};
     for (int line = 0; line < search->count; line++) {
         seen[line] = cards_in_sight(search, line);
         widths[line] = seen[line] ? search->fields.count : 0;

@@ -25,6 +25,7 @@ static sh_status read_bare_numbers(sh_span field, sh_card *out, int *count, sh_e
 sh_status sh_read_field(sh_hand_format format, sh_span field, sh_card out[SH_MAX_DECK], int *count,
                         sh_error *error)
 {
+    if (field.start == field.end) return SH_OK;
     const char *remark = memchr(field.start, '#', sh_length_of(field));
     if (remark && remark > field.start && remark[-1] == ' ') field.end = remark;
     if (format != SH_FORMAT_TEXT) return read_bare_numbers(field, out, count, error);

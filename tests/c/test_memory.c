@@ -73,6 +73,30 @@ static sh_status count_and_deal(void)
     return SH_OK;
 }
 
+static sh_status shuffle_and_judge(void)
+{
+    enum { DEALS = 20000 };
+    static sh_card cards[DEALS][10];
+    static uint8_t results[2 * DEALS];
+    sh_question question;
+    sh_question_init(&question, standard);
+    question.cards = 10;
+    sh_shard shard = {.seed = 1, .hands = DEALS, .shuffling = {"naive", 1, false}};
+    SH_TRY(sh_deal_hands(&question, &shard, &three_threads,
+                         &(sh_hands_out){cards, SH_UINT8, 10, 1, 0}, &error));
+    sh_hands hands = sh_hands_of_cards(cards[0], sizeof results, 5);
+    SH_TRY(sh_classify_hands(&hands, standard, &three_threads, results, &error));
+    return sh_showdown(&hands, 2, NULL, standard, &three_threads, results, &error);
+}
+
+static sh_strategy *strategy;
+
+static sh_status play_draw_poker(void)
+{
+    return sh_simulate_play(strategy, 150000, 1, &three_threads, (uint64_t[SH_MAX_PAY_ROWS]){0},
+                            &error);
+}
+
 static sh_status test_fit(void)
 {
     static const double counts[] = {1, 0, 9, 30, 25}, weights[] = {1, 2, 10, 40, 47};
@@ -170,6 +194,7 @@ static sh_status read_and_play_policy(void)
 TEST(counting_and_dealing)
 {
     fail_each_allocation(count_and_deal);
+    fail_each_allocation(shuffle_and_judge);
 }
 
 TEST(tests_of_fit)
@@ -182,8 +207,15 @@ TEST(files_and_audits)
     fail_each_allocation(read_and_audit);
 }
 
-TEST(bankrolls)
+TEST(draw_poker)
 {
+    sh_paytable *table = NULL;
+    assert_ok(sh_paytable_new("show_hand", NULL, &table, &error));
+    strategy = malloc(sh_strategy_size());
+    sh_strategy_init(strategy, table);
+    fail_each_allocation(play_draw_poker);
+    free(strategy);
+    sh_paytable_free(table);
     fail_each_allocation(follow_bankroll);
 }
 
@@ -203,7 +235,7 @@ int main(void)
         cmocka_unit_test(counting_and_dealing),
         cmocka_unit_test(tests_of_fit),
         cmocka_unit_test(files_and_audits),
-        cmocka_unit_test(bankrolls),
+        cmocka_unit_test(draw_poker),
         cmocka_unit_test(equities),
         cmocka_unit_test(policies),
     };

@@ -110,7 +110,8 @@ TEST(test_every_card_is_as_likely_in_every_place_of_a_whole_deck)
     for (int i = 0; i < 52 * DECKS; i++) counts[i % 52][decks[i]]++;
     free(decks);
     double pearson = 0;
-    for (int i = 0; i < 52 * 52; i++) pearson += pow(counts[i / 52][i % 52] - 1000, 2) / 1000;
+    for (int i = 0; i < 52; i++)
+        for (int j = 0; j < 52; j++) pearson += pow(counts[i][j] - 1000, 2) / 1000;
     double pvalue = gsl_cdf_chisq_Q(pearson * 51 / 52, 51 * 51);
     assert_true(pvalue > 0.001 && pvalue < 0.999);
 }

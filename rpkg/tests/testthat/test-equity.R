@@ -1,6 +1,8 @@
 test_that("equity has the reference counts", {
   found <- equity(c("AsKs", "QhQd"), categories = TRUE)
-  expect_equal(c(found$wins, found$ties[1], attr(found, "outcomes")), c(787966, 917606, 6732, 1712304))
+  expect_equal(
+    c(found$wins, found$ties[1], attr(found, "outcomes")), c(787966, 917606, 6732, 1712304)
+  )
   expect_equal(
     unname(attr(found, "categories")[, 1]),
     exact_distribution(7, known = "AsKs", dead = "QhQd")$probability

@@ -2,7 +2,9 @@
 test_that("results survive a collection at every allocation", {
   core <- showhand:::core
   calls <- expression(
-    core("equity", players = c("AA", "KK"), board = "2s 3s 4d", categories = TRUE, preset = "standard"),
+    core(
+      "equity", players = c("AA", "KK"), board = "2s 3s 4d", categories = TRUE, preset = "standard"
+    ),
     core("count", cards = 20, preset = "short_deck"),
     core("deal", n = 2, seed = 1, cards = 5, preset = "standard", known = 1L),
     core("match",
