@@ -1,7 +1,6 @@
 """The tables of the limit Hold'em player. docs/limit-player.md defines them."""
 
 import os
-import shutil
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -162,7 +161,7 @@ def write_policy(policy: PolicyLike, path: FilePath) -> None:
             file.flush()
             os.fsync(file.fileno())
         if target.exists():
-            shutil.copymode(target, draft)
+            draft.chmod(target.stat().st_mode)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

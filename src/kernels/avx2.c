@@ -29,6 +29,11 @@ LANES_INLINE words max_words(words a, words b)
     return (words)_mm256_max_epu16((__m256i)a, (__m256i)b);
 }
 
+LANES_INLINE words choose_words(words mask, words if_set, words if_clear)
+{
+    return (words)_mm256_blendv_epi8((__m256i)if_clear, (__m256i)if_set, (__m256i)mask);
+}
+
 LANES_INLINE words excess_over(words a, words b)
 {
     return (words)_mm256_subs_epu16((__m256i)a, (__m256i)b);
@@ -44,13 +49,14 @@ LANES_INLINE bytes look_up(__m128i table, words indices)
     return (bytes)_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), (__m256i)indices);
 }
 
-/* The low byte looks up the rank, and the high byte the rank plus eight. */
+/* The low byte looks up the rank, and the high byte the rank plus eight, or nothing past the table.
+ */
 LANES_INLINE words bit_of_rank(words rank)
 {
     __m128i halves = _mm_setr_epi8(0, 0, 0, 0, 0, -128, 64, 32, 16, 8, 4, 2, 1, 0, 0, 0);
     __m128i low_byte_twice = _mm_setr_epi8(0, 0, 2, 2, 4, 4, 6, 6, 8, 8, 10, 10, 12, 12, 14, 14);
     __m256i twice = _mm256_shuffle_epi8((__m256i)rank, _mm256_broadcastsi128_si256(low_byte_twice));
-    return (words)look_up(halves, (words)twice ^ 0x0800);
+    return (words)look_up(halves, (words)twice + 0x7800);
 }
 
 LANES_INLINE words load_widened(const uint8_t *from)

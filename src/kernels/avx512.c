@@ -29,6 +29,11 @@ LANES_INLINE words max_words(words a, words b)
     return (words)_mm512_max_epu16((__m512i)a, (__m512i)b);
 }
 
+LANES_INLINE words choose_words(words mask, words if_set, words if_clear)
+{
+    return (mask & if_set) | (~mask & if_clear);
+}
+
 LANES_INLINE words excess_over(words a, words b)
 {
     return (words)_mm512_subs_epu16((__m512i)a, (__m512i)b);

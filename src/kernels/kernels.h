@@ -3,6 +3,7 @@
 #ifndef SH_KERNELS_KERNELS_H
 #define SH_KERNELS_KERNELS_H
 
+#include "showhand/equity.h"
 #include "showhand/simulate.h"
 
 #include "base/simd.h"

@@ -25,6 +25,7 @@ LANES_INLINE bytes min_bytes(bytes a, bytes b);
 LANES_INLINE bytes max_bytes(bytes a, bytes b);
 LANES_INLINE words min_words(words a, words b);
 LANES_INLINE words max_words(words a, words b);
+LANES_INLINE words choose_words(words mask, words if_set, words if_clear);
 LANES_INLINE words excess_over(words a, words b);   /* a - b, or 0 */
 LANES_INLINE words multiply_high(words a, words b); /* a * b >> 16 */
 LANES_INLINE words bit_of_rank(words rank);         /* 0x1000 >> rank, for 0 to 15 */
@@ -70,11 +71,6 @@ LANES_INLINE bytes bytes_above(bytes a, bytes b)
 LANES_INLINE words words_above(words a, words b)
 {
     return (words)((small_words)a > (small_words)b);
-}
-
-LANES_INLINE words choose_words(words mask, words if_set, words if_clear)
-{
-    return (mask & if_set) | (~mask & if_clear);
 }
 
 LANES_INLINE words one_if_any(words set)

@@ -32,6 +32,11 @@ LANES_INLINE words multiply_high(words a, words b)
     RETURN_BY_LANE(words, uint16_t, (uint32_t)x[i] * y[i] >> 16);
 }
 
+LANES_INLINE words choose_words(words mask, words if_set, words if_clear)
+{
+    return (mask & if_set) | (~mask & if_clear);
+}
+
 LANES_INLINE words excess_over(words a, words b)
 {
     return (a - b) & (words)(a >= b);

@@ -31,6 +31,7 @@ LANES_KERNEL void weigh_holdem(const sh_rules *rules, const sh_batch *batch, int
         words with_two_more = board.suit_counts + TWO_IN_EACH_SUIT,
               long_suit = (with_two_more & FLUSH_BITS) >> 3;
         words board_flush = flush_ranks_in(batch, 5, lane, with_two_more);
+        best_category best[SH_MAX_PLAYERS];
         for (int player = 0; player < players; player++) {
             rank_sets sets = board;
             words suited = board_flush;
@@ -41,9 +42,11 @@ LANES_KERNEL void weigh_holdem(const sh_rules *rules, const sh_batch *batch, int
                 sets.suit_counts += suit_nibble(code);
                 suited |= rank_bit(code) & (words)(suit_nibble(code) == long_suit);
             }
-            weigh_sets(&copy, sets, suited & (words)((sets.suit_counts & FLUSH_BITS) != 0),
-                       out[player].in + lane);
+            best[player] =
+                best_category_of(&copy, sets, suited & ~is_empty(sets.suit_counts & FLUSH_BITS));
         }
+        for (int player = 0; player < players; player++)
+            write_strengths(best[player], out[player].in + lane);
     }
 }
 

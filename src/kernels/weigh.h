@@ -39,62 +39,75 @@ LANES_KERNEL bool encode(const sh_rules *rules, sh_batch *batch)
 }
 
 /* A recipe has the level where the high word of a strength has it, and below that says which ranks
- * follow the first, and where they come from. */
+ * follow the first, and where they come from. Its lowest four bits are the rank whose bit ends the
+ * low word's ranks. */
 enum {
     RECIPE_LEVEL = SH_LEVEL_SHIFT - 16,
-    FROM_FLUSH = 1 << 5,
-    SECOND_IS_PAIR = 1 << 4,
-    TWO_RANKS = 1,
-    THREE_RANKS = 3,
-    FOUR_RANKS = 7,
-    FIVE_RANKS = 15
+    NOT_FROM_FLUSH = 1 << 6,
+    SECOND_IS_PAIR = 1 << 5,
+    ONE_RANK = 1 << 4 | 15,
+    TWO_RANKS = 15,
+    THREE_RANKS = 0,
+    FOUR_RANKS = 4,
+    FIVE_RANKS = 8
 };
 
+/* The first rank is the top one of the leaders, and the others come from the pool. */
 typedef struct {
-    words recipe, leaders; /* the first rank is the top one of the leaders */
+    words recipe, leaders, pool, twice;
 } best_category;
+
+LANES_INLINE words is_empty(words set)
+{
+    return (words)(set == 0);
+}
 
 LANES_INLINE words recipe_for(const sh_rules *rules, sh_category category, unsigned steps)
 {
-    return all_words((unsigned)rules->level[category] << RECIPE_LEVEL | steps);
+    return all_words((unsigned)rules->level[category] << RECIPE_LEVEL | steps |
+                     (category == SH_FLUSH ? 0 : NOT_FROM_FLUSH));
 }
 
 /* The category is made where `leaders` is not empty. */
 LANES_INLINE void consider(best_category *best, words recipe, words leaders)
 {
-    words wins = words_above(recipe, best->recipe) & (words)(leaders != 0);
-    best->recipe = choose_words(wins, recipe, best->recipe);
-    best->leaders = choose_words(wins, leaders, best->leaders);
+    words made = recipe & ~is_empty(leaders);
+    best->leaders = choose_words(words_above(made, best->recipe), leaders, best->leaders);
+    best->recipe = max_words(best->recipe, made);
+}
+
+/* The same, for a category that beats all those before it. */
+LANES_INLINE void overrule(best_category *best, words recipe, words leaders)
+{
+    best->leaders = choose_words(is_empty(leaders), best->leaders, leaders);
+    best->recipe = choose_words(is_empty(leaders), best->recipe, recipe);
 }
 
 LANES_INLINE best_category best_category_of(const sh_rules *rules, rank_sets sets,
                                             words flush_ranks)
 {
-    words flush = (words)(flush_ranks != 0);
-    words tops = straights_in(choose_words(flush, flush_ranks, sets.once), low_ace_bit(rules));
-    words two_pairs = (words)(without_lowest_bit(sets.twice) != 0);
-    best_category best = {recipe_for(rules, SH_HIGH_CARD, FIVE_RANKS), sets.once};
-    consider(&best,
-             choose_words(two_pairs, recipe_for(rules, SH_TWO_PAIR, THREE_RANKS | SECOND_IS_PAIR),
-                          recipe_for(rules, SH_ONE_PAIR, FOUR_RANKS)),
+    words no_flush = is_empty(flush_ranks), one_pair = is_empty(without_lowest_bit(sets.twice));
+    words tops = straights_in(choose_words(no_flush, sets.once, flush_ranks), low_ace_bit(rules));
+    best_category best = {recipe_for(rules, SH_HIGH_CARD, FIVE_RANKS), sets.once,
+                          .twice = sets.twice};
+    overrule(&best,
+             choose_words(one_pair, recipe_for(rules, SH_ONE_PAIR, FOUR_RANKS),
+                          recipe_for(rules, SH_TWO_PAIR, THREE_RANKS | SECOND_IS_PAIR)),
              sets.twice);
-    consider(&best,
-             choose_words(two_pairs, recipe_for(rules, SH_FULL_HOUSE, TWO_RANKS | SECOND_IS_PAIR),
-                          recipe_for(rules, SH_THREE_OF_A_KIND, THREE_RANKS)),
+    overrule(&best,
+             choose_words(one_pair, recipe_for(rules, SH_THREE_OF_A_KIND, THREE_RANKS),
+                          recipe_for(rules, SH_FULL_HOUSE, TWO_RANKS | SECOND_IS_PAIR)),
              sets.thrice);
-    consider(&best, recipe_for(rules, SH_FOUR_OF_A_KIND, TWO_RANKS), sets.four_times);
-    consider(&best, recipe_for(rules, SH_FLUSH, FIVE_RANKS | FROM_FLUSH), flush_ranks);
+    overrule(&best, recipe_for(rules, SH_FOUR_OF_A_KIND, TWO_RANKS), sets.four_times);
+    consider(&best, recipe_for(rules, SH_FLUSH, FIVE_RANKS), flush_ranks);
     consider(&best,
-             choose_words(flush, recipe_for(rules, SH_STRAIGHT_FLUSH, 0),
-                          recipe_for(rules, SH_STRAIGHT, 0)),
+             choose_words(no_flush, recipe_for(rules, SH_STRAIGHT, ONE_RANK),
+                          recipe_for(rules, SH_STRAIGHT_FLUSH, ONE_RANK)),
              tops);
-    if (rules->royal) consider(&best, recipe_for(rules, SH_ROYAL_FLUSH, 0), tops & flush & ACE_BIT);
+    if (rules->royal)
+        overrule(&best, recipe_for(rules, SH_ROYAL_FLUSH, ONE_RANK), tops & ~no_flush & ACE_BIT);
+    best.pool = choose_words(is_empty(best.recipe & NOT_FROM_FLUSH), flush_ranks, sets.once);
     return best;
-}
-
-LANES_INLINE words recipe_has(words recipe, unsigned step)
-{
-    return (words)((recipe & (uint16_t)step) != 0);
 }
 
 /* Takes the top rank of `from` out of `pool`. */
@@ -105,21 +118,16 @@ LANES_INLINE words take_top_rank(words from, words *pool)
     return rank_of_bit(bit);
 }
 
-LANES_INLINE void weigh_sets(const sh_rules *rules, rank_sets sets, words flush_ranks,
-                             int32_t *restrict out)
+LANES_INLINE void write_strengths(best_category best, int32_t *restrict out)
 {
-    best_category best = best_category_of(rules, sets, flush_ranks);
-    words recipe = best.recipe;
-
-    words pool = choose_words(recipe_has(recipe, FROM_FLUSH), flush_ranks, sets.once);
-    words high = recipe >> RECIPE_LEVEL << RECIPE_LEVEL, low = {0};
-    high |= take_top_rank(best.leaders, &pool) << (sh_rank_shift(0) - 16);
-    words seconds = pool & (sets.twice | ~recipe_has(recipe, SECOND_IS_PAIR));
-    high |= take_top_rank(seconds, &pool) & recipe_has(recipe, 1);
+    words high = best.recipe >> RECIPE_LEVEL << RECIPE_LEVEL, low = {0};
+    high |= take_top_rank(best.leaders, &best.pool) << (sh_rank_shift(0) - 16);
+    words seconds = best.pool & (best.twice | is_empty(best.recipe & SECOND_IS_PAIR));
+    high |= take_top_rank(seconds, &best.pool) & is_empty(best.recipe & (ONE_RANK ^ TWO_RANKS));
     UNROLLED
     for (int place = 2; place < 5; place++)
-        low |= (take_top_rank(pool, &pool) & recipe_has(recipe, 1U << (place - 1)))
-               << sh_rank_shift(place);
+        low |= take_top_rank(best.pool, &best.pool) << sh_rank_shift(place);
+    low &= -bit_of_rank(best.recipe & 15);
 
     uint16_t halves[2][WORD_LANES];
     store_bytes(halves[0], (bytes)high);
@@ -127,13 +135,21 @@ LANES_INLINE void weigh_sets(const sh_rules *rules, rank_sets sets, words flush_
     for (int i = 0; i < WORD_LANES; i++) out[i] = halves[0][i] << 16 | halves[1][i];
 }
 
+/* Three short loops, because a processor overlaps their turns better than those of a long one. */
 LANES_INLINE void weigh_cards(const sh_rules *rules, const sh_batch *batch, int cards,
                               int32_t *restrict out)
 {
-    for (int lane = 0; lane < batch->lanes; lane += WORD_LANES) {
-        rank_sets sets = rank_sets_in(batch, cards, lane);
-        weigh_sets(rules, sets, flush_ranks_in(batch, cards, lane, sets.suit_counts), out + lane);
+    enum { VECTORS = SH_BATCH / WORD_LANES };
+    rank_sets sets[VECTORS];
+    words flush_ranks[VECTORS];
+    best_category best[VECTORS];
+    int count = batch->lanes / WORD_LANES;
+    for (int i = 0; i < count; i++) {
+        sets[i] = rank_sets_in(batch, cards, i * WORD_LANES);
+        flush_ranks[i] = flush_ranks_in(batch, cards, i * WORD_LANES, sets[i].suit_counts);
     }
+    for (int i = 0; i < count; i++) best[i] = best_category_of(rules, sets[i], flush_ranks[i]);
+    for (int i = 0; i < count; i++) write_strengths(best[i], out + i * WORD_LANES);
 }
 
 LANES_KERNEL void weigh(const sh_rules *rules, const sh_batch *batch, int32_t *out)
