@@ -32,6 +32,7 @@
 #include "draw/paytable.c"
 #include "draw/play.c"
 #include "draw/strategy.c"
+#include "equity/alias.c"
 #include "equity/classes.c"
 #include "equity/deals.c"
 #include "equity/equity.c"

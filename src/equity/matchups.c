@@ -17,7 +17,7 @@
 
 #define SECONDS_PER_CHUNK 0.002
 #define SECONDS_PER_VISIT 1.5e-9
-#define SECONDS_PER_SHOWDOWN 3e-9 /* for each player */
+#define SECONDS_PER_SHOWDOWN 4e-9 /* for each player */
 #define SECONDS_PER_STRENGTH 2.5e-7
 
 enum { MOST_MATCHUP_CHUNKS = 1 << 15, STRENGTHS_PER_CHUNK = 4096 };
@@ -212,14 +212,16 @@ static sh_status walk_matchups(const void *context, uint64_t chunk, uint64_t *su
     return SH_OK;
 }
 
-/* A stride that shares a factor with the choices would give some chunks all the hands that stand
- * for others. */
+/* With symmetry, few choices have any work, so a chunk needs many, and a stride that shares no
+ * factor with them. With no card to come, a match-up is too quick to be worth a choice of its own.
+ */
 static void share_among_chunks(matchup_plan *plan)
 {
     plan->chunks = (uint64_t)fmin(MOST_MATCHUP_CHUNKS,
                                   ceil(sh_matchup_seconds(plan->field) / SECONDS_PER_CHUNK));
+    uint64_t wanted = plan->field->to_come ? 32 * plan->chunks : plan->chunks / 8;
     plan->shared_choices = 1;
-    while (plan->shared_depth < plan->field->count && plan->shared_choices < 32 * plan->chunks)
+    while (plan->shared_depth < plan->field->count && plan->shared_choices < wanted)
         plan->shared_choices *= plan->lists[plan->shared_depth++].size;
     while (sh_common_divisor((int64_t)plan->chunks, (int64_t)plan->shared_choices) > 1)
         plan->chunks++;

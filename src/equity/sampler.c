@@ -1,97 +1,59 @@
 #include "equity/sampler.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define CLASH (UINT64_C(1) << 63)
+#define NO_DEAL "there is no possible deal%s: the ranges need the same cards"
 
+enum { MOST_PAIRS_OF_HANDS = 1 << 16 };
 enum { TRIAL_DRAWS = 1 << 14, FITS_WHEN_EASY = 256, FITS_WHEN_BEARABLE = 32, FITS_AT_LEAST = 8 };
 
-static sh_pack places_of(sh_pack cards, sh_pack left)
-{
-    sh_pack places = 0;
-    for (; cards; cards &= cards - 1)
-        places |= sh_pack_of_code(sh_pack_size(left & ((cards & -cards) - 1)));
-    return places;
-}
-
-static uint16_t pair_of_places(sh_pack places)
-{
-    return (uint16_t)(sh_lowest_bit(places) | sh_highest_bit(places) << 8);
-}
-
-/* Vose's way to pair each light hand with a heavy one. */
-static void fill_alias_table(const sh_entrant *player, sh_pack left, sh_alias *table)
-{
-    int size = player->range_size, light[SH_COMBINATIONS], heavy[SH_COMBINATIONS], lights = 0,
-        heavies = 0;
-    double total = 0, shares[SH_COMBINATIONS];
-    for (int i = 0; i < size; i++) total += player->range[i].weight;
-    for (int i = 0; i < size; i++) {
-        sh_pack places = places_of(player->range[i].cards, left);
-        table[i] =
-            (sh_alias){0, {places, places}, {pair_of_places(places), pair_of_places(places)}};
-        shares[i] = player->range[i].weight * size / total;
-        *(shares[i] < 1 ? &light[lights++] : &heavy[heavies++]) = i;
-    }
-    while (lights && heavies) {
-        int column = light[--lights], donor = heavy[heavies - 1];
-        table[column].threshold = (uint64_t)ldexp(fmax(0, shares[column]), 64);
-        table[column].hands[1] = table[donor].hands[0];
-        table[column].pairs[1] = table[donor].pairs[0];
-        shares[donor] -= 1 - shares[column];
-        if (shares[donor] < 1) light[lights++] = heavy[--heavies];
-    }
-}
-
-/* Draws that are still free of clashes. A hand is stored as its two places, a byte each. */
+/* Draws that are still free of clashes. */
 typedef struct {
     int count;
-    uint16_t draws[SH_BATCH], hands[SH_MAX_PLAYERS][SH_BATCH];
+    uint16_t draws[SH_BATCH];
     sh_pack used[SH_BATCH];
+    sh_places places[SH_MAX_PLAYERS][SH_BATCH]; /* by group and draw */
 } draw_sieve;
+
+static sh_pack with_places(sh_pack used, sh_places places)
+{
+    sh_pack cards = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        cards |= sh_pack_of_code((int)(places >> shift & 63));
+    return used | cards | (-(used & cards) & CLASH);
+}
+
+static void draw_group(sh_alias_table table, sh_stream *shared_stream, int count, sh_places *out)
+{
+    sh_stream stream = *shared_stream;
+    for (int i = 0; i < count; i++) out[i] = sh_draw_places(table, sh_next_bits(&stream));
+    *shared_stream = stream;
+}
 
 static void draw_joined_ranges(const sh_sampler *sampler, sh_stream *stream, draw_sieve *sieve)
 {
     for (int draw = 0; draw < sieve->count; draw++) {
         sh_pack hands[SH_MAX_PLAYERS];
-        sieve->used[draw] =
-            places_of(sh_draw_union(&sampler->unions, stream, hands), sampler->field->left);
-        for (int i = 0; i < sampler->unions.count; i++)
-            sieve->hands[i][draw] = pair_of_places(places_of(hands[i], sampler->field->left));
+        sh_draw_union(&sampler->unions, stream, hands);
+        for (int i = 0; i < sampler->unions.count; i++) {
+            sieve->places[i][draw] = sh_places_of(hands[i], hands[i], sampler->field->left);
+            sieve->used[draw] = with_places(sieve->used[draw], sieve->places[i][draw]);
+        }
     }
 }
 
-/* Draws a hand for each of `count` lanes, and adds it to those `used`, with CLASH if it does not
- * fit. The high half of a product picks the column, and the low half one of its two hands. */
-static void draw_range(const sh_sampler *sampler, int range, sh_stream *shared_stream, int count,
-                       sh_pack *restrict used, uint16_t *restrict pairs)
-{
-    const sh_alias *table = sampler->tables[range];
-    unsigned size = (unsigned)sampler->field->players[sampler->order[range]].range_size;
-    sh_stream stream = *shared_stream;
-    for (int i = 0; i < count; i++) {
-        __extension__ unsigned __int128 product = (unsigned __int128)sh_next_bits(&stream) * size;
-        const sh_alias *column = &table[product >> 64];
-        bool second = (uint64_t)product >= column->threshold;
-        sh_pack hand = column->hands[second];
-        pairs[i] = column->pairs[second];
-        used[i] |= hand | (-(used[i] & hand) & CLASH);
-    }
-    *shared_stream = stream;
-}
-
-static void sift_by_range(const sh_sampler *sampler, int range, sh_stream *stream,
+static void sift_by_group(const sh_sampler *sampler, int group, sh_stream *stream,
                           draw_sieve *sieve)
 {
-    uint16_t pairs[SH_BATCH];
+    sh_places places[SH_BATCH];
     int count = sieve->count, kept = 0;
-    draw_range(sampler, range, stream, count, sieve->used, pairs);
+    draw_group(sampler->groups[group].table, stream, count, places);
     for (int i = 0; i < count; i++) {
-        sh_pack used = sieve->used[kept] = sieve->used[i];
+        sh_pack used = sieve->used[kept] = with_places(sieve->used[i], places[i]);
         uint16_t draw = sieve->draws[kept] = sieve->draws[i];
-        sieve->hands[range][draw] = pairs[i];
+        sieve->places[group][draw] = places[i];
         kept += !(used & CLASH);
     }
     sieve->count = kept;
@@ -103,56 +65,44 @@ static void sift_draws(const sh_sampler *sampler, int draws, sh_stream *stream, 
     for (int draw = 0; draw < SH_BATCH; draw++) sieve->draws[draw] = (uint16_t)draw;
     memset(sieve->used, 0, sizeof sieve->used);
     if (sampler->unions.count) draw_joined_ranges(sampler, stream, sieve);
-    for (int range = sampler->unions.count; range < sampler->count; range++)
-        sift_by_range(sampler, range, stream, sieve);
-}
-
-static void split_pairs(const uint16_t *restrict pairs, sh_code *restrict first,
-                        sh_code *restrict second)
-{
-    for (int lane = 0; lane < SH_BATCH; lane++) {
-        first[lane] = (sh_code)pairs[lane];
-        second[lane] = (sh_code)(pairs[lane] >> 8);
-    }
-}
-
-/* Where most draws fit, a clash just empties its lane. */
-static void draw_in_place(const sh_sampler *sampler, sh_stream *stream, sh_batch *batch,
-                          uint16_t pairs[][SH_BATCH])
-{
-    sh_pack used[SH_BATCH] = {0};
-    int lanes = batch->lanes, hands = 0;
-    for (int range = 0; range < sampler->count; range++)
-        draw_range(sampler, range, stream, lanes, used, pairs[range]);
-    if (sampler->count == 1) return;
-    for (int lane = 0; lane < lanes; lane++)
-        hands += (batch->valid[lane] &= (uint8_t)((used[lane] >> 63) - 1)) & 1;
-    batch->hands = hands;
+    for (int group = sampler->unions.count; group < sampler->group_count; group++)
+        sift_by_group(sampler, group, stream, sieve);
 }
 
 static void draw_through_sieve(const sh_sampler *sampler, sh_stream *stream, int lanes,
-                               uint16_t pairs[][SH_BATCH])
+                               sh_places out[][SH_BATCH])
 {
     draw_sieve sieve;
     for (int lane = 0; lane < lanes; lane += sieve.count) {
         sift_draws(sampler, sh_min(SH_BATCH, (lanes - lane + 8) * sampler->draws / sampler->fits),
                    stream, &sieve);
-        for (int range = 0; range < sampler->count; range++)
-            for (int i = 0; i < sh_min(lanes - lane, sieve.count); i++)
-                pairs[range][lane + i] = sieve.hands[range][sieve.draws[i]];
+        int count = sh_min(lanes - lane, sieve.count);
+        for (int group = 0; group < sampler->group_count; group++)
+            for (int i = 0; i < count; i++)
+                out[group][lane + i] = sieve.places[group][sieve.draws[i]];
+    }
+}
+
+static void unpack_hands(const sh_places *restrict places, int shift, sh_code *restrict first,
+                         sh_code *restrict second)
+{
+    for (int lane = 0; lane < SH_BATCH; lane++) {
+        first[lane] = (sh_code)(places[lane] >> shift);
+        second[lane] = (sh_code)(places[lane] >> (shift + 8));
     }
 }
 
 void sh_sample_ranges(const sh_sampler *sampler, sh_stream *stream, sh_batch *batch)
 {
-    uint16_t pairs[SH_MAX_PLAYERS][SH_BATCH];
-    memset(pairs, 0, (size_t)sampler->count * sizeof *pairs);
-    if (2 * sampler->fits > sampler->draws && !sampler->unions.count)
-        draw_in_place(sampler, stream, batch, pairs);
+    sh_places places[SH_MAX_PLAYERS][SH_BATCH];
+    memset(places, 0, (size_t)sampler->group_count * sizeof *places);
+    if (sampler->group_count == 1)
+        draw_group(sampler->groups[0].table, stream, batch->lanes, places[0]);
     else
-        draw_through_sieve(sampler, stream, batch->lanes, pairs);
-    for (int range = 0; range < sampler->count; range++)
-        split_pairs(pairs[range], batch->planes[2 * range], batch->planes[2 * range + 1]);
+        draw_through_sieve(sampler, stream, batch->lanes, places);
+    for (int group = 0, plane = 0; group < sampler->group_count; group++)
+        for (int range = 0; range < sampler->groups[group].ranges; range++, plane += 2)
+            unpack_hands(places[group], 16 * range, batch->planes[plane], batch->planes[plane + 1]);
 }
 
 /* Makes trial draws until enough fit. They follow no seed, so that one question has one sampler. */
@@ -169,38 +119,55 @@ static int count_fits(sh_sampler *sampler, int enough)
     return sampler->fits;
 }
 
-static sh_status join_narrow_ranges(sh_sampler *sampler, bool drawing, sh_error *error)
+static void drop_groups(sh_sampler *sampler)
 {
-    const sh_entrant *ranges[SH_MAX_PLAYERS];
-    for (int i = 0; i < sampler->count; i++)
-        ranges[i] = &sampler->field->players[sampler->order[i]];
-    SH_TRY(sh_join_ranges(&sampler->unions, ranges, sampler->count, error));
-    if (sampler->unions.layers[sampler->unions.count].size == 0)
-        return SH_REFUSE(error, "there is no possible deal: the ranges need the same cards");
-    int enough = drawing ? FITS_AT_LEAST : 1;
-    if (count_fits(sampler, enough) >= enough) return SH_OK;
-    return SH_REFUSE(
-        error, "there is no possible deal, or too few to find: the ranges need the same cards");
+    while (sampler->group_count > 0) free(sampler->groups[--sampler->group_count].table.columns);
+    memset(sampler->groups, 0, sizeof sampler->groups);
+}
+
+/* Two ranges in one table take one draw, and never clash with each other. */
+static sh_status form_groups(sh_sampler *sampler, const sh_entrant *const *ranges, bool in_pairs,
+                             sh_error *error)
+{
+    drop_groups(sampler);
+    for (int i = 0; i < sampler->count;) {
+        int group = sampler->group_count++;
+        bool joined = i < sampler->unions.count;
+        bool paired = in_pairs && !joined && i + 1 < sampler->count &&
+                      ranges[i]->range_size * ranges[i + 1]->range_size <= MOST_PAIRS_OF_HANDS;
+        sh_alias_table *table = &sampler->groups[group].table;
+        if (!joined)
+            SH_TRY(sh_alias_init(table, ranges[i], paired ? ranges[i + 1] : NULL,
+                                 sampler->field->left, error));
+        if (!joined && table->size == 0) return SH_REFUSE(error, NO_DEAL, "");
+        i += sampler->groups[group].ranges = 1 + paired;
+    }
+    return SH_OK;
 }
 
 sh_status sh_sampler_init(sh_sampler *sampler, const sh_field *field, bool drawing, sh_error *error)
 {
+    const sh_entrant *ranges[SH_MAX_PLAYERS];
     sampler->field = field;
     sampler->count = sh_ranged_players(field, sampler->order);
-    for (int i = 0; i < sampler->count; i++) {
-        const sh_entrant *player = &field->players[sampler->order[i]];
-        sampler->tables[i] = malloc((size_t)player->range_size * sizeof(sh_alias));
-        if (!sampler->tables[i]) return SH_OUT_OF_MEMORY(error);
-        fill_alias_table(player, field->left, sampler->tables[i]);
-    }
+    for (int i = 0; i < sampler->count; i++) ranges[i] = &field->players[sampler->order[i]];
+    SH_TRY(form_groups(sampler, ranges, drawing, error));
     int fits = count_fits(sampler, drawing ? FITS_WHEN_EASY : 1);
     sampler->slow = fits < FITS_WHEN_EASY;
-    return fits >= (drawing ? FITS_WHEN_BEARABLE : 1) ? SH_OK
-                                                      : join_narrow_ranges(sampler, drawing, error);
+    if (fits >= (drawing ? FITS_WHEN_BEARABLE : 1)) return SH_OK;
+
+    SH_TRY(sh_join_ranges(&sampler->unions, ranges, sampler->count, error));
+    if (sampler->unions.layers[sampler->unions.count].size == 0)
+        return SH_REFUSE(error, NO_DEAL, "");
+    SH_TRY(form_groups(sampler, ranges, drawing, error));
+    int enough = drawing ? FITS_AT_LEAST : 1;
+    return count_fits(sampler, enough) >= enough
+               ? SH_OK
+               : SH_REFUSE(error, NO_DEAL, ", or too few to find");
 }
 
 void sh_sampler_free(sh_sampler *sampler)
 {
-    for (int i = 0; i < sampler->count; i++) free(sampler->tables[i]);
+    drop_groups(sampler);
     sh_unions_free(&sampler->unions);
 }

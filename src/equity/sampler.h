@@ -4,22 +4,21 @@
 #ifndef SH_EQUITY_SAMPLER_H
 #define SH_EQUITY_SAMPLER_H
 
+#include "equity/alias.h"
 #include "equity/unions.h"
 #include "kernels/kernels.h"
 
-/* A column of Walker's alias table. Its hands are sets of places among the cards that are left. */
-typedef struct {
-    uint64_t threshold;
-    sh_pack hands[2];
-    uint16_t pairs[2];
-} sh_alias;
-
-/* Starts as {0}. */
+/* Starts as {0}. The ranges in `order` fall into groups: first one for each that is joined in
+ * `unions`, and then one for each table. */
 typedef struct {
     const sh_field *field;
     int count, order[SH_MAX_PLAYERS];
-    sh_alias *tables[SH_MAX_PLAYERS];
     sh_unions unions;
+    int group_count;
+    struct {
+        int ranges;
+        sh_alias_table table;
+    } groups[SH_MAX_PLAYERS];
     int draws, fits; /* in a trial */
     bool slow;       /* a draw takes microseconds */
 } sh_sampler;
@@ -30,8 +29,7 @@ SH_MUST_CHECK sh_status sh_sampler_init(sh_sampler *sampler, const sh_field *fie
                                         sh_error *error);
 void sh_sampler_free(sh_sampler *sampler);
 
-/* Fills two planes for each range in `order`, with places among the cards that are left. It may
- * take lanes out of the batch. */
+/* Fills two planes for each range in `order`, with places among the cards that are left. */
 void sh_sample_ranges(const sh_sampler *sampler, sh_stream *stream, sh_batch *batch);
 
 #endif

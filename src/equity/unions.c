@@ -86,10 +86,9 @@ static sh_holding draw_last_union(const sh_unions *unions, sh_stream *stream)
     return last->slots[at];
 }
 
-sh_pack sh_draw_union(const sh_unions *unions, sh_stream *stream, sh_pack *out)
+void sh_draw_union(const sh_unions *unions, sh_stream *stream, sh_pack *out)
 {
     sh_holding held = draw_last_union(unions, stream);
-    sh_pack all = held.cards;
     for (int i = unions->count - 1; i >= 0; i--) {
         const sh_entrant *range = unions->ranges[i];
         double target = sh_next_fraction(stream) * held.weight;
@@ -105,5 +104,4 @@ sh_pack sh_draw_union(const sh_unions *unions, sh_stream *stream, sh_pack *out)
         out[i] = held.cards ^ rest.cards;
         held = rest;
     }
-    return all;
 }

@@ -28,7 +28,7 @@ SH_MUST_CHECK sh_status sh_join_ranges(sh_unions *unions, const sh_entrant *cons
                                        int count, sh_error *error);
 void sh_unions_free(sh_unions *unions);
 
-/* Writes a hand for each joined range, and returns all their cards. */
-sh_pack sh_draw_union(const sh_unions *unions, sh_stream *stream, sh_pack *out);
+/* Writes a hand for each joined range. */
+void sh_draw_union(const sh_unions *unions, sh_stream *stream, sh_pack *out);
 
 #endif

@@ -1,0 +1,35 @@
+/* Walker's alias table over the hands of one range, or over the pairs of hands that two can hold
+ * together. */
+#ifndef SH_EQUITY_ALIAS_H
+#define SH_EQUITY_ALIAS_H
+
+#include "equity/field.h"
+
+/* Four cards, a byte each, as places among the cards that are left. One hand alone stands twice. */
+typedef uint32_t sh_places;
+
+typedef struct {
+    uint64_t threshold;
+    sh_places choices[2];
+} sh_alias_column;
+
+typedef struct {
+    uint32_t size;            /* 0 if two ranges have no such pair */
+    sh_alias_column *columns; /* release it with free, also after a failure */
+} sh_alias_table;
+
+sh_places sh_places_of(sh_pack first, sh_pack second, sh_pack left);
+
+/* `second` may be NULL. */
+SH_MUST_CHECK sh_status sh_alias_init(sh_alias_table *table, const sh_entrant *first,
+                                      const sh_entrant *second, sh_pack left, sh_error *error);
+
+/* The high half of a product picks the column, and the low half one of its choices. */
+static inline sh_places sh_draw_places(sh_alias_table table, uint64_t bits)
+{
+    __extension__ unsigned __int128 product = (unsigned __int128)bits * table.size;
+    const sh_alias_column *column = &table.columns[product >> 64];
+    return column->choices[(uint64_t)product >= column->threshold];
+}
+
+#endif
