@@ -52,6 +52,13 @@ install_r_package() {
     quietly R CMD INSTALL --clean -l "$build/rlib" rpkg
 }
 
+# Points R at an empty repository, so that R CMD check asks nothing of the network.
+keep_r_offline() {
+    mkdir -p "$build/repository/src/contrib" && touch "$build/repository/src/contrib/PACKAGES"
+    echo "options(repos = c(CRAN = 'file://$build/repository'))" >"$build/profile.R"
+    export R_PROFILE_USER=$build/profile.R _R_CHECK_CRAN_INCOMING_REMOTE_=false _R_CHECK_SYSTEM_CLOCK_=false
+}
+
 # Configures the C library in build/NAME, with any further arguments for configure.
 configure_c() {
     local name=$1
