@@ -33,7 +33,7 @@ IN_PYTHON = """
 import showhand as sh
 names = vars(sh) | dict(c=lambda *items: items, list=lambda *items: items, nchar=len, TRUE=True)
 jobs = [compile(job, "job", "eval") for job in {jobs!r}]
-for calls in (10_000, {calls}):
+for calls in ({calls}, {calls}):
     for call in range(calls):
         try:
             eval(jobs[call % len(jobs)], names)
@@ -44,7 +44,7 @@ for calls in (10_000, {calls}):
 IN_R = """
 library(showhand)
 jobs <- expression({jobs})
-for (calls in c(10000, {calls})) {{
+for (calls in c({calls}, {calls})) {{
   for (call in 1:calls) tryCatch(eval(jobs[[call %% length(jobs) + 1]]), showhand_error = identity)
   gc()
   cat(gsub("[^0-9]", "", grep("VmRSS", readLines("/proc/self/status"), value = TRUE)), "")
@@ -53,7 +53,7 @@ for (calls in c(10000, {calls})) {{
 
 
 def run() -> None:
-    heading("resident memory", "once warm", f"after {CALLS:,} more calls")
+    heading("resident memory", f"after {CALLS:,} calls", "after as many more")
     for name, command in {
         "Python": [sys.executable, "-c", IN_PYTHON.format(jobs=JOBS, calls=CALLS)],
         "R": ["Rscript", "-e", IN_R.format(jobs=", ".join(JOBS), calls=CALLS)],

@@ -4,7 +4,6 @@ import codecs
 import os
 import warnings
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -21,31 +20,31 @@ FilePath: TypeAlias = str | os.PathLike[str]
 _AS_WINDOWS_WRITES = {"big5": "cp950", "gbk": "gb18030", "gb2312": "gb18030", "shift_jis": "cp932"}
 
 
-def _decoded(path: Path, data: bytes, encoding: str) -> bytes:
+def _decoded(name: str, data: bytes, encoding: str) -> bytes:
     try:
         codec = codecs.lookup(encoding).name
         return data.decode(_AS_WINDOWS_WRITES.get(codec, codec)).encode()
     except LookupError:
         raise ValueError(f"there is no encoding {encoding!r}") from None
     except UnicodeError as error:
-        raise ValueError(f"{path.name} is not in the encoding {encoding!r}: {error}") from None
+        raise ValueError(f"{name} is not in the encoding {encoding!r}: {error}") from None
 
 
 def file_arguments(path: FilePath, encoding: str | None) -> dict[str, Any]:
     """The core reads a file in UTF-8 itself, in pieces. Any other is decoded for it."""
-    path = Path(path).expanduser()
-    name = path.name.encode(errors="replace").decode()
-    with path.open("rb") as file:
+    path = os.path.expanduser(path)  # pathlib would add a sixth to the time that the import takes
+    name = os.path.basename(path).encode(errors="replace").decode()
+    with open(path, "rb") as file:
         data = file.read(2)
         if data in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
             encoding = "utf-16"
-        can_name = str(path).isascii() or (os.name == "posix" and str(path).isprintable())
-        if encoding in (None, "utf-8", "utf8", "UTF-8") and path.is_file() and can_name:
-            return {"name": name, "path": str(path)}
+        can_name = path.isascii() or (os.name == "posix" and path.isprintable())
+        if encoding in (None, "utf-8", "utf8", "UTF-8") and os.path.isfile(path) and can_name:
+            return {"name": name, "path": path}
         data += file.read()
     return {
         "name": name,
-        "text": np.frombuffer(_decoded(path, data, encoding) if encoding else data, np.uint8),
+        "text": np.frombuffer(_decoded(name, data, encoding) if encoding else data, np.uint8),
     }
 
 

@@ -4,7 +4,6 @@ import os
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from ._call import call
@@ -143,11 +142,15 @@ def read_policy(path: FilePath, *, encoding: str | None = None) -> Policy:
     )
     if found["warning"]:
         warnings.warn(found["warning"], stacklevel=2)
-    return replace(policy_of(Path(arguments["name"]).stem, found), idle_lines=idle, gaps=gaps)
+    return replace(
+        policy_of(os.path.splitext(arguments["name"])[0], found), idle_lines=idle, gaps=gaps
+    )
 
 
 def write_policy(policy: PolicyLike, path: FilePath) -> None:
     """Writes a policy as CSV. A file that is there is replaced only once the new one is whole."""
+    from pathlib import Path
+
     text = call("format_policy", policy=policy_source(policy))["text"]
     target = Path(path).expanduser().resolve()
     if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
