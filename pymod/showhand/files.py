@@ -77,6 +77,7 @@ def read_hands(
         encoding: such as "big5", "gbk" or "shift_jis". UTF-8 and UTF-16 are recognised.
         skip_bad: leave out bad rows, and list them in the result's `skipped`.
 
+    >>> from pathlib import Path
     >>> from tempfile import TemporaryDirectory
     >>> with TemporaryDirectory() as folder:
     ...     _ = Path(folder, "game.csv").write_text("player;hand\\nAnn;As Ks Qs Js 10s")
