@@ -126,9 +126,9 @@ static void drop_groups(sh_sampler *sampler)
 }
 
 /* Two ranges in one table take one draw, and never clash with each other. */
-static sh_status form_groups(sh_sampler *sampler, const sh_entrant *const *ranges, bool in_pairs,
-                             sh_error *error)
+static sh_status form_groups(sh_sampler *sampler, bool in_pairs, sh_error *error)
 {
+    const sh_entrant **ranges = sampler->ranges;
     drop_groups(sampler);
     for (int i = 0; i < sampler->count;) {
         int group = sampler->group_count++;
@@ -147,19 +147,19 @@ static sh_status form_groups(sh_sampler *sampler, const sh_entrant *const *range
 
 sh_status sh_sampler_init(sh_sampler *sampler, const sh_field *field, bool drawing, sh_error *error)
 {
-    const sh_entrant *ranges[SH_MAX_PLAYERS];
     sampler->field = field;
     sampler->count = sh_ranged_players(field, sampler->order);
-    for (int i = 0; i < sampler->count; i++) ranges[i] = &field->players[sampler->order[i]];
-    SH_TRY(form_groups(sampler, ranges, drawing, error));
+    for (int i = 0; i < sampler->count; i++)
+        sampler->ranges[i] = &field->players[sampler->order[i]];
+    SH_TRY(form_groups(sampler, drawing, error));
     int fits = count_fits(sampler, drawing ? FITS_WHEN_EASY : 1);
     sampler->slow = fits < FITS_WHEN_EASY;
     if (fits >= (drawing ? FITS_WHEN_BEARABLE : 1)) return SH_OK;
 
-    SH_TRY(sh_join_ranges(&sampler->unions, ranges, sampler->count, error));
+    SH_TRY(sh_join_ranges(&sampler->unions, sampler->ranges, sampler->count, error));
     if (sampler->unions.layers[sampler->unions.count].size == 0)
         return SH_REFUSE(error, NO_DEAL, "");
-    SH_TRY(form_groups(sampler, ranges, drawing, error));
+    SH_TRY(form_groups(sampler, drawing, error));
     int enough = drawing ? FITS_AT_LEAST : 1;
     return count_fits(sampler, enough) >= enough
                ? SH_OK

@@ -13,6 +13,7 @@
 typedef struct {
     const sh_field *field;
     int count, order[SH_MAX_PLAYERS];
+    const sh_entrant *ranges[SH_MAX_PLAYERS]; /* the players of `order` */
     sh_unions unions;
     int group_count;
     struct {
