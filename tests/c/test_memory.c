@@ -37,15 +37,22 @@ void *__wrap_realloc(void *memory, size_t size)
 static const sh_run three_threads = {.threads = 3};
 static const sh_rules *standard;
 
-/* Where a job has many allocations, the later ones are sampled. */
+/* Of a job's allocations, the first ones all fail and the later ones are sampled. ThreadSanitizer
+ * is slow, and gets fewer. */
+#ifdef __SANITIZE_THREAD__
+enum { FIRST_FAILURES = 3, SAMPLED_FAILURES = 4 };
+#else
+enum { FIRST_FAILURES = 20, SAMPLED_FAILURES = 40 };
+#endif
+
 static void fail_each_allocation(sh_status (*job)(void))
 {
     standard = preset("standard");
     allocations = 0;
     assert_ok(job());
-    long count = allocations, step = 1 + count / 40;
+    long count = allocations, step = 1 + count / SAMPLED_FAILURES;
     assert_true(count > 0);
-    for (long place = 0; place < count; place += place < 20 ? 1 : step) {
+    for (long place = 0; place < count; place += place < FIRST_FAILURES ? 1 : step) {
         allocations = 0;
         failing = place;
         sh_status status = job();
