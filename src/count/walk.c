@@ -94,8 +94,9 @@ typedef struct {
 typedef struct {
     const sh_walk *walk;
     const sh_rules *rules;
-    bool suit_ranks_matter; /* since not every kind of flush will do */
-    bool unsuited_matters;  /* that a straight or a high card must not be suited */
+    bool suit_ranks_matter;  /* since not every kind of flush will do */
+    bool unsuited_matters;   /* that a straight or a high card must not be suited */
+    unsigned unsuited_ranks; /* those of the straights for which it matters */
     int rank, ranks_to_come;
     unsigned passed;              /* the ranks up to and with this one */
     remembered_ranks *remembered; /* answers of find_straight_ranks at this rank */
@@ -175,14 +176,27 @@ static inline uint16_t keep_straight_ranks(const walk_step *step, unsigned ranks
     return slot->kept;
 }
 
-/* Fails if the suits can no longer all make their flushes. */
+/* The ranks of a suit that can decide whether its flush is of a kind that will do. */
+static unsigned telling_ranks(const walk_step *step, const walk_state *state, int suit)
+{
+    const sh_walk *walk = step->walk;
+    unsigned telling = step->rules->ranks;
+    if (is_smallest_deck(step->rules)) return telling;
+    if ((walk->flushes >> SH_FLUSH & 1) == (walk->flushes >> SH_STRAIGHT_FLUSH & 1))
+        telling = SH_BROADWAY;
+    /* A straight flush with a second suit in one of its ranks holds a plain straight as well. */
+    if (step->rules->level[SH_STRAIGHT] >= walk->ceiling) telling &= state->summary.alone[suit];
+    return telling;
+}
+
+/* Fails if the suits can no longer all make their flushes, or all avoid them. */
 static bool advance_suits(const walk_step *step, const rank_holding *holding, walk_state *state)
 {
     const sh_walk *walk = step->walk;
     int to_come = walk->naturals - state->cards, fillers = walk->wilds.full + walk->wilds.bugs;
     bool flush_will_do = walk->flushes >> SH_FLUSH & 1;
     bool ranks_matter = step->suit_ranks_matter;
-    int lacking = 0;
+    int lacking = 0, room = 0;
     for (int suit = 0; suit < SH_SUITS; suit++) {
         if (!(walk->suits >> suit & 1) || state->suit_cards[suit] == SUIT_IS_DONE) continue;
         int cards = state->suit_cards[suit] + holding->of_suit[suit];
@@ -191,21 +205,25 @@ static bool advance_suits(const walk_step *step, const rank_holding *holding, wa
         if (ranks_matter
                 ? sh_suit_categories(step->rules, ranks, cards, walk->wilds) & walk->flushes
                 : cards + fillers >= 5) {
+            if (walk->avoided) return false;
             state->suit_cards[suit] = SUIT_IS_DONE;
             state->suit_ranks[suit] = 0;
             continue;
         }
+        ranks &= telling_ranks(step, state, suit);
         state->suit_ranks[suit] = keep_straight_ranks(step, ranks, to_come);
         int kept = sh_count_bits(state->suit_ranks[suit]);
         if (!flush_will_do) cards = kept;
         /* A flush needs its ranks only while they could all be those of one straight. */
         if (flush_will_do && !fillers && kept < cards && !is_smallest_deck(step->rules))
             state->suit_ranks[suit] = 0;
-        if (5 - fillers - cards > step->ranks_to_come * step->rules->decks) return false;
         state->suit_cards[suit] = (uint8_t)cards;
+        room += 4 - cards + (ranks_matter && kept == cards);
+        if (walk->avoided) continue;
+        if (5 - fillers - cards > step->ranks_to_come * step->rules->decks) return false;
         lacking += sh_max(5 - fillers - cards, 1);
     }
-    return lacking <= to_come;
+    return walk->avoided ? room >= to_come : lacking <= to_come;
 }
 
 /* Drops what can no longer lift the hand above its level. */
@@ -241,7 +259,8 @@ static bool advance_ranks(const walk_step *step, const rank_holding *holding, wa
     if (holding->cards) summary->ranks |= (uint16_t)(1U << step->rank);
     if (step->unsuited_matters) {
         if (sh_count_bits(holding->suits) == 1)
-            summary->alone[__builtin_ctz(holding->suits)] |= (uint16_t)(1U << step->rank);
+            summary->alone[__builtin_ctz(holding->suits)] |=
+                (uint16_t)(1U << step->rank & step->unsuited_ranks);
         state->suits_seen = join_suits(state->suits_seen, holding->suits);
         summary->one_suit = state->suits_seen != 0xF;
     }
@@ -267,7 +286,7 @@ static sh_status pass_rank(const walk_step *step, const state_table *before, sta
                 continue;
             walk_state state = entry->state;
             state.cards += holding->cards;
-            if (!advance_suits(step, holding, &state) || !advance_ranks(step, holding, &state))
+            if (!advance_ranks(step, holding, &state) || !advance_suits(step, holding, &state))
                 continue;
             if (!add_ways(after, &state, entry->ways * holding->ways))
                 return SH_OUT_OF_MEMORY(error);
@@ -278,15 +297,16 @@ static sh_status pass_rank(const walk_step *step, const state_table *before, sta
 }
 
 /* Suited cards that pass for a straight or a high card do no harm where they make a better flush.
- */
-static bool unsuited_can_matter(const sh_walk *walk)
+ * With a wild card they need not be suited. */
+static void find_what_must_be_unsuited(walk_step *step)
 {
-    const sh_rules *rules = walk->deck->rules;
-    const int *level = rules->level;
-    int straight_flush =
-        sh_min(level[SH_STRAIGHT_FLUSH], rules->royal ? level[SH_ROYAL_FLUSH] : SH_CATEGORIES);
-    return !walk->wilds.full && !walk->wilds.bugs &&
-           (level[SH_STRAIGHT] > straight_flush || level[SH_HIGH_CARD] > level[SH_FLUSH]);
+    const int *level = step->rules->level;
+    if (step->walk->wilds.full || step->walk->wilds.bugs) return;
+    if (level[SH_STRAIGHT] > level[SH_STRAIGHT_FLUSH])
+        step->unsuited_ranks = step->rules->ranks;
+    else if (step->rules->royal && level[SH_STRAIGHT] > level[SH_ROYAL_FLUSH])
+        step->unsuited_ranks = SH_BROADWAY;
+    step->unsuited_matters = step->unsuited_ranks || level[SH_HIGH_CARD] > level[SH_FLUSH];
 }
 
 /* The ace goes first, so that the wheel is settled early. A state that has all its cards and still
@@ -296,7 +316,7 @@ sh_status sh_walk_ranks(const sh_walk *walk, uint64_t by_level[SH_CATEGORIES + 1
     const sh_rules *rules = walk->deck->rules;
     walk_step step = {.walk = walk, .rules = rules};
     step.suit_ranks_matter = walk->flushes != SH_FLUSH_KINDS;
-    step.unsuited_matters = unsuited_can_matter(walk);
+    find_what_must_be_unsuited(&step);
     state_table tables[2] = {{0}}, *now = &tables[0], *next = &tables[1];
     sh_status status = add_ways(now, &(walk_state){.level = (uint8_t)walk->floor}, 1)
                            ? SH_OK

@@ -9,13 +9,15 @@
 enum { SH_FLUSH_KINDS = 1U << SH_ROYAL_FLUSH | 1U << SH_STRAIGHT_FLUSH | 1U << SH_FLUSH };
 
 /* Which hands to count: those with `naturals` natural cards beside the given wild ones, in which
- * every suit of `suits` makes one of the categories in `flushes`. */
+ * every suit of `suits` makes one of the categories in `flushes`, or, if they are `avoided`, none
+ * does. */
 typedef struct {
     const sh_deck *deck;
     sh_pacer *pacer;
     int naturals;
     sh_wilds wilds;
     unsigned suits, flushes;
+    bool avoided;
     int floor;   /* a lower level counts as this one */
     int ceiling; /* hands that reach this level are left out */
 } sh_walk;
