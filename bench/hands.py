@@ -43,6 +43,8 @@ def latencies() -> None:
     upside_down = sh.poker_rules(decks=8, jokers=4, bug=True, wild="2 7", royal=True)
     upside_down = sh.poker_rules(upside_down, order=upside_down.categories[::-1])
     odd = {"rules": upside_down, "dead": "As Kh Qd"}
+    paired = "four_of_a_kind full_house three_of_a_kind two_pair one_pair"
+    slowest = sh.poker_rules(order=f"flush straight {paired} straight_flush high_card".split())
     heading("work", "cost")
     for name, question in {
         "5 cards": {},
@@ -51,6 +53,7 @@ def latencies() -> None:
         "20 cards, three dead": {"cards": 20, "dead": "As Kh Qd"},
         "7 cards, the oddest rules": {"cards": 7} | odd,
         "9 cards, the oddest rules": {"cards": 9} | odd,
+        "16 cards, the slowest order": {"cards": 16, "rules": slowest},
     }.items():
         row(f"count {name}", milliseconds(seconds(partial(sh.exact_distribution, **question), 5)))
     one, two = (seconds(partial(sh.simulate_hands, 1e9, threads=n), 5) for n in (1, 2))

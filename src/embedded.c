@@ -24,6 +24,7 @@
 #include "count/count.c"
 #include "count/enumerate.c"
 #include "count/explain_count.c"
+#include "count/states.c"
 #include "count/walk.c"
 #include "draw/absorption.c"
 #include "draw/analysis.c"

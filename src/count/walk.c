@@ -1,80 +1,44 @@
 #include "count/walk.h"
 
 #include "base/integers.h"
+#include "count/states.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { SUIT_IS_DONE = UINT8_MAX };
+enum {
+    PAIRED_KINDS =
+        ((1U << SH_CATEGORIES) - 1) & ~(SH_FLUSH_KINDS | 1U << SH_STRAIGHT | 1U << SH_HIGH_CARD)
+};
 
-/* All that is remembered of the ranks passed so far. It has no padding, and is hashed as bytes. */
+/* All that is remembered of the ranks passed so far falls into two halves, which advance apart.
+ * Since halves are far fewer than their pairs, the move of each is worked out once. */
+enum { RANK_HALF, SUIT_HALF, HALVES };
+
 typedef struct {
     sh_rank_summary summary;
-    uint16_t suit_ranks[SH_SUITS];
-    uint8_t suit_cards[SH_SUITS]; /* SUIT_IS_DONE once the suit has made its flush */
     uint8_t cards, level;
     uint8_t suits_seen; /* a set; all four as soon as there are two */
+    uint8_t unused[7];
+} rank_half;
+
+typedef struct {
+    uint16_t suit_ranks[SH_SUITS];
+    uint8_t suit_cards[SH_SUITS]; /* SUIT_IS_DONE once the suit has made its flush */
+    uint8_t cards;
     uint8_t unused[3];
-} walk_state;
+} suit_half;
 
-_Static_assert(sizeof(walk_state) == 32, "a state is four words");
+_Static_assert(sizeof(rank_half) == 3 * 8 && sizeof(suit_half) == 2 * 8, "states are whole words");
 
 typedef struct {
-    walk_state state;
-    uint64_t ways;
-} walk_entry;
+    int32_t numbers[HALVES];
+} pair_of_halves;
 
-/* Entries in the order of their coming, with an open-addressed index twice as large. */
 typedef struct {
-    walk_entry *entries;
-    uint32_t *index; /* an entry's place plus one */
-    size_t count, capacity;
-} state_table;
-
-static uint32_t *find_slot(const state_table *table, const walk_state *state)
-{
-    uint64_t words[4], hash = 0;
-    memcpy(words, state, sizeof words);
-    for (int i = 0; i < 4; i++) hash = ((hash ^ hash >> 29) + words[i]) * 0x9E3779B97F4A7C15;
-    size_t mask = 2 * table->capacity - 1, slot = (size_t)(hash >> 40) & mask;
-    while (table->index[slot] &&
-           memcmp(&table->entries[table->index[slot] - 1].state, words, sizeof words) != 0)
-        slot = (slot + 1) & mask;
-    return &table->index[slot];
-}
-
-static bool grow_table(state_table *table)
-{
-    size_t capacity = table->capacity ? 2 * table->capacity : 256;
-    walk_entry *entries = realloc(table->entries, capacity * sizeof *entries);
-    if (!entries) return false;
-    table->entries = entries;
-    free(table->index);
-    table->index = calloc(2 * capacity, sizeof *table->index);
-    if (!table->index) return false;
-    table->capacity = capacity;
-    for (size_t i = 0; i < table->count; i++)
-        *find_slot(table, &entries[i].state) = (uint32_t)i + 1;
-    return true;
-}
-
-static bool add_ways(state_table *table, const walk_state *state, uint64_t ways)
-{
-    if (table->count == table->capacity && !grow_table(table)) return false;
-    uint32_t *slot = find_slot(table, state);
-    if (!*slot) {
-        table->entries[table->count++] = (walk_entry){*state, 0};
-        *slot = (uint32_t)table->count;
-    }
-    table->entries[*slot - 1].ways += ways;
-    return true;
-}
-
-static void clear_table(state_table *table)
-{
-    if (table->count) memset(table->index, 0, 2 * table->capacity * sizeof *table->index);
-    table->count = 0;
-}
+    sh_states halves[HALVES], pairs;
+} walk_layer;
 
 /* One way to hold cards of a rank, as far as the walk cares. */
 typedef struct {
@@ -97,6 +61,7 @@ typedef struct {
     bool suit_ranks_matter;  /* since not every kind of flush will do */
     bool unsuited_matters;   /* that a straight or a high card must not be suited */
     unsigned unsuited_ranks; /* those of the straights for which it matters */
+    int best_paired_level;
     int rank, ranks_to_come;
     unsigned passed;              /* the ranks up to and with this one */
     remembered_ranks *remembered; /* answers of find_straight_ranks at this rank */
@@ -176,58 +141,66 @@ static inline uint16_t keep_straight_ranks(const walk_step *step, unsigned ranks
     return slot->kept;
 }
 
-/* The ranks of a suit that can decide whether its flush is of a kind that will do. */
-static unsigned telling_ranks(const walk_step *step, const walk_state *state, int suit)
+/* Whether these cards can decide if a flush is of a kind that will do. */
+static bool holding_tells_kind(const walk_step *step, const rank_holding *holding)
 {
     const sh_walk *walk = step->walk;
-    unsigned telling = step->rules->ranks;
-    if (is_smallest_deck(step->rules)) return telling;
-    if ((walk->flushes >> SH_FLUSH & 1) == (walk->flushes >> SH_STRAIGHT_FLUSH & 1))
-        telling = SH_BROADWAY;
+    if (is_smallest_deck(step->rules)) return true;
+    bool royal_is_odd = (walk->flushes >> SH_FLUSH & 1) == (walk->flushes >> SH_STRAIGHT_FLUSH & 1);
+    if (royal_is_odd && step->rank < SH_TEN) return false;
     /* A straight flush with a second suit in one of its ranks holds a plain straight as well. */
-    if (step->rules->level[SH_STRAIGHT] >= walk->ceiling) telling &= state->summary.alone[suit];
-    return telling;
+    return step->rules->level[SH_STRAIGHT] < walk->ceiling || sh_count_bits(holding->suits) == 1;
+}
+
+/* Adds a holding to one suit that has not made its flush. Returns whether it makes it now. */
+static bool advance_suit(const walk_step *step, const rank_holding *holding, int suit,
+                         suit_half *state)
+{
+    const sh_walk *walk = step->walk;
+    int fillers = walk->wilds.full + walk->wilds.bugs;
+    int cards = state->suit_cards[suit] + holding->of_suit[suit];
+    state->suit_cards[suit] = (uint8_t)cards;
+    if (!step->suit_ranks_matter) return cards + fillers >= 5;
+    if (!holding->of_suit[suit] && cards >= 5) return false;
+
+    unsigned ranks = state->suit_ranks[suit];
+    if (holding->of_suit[suit] && holding_tells_kind(step, holding)) ranks |= 1U << step->rank;
+    if (sh_suit_categories(step->rules, ranks, cards, walk->wilds) & walk->flushes) return true;
+    state->suit_ranks[suit] = keep_straight_ranks(step, ranks, walk->naturals - state->cards);
+    int kept = sh_count_bits(state->suit_ranks[suit]);
+    if (!(walk->flushes >> SH_FLUSH & 1)) state->suit_cards[suit] = (uint8_t)kept;
+    /* A flush needs its ranks only while they could all be the start of one straight. */
+    else if (!fillers && (kept < cards || cards == 5) && !is_smallest_deck(step->rules))
+        state->suit_ranks[suit] = 0;
+    return false;
 }
 
 /* Fails if the suits can no longer all make their flushes, or all avoid them. */
-static bool advance_suits(const walk_step *step, const rank_holding *holding, walk_state *state)
+static bool advance_suits(const walk_step *step, const rank_holding *holding, suit_half *state)
 {
     const sh_walk *walk = step->walk;
-    int to_come = walk->naturals - state->cards, fillers = walk->wilds.full + walk->wilds.bugs;
-    bool flush_will_do = walk->flushes >> SH_FLUSH & 1;
-    bool ranks_matter = step->suit_ranks_matter;
+    int to_come = walk->naturals - state->cards, needed = 5 - walk->wilds.full - walk->wilds.bugs;
     int lacking = 0, room = 0;
     for (int suit = 0; suit < SH_SUITS; suit++) {
         if (!(walk->suits >> suit & 1) || state->suit_cards[suit] == SUIT_IS_DONE) continue;
-        int cards = state->suit_cards[suit] + holding->of_suit[suit];
-        unsigned ranks = state->suit_ranks[suit];
-        if (holding->of_suit[suit] && ranks_matter) ranks |= 1U << step->rank;
-        if (ranks_matter
-                ? sh_suit_categories(step->rules, ranks, cards, walk->wilds) & walk->flushes
-                : cards + fillers >= 5) {
+        if (advance_suit(step, holding, suit, state)) {
             if (walk->avoided) return false;
             state->suit_cards[suit] = SUIT_IS_DONE;
             state->suit_ranks[suit] = 0;
             continue;
         }
-        ranks &= telling_ranks(step, state, suit);
-        state->suit_ranks[suit] = keep_straight_ranks(step, ranks, to_come);
-        int kept = sh_count_bits(state->suit_ranks[suit]);
-        if (!flush_will_do) cards = kept;
-        /* A flush needs its ranks only while they could all be those of one straight. */
-        if (flush_will_do && !fillers && kept < cards && !is_smallest_deck(step->rules))
-            state->suit_ranks[suit] = 0;
-        state->suit_cards[suit] = (uint8_t)cards;
-        room += 4 - cards + (ranks_matter && kept == cards);
-        if (walk->avoided) continue;
-        if (5 - fillers - cards > step->ranks_to_come * step->rules->decks) return false;
-        lacking += sh_max(5 - fillers - cards, 1);
+        int cards = state->suit_cards[suit];
+        if (!walk->avoided && needed - cards > step->ranks_to_come * step->rules->decks)
+            return false;
+        bool may_be_straight = step->suit_ranks_matter && (!cards || state->suit_ranks[suit]);
+        room += sh_max(4 + may_be_straight - cards, 0);
+        lacking += sh_max(needed - cards, 1);
     }
     return walk->avoided ? room >= to_come : lacking <= to_come;
 }
 
 /* Drops what can no longer lift the hand above its level. */
-static void forget_ranks(const walk_step *step, walk_state *state)
+static void forget_ranks(const walk_step *step, rank_half *state)
 {
     const int *level = step->rules->level;
     sh_rank_summary *summary = &state->summary;
@@ -239,6 +212,8 @@ static void forget_ranks(const walk_step *step, walk_state *state)
     summary->repeats.second = (uint8_t)sh_min(summary->repeats.second, 2);
     summary->repeats.distinct =
         (uint8_t)sh_min(summary->repeats.distinct, high_card_matters ? 6 : 4);
+    if (!high_card_matters && step->best_paired_level <= state->level)
+        summary->repeats = (sh_repeats){0};
     summary->ranks = straight_matters || high_card_matters
                          ? keep_straight_ranks(step, summary->ranks, to_come)
                          : 0;
@@ -250,7 +225,7 @@ static void forget_ranks(const walk_step *step, walk_state *state)
 }
 
 /* Fails if the hand reaches the ceiling. */
-static bool advance_ranks(const walk_step *step, const rank_holding *holding, walk_state *state)
+static bool advance_ranks(const walk_step *step, const rank_holding *holding, rank_half *state)
 {
     const sh_walk *walk = step->walk;
     sh_rank_summary *summary = &state->summary;
@@ -273,27 +248,82 @@ static bool advance_ranks(const walk_step *step, const rank_holding *holding, wa
     return state->level < walk->ceiling;
 }
 
-static sh_status pass_rank(const walk_step *step, const state_table *before, state_table *after,
+/* A move is UNTRIED, a DEAD_END, NO_MEMORY, or the number of the half that it leads to plus one. */
+enum { UNTRIED = 0, DEAD_END = -1, NO_MEMORY = -2 };
+
+static bool can_take(const walk_step *step, const rank_holding *holding, uint8_t *cards)
+{
+    *cards += holding->cards;
+    int to_come = step->walk->naturals - *cards;
+    return to_come >= 0 && to_come <= step->ranks_to_come * SH_SUITS * step->rules->decks;
+}
+
+static int32_t try_move(const walk_step *step, int half, const void *from,
+                        const rank_holding *holding, walk_layer *after)
+{
+    union {
+        rank_half ranks;
+        suit_half suits;
+    } state;
+    if (half == RANK_HALF) {
+        memcpy(&state, from, sizeof state.ranks);
+        state.ranks.cards += holding->cards;
+        if (!advance_ranks(step, holding, &state.ranks)) return DEAD_END;
+    } else {
+        memcpy(&state, from, sizeof state.suits);
+        if (!can_take(step, holding, &state.suits.cards) ||
+            !advance_suits(step, holding, &state.suits))
+            return DEAD_END;
+    }
+    int32_t number = sh_add_ways(&after->halves[half], &state, 0);
+    return number < 0 ? NO_MEMORY : number + 1;
+}
+
+/* `moves` has a row of holdings for each state of a half. Fails if memory is out. */
+static bool advance_pair(const walk_step *step, const walk_layer *before, size_t number,
+                         int32_t *moves[HALVES], walk_layer *after)
+{
+    pair_of_halves from, to;
+    memcpy(&from, sh_state_at(&before->pairs, number), sizeof from);
+    uint64_t ways = sh_ways_to(&before->pairs, number);
+    for (int h = 0; h < step->holding_count; h++) {
+        const rank_holding *holding = &step->holdings[h];
+        int32_t move = 1;
+        for (int half = SUIT_HALF; half >= RANK_HALF && move > 0; half--) {
+            size_t state = (size_t)from.numbers[half];
+            int32_t *known = &moves[half][state * (size_t)step->holding_count + (size_t)h];
+            if (*known == UNTRIED)
+                *known =
+                    try_move(step, half, sh_state_at(&before->halves[half], state), holding, after);
+            move = *known;
+            to.numbers[half] = move - 1;
+        }
+        if (move == DEAD_END) continue;
+        if (move == NO_MEMORY || sh_add_ways(&after->pairs, &to, ways * holding->ways) < 0)
+            return false;
+    }
+    return true;
+}
+
+static sh_status pass_rank(const walk_step *step, const walk_layer *before, walk_layer *after,
                            sh_error *error)
 {
-    clear_table(after);
-    for (size_t i = 0; i < before->count; i++) {
-        const walk_entry *entry = &before->entries[i];
-        for (int h = 0; h < step->holding_count; h++) {
-            const rank_holding *holding = &step->holdings[h];
-            int to_come = step->walk->naturals - entry->state.cards - holding->cards;
-            if (to_come < 0 || to_come > step->ranks_to_come * SH_SUITS * step->rules->decks)
-                continue;
-            walk_state state = entry->state;
-            state.cards += holding->cards;
-            if (!advance_ranks(step, holding, &state) || !advance_suits(step, holding, &state))
-                continue;
-            if (!add_ways(after, &state, entry->ways * holding->ways))
-                return SH_OUT_OF_MEMORY(error);
-        }
-        if (i % 1024 == 0) SH_TRY(sh_pace(step->walk->pacer, 0, error));
+    int32_t *moves[HALVES];
+    sh_clear_states(&after->pairs);
+    for (int half = 0; half < HALVES; half++) {
+        sh_clear_states(&after->halves[half]);
+        moves[half] =
+            calloc(before->halves[half].count * (size_t)step->holding_count + 1, sizeof **moves);
     }
-    return SH_OK;
+    sh_status status = moves[RANK_HALF] && moves[SUIT_HALF] ? SH_OK : SH_OUT_OF_MEMORY(error);
+    for (size_t i = 0; status == SH_OK && i < before->pairs.count; i++) {
+        if (!advance_pair(step, before, i, moves, after))
+            status = SH_OUT_OF_MEMORY(error);
+        else if (i % 1024 == 0)
+            status = sh_pace(step->walk->pacer, 0, error);
+    }
+    for (int half = 0; half < HALVES; half++) free(moves[half]);
+    return status;
 }
 
 /* Suited cards that pass for a straight or a high card do no harm where they make a better flush.
@@ -310,18 +340,20 @@ static void find_what_must_be_unsuited(walk_step *step)
 }
 
 /* The ace goes first, so that the wheel is settled early. A state that has all its cards and still
- * lacks a flush is dropped on the way, so those with all their cards at the end are the answer. */
-sh_status sh_walk_ranks(const sh_walk *walk, uint64_t by_level[SH_CATEGORIES + 1], sh_error *error)
+ * lacks a flush is dropped on the way, so those that reach the end are the answer. */
+static sh_status pass_all_ranks(const sh_walk *walk, walk_layer *now, walk_layer *next,
+                                uint64_t *by_level, sh_error *error)
 {
     const sh_rules *rules = walk->deck->rules;
     walk_step step = {.walk = walk, .rules = rules};
     step.suit_ranks_matter = walk->flushes != SH_FLUSH_KINDS;
+    step.best_paired_level = sh_best_level(rules, PAIRED_KINDS);
     find_what_must_be_unsuited(&step);
-    state_table tables[2] = {{0}}, *now = &tables[0], *next = &tables[1];
-    sh_status status = add_ways(now, &(walk_state){.level = (uint8_t)walk->floor}, 1)
-                           ? SH_OK
-                           : SH_OUT_OF_MEMORY(error);
-    for (int i = rules->lowest_rank - 1; status == SH_OK && i < SH_ACE; i++) {
+    if (sh_add_ways(&now->halves[RANK_HALF], &(rank_half){.level = (uint8_t)walk->floor}, 0) < 0 ||
+        sh_add_ways(&now->halves[SUIT_HALF], &(suit_half){.cards = 0}, 0) < 0 ||
+        sh_add_ways(&now->pairs, &(pair_of_halves){{0}}, 1) < 0)
+        return SH_OUT_OF_MEMORY(error);
+    for (int i = rules->lowest_rank - 1; i < SH_ACE; i++) {
         step.rank = i < rules->lowest_rank ? SH_ACE : i;
         step.ranks_to_come = SH_ACE - 1 - i;
         step.passed |= 1U << step.rank;
@@ -329,18 +361,32 @@ sh_status sh_walk_ranks(const sh_walk *walk, uint64_t by_level[SH_CATEGORIES + 1
         step.remembered = remembered;
         step.holding_count = 0;
         list_holdings(&step, 0, (rank_holding){.ways = 1});
-        status = pass_rank(&step, now, next, error);
-        state_table *spare = now;
+        SH_TRY(pass_rank(&step, now, next, error));
+        walk_layer *spare = now;
         now = next;
         next = spare;
     }
+    for (size_t i = 0; i < now->pairs.count; i++) {
+        pair_of_halves pair;
+        rank_half ranks;
+        memcpy(&pair, sh_state_at(&now->pairs, i), sizeof pair);
+        memcpy(&ranks, sh_state_at(&now->halves[RANK_HALF], (size_t)pair.numbers[RANK_HALF]),
+               sizeof ranks);
+        by_level[ranks.level] += sh_ways_to(&now->pairs, i);
+    }
+    return SH_OK;
+}
+
+sh_status sh_walk_ranks(const sh_walk *walk, uint64_t by_level[SH_CATEGORIES + 1], sh_error *error)
+{
+    walk_layer empty = {{{.words = sizeof(rank_half) / 8}, {.words = sizeof(suit_half) / 8}},
+                        {.words = 1}};
+    walk_layer layers[2] = {empty, empty};
     memset(by_level, 0, (SH_CATEGORIES + 1) * sizeof *by_level);
-    for (size_t i = 0; status == SH_OK && i < now->count; i++)
-        if (now->entries[i].state.cards == walk->naturals)
-            by_level[now->entries[i].state.level] += now->entries[i].ways;
+    sh_status status = pass_all_ranks(walk, &layers[0], &layers[1], by_level, error);
     for (int i = 0; i < 2; i++) {
-        free(tables[i].entries);
-        free(tables[i].index);
+        for (int half = 0; half < HALVES; half++) sh_free_states(&layers[i].halves[half]);
+        sh_free_states(&layers[i].pairs);
     }
     return status;
 }

@@ -131,7 +131,7 @@ TEST(test_counting_equals_enumeration_in_larger_decks)
 
 TEST(test_counting_equals_enumeration_for_up_to_twenty_cards)
 {
-    for (int tried = 0; tried < 60;) {
+    for (int tried = 0; tried < 240;) {
         sh_card deck[SH_MAX_DECK];
         sh_question question = random_question(deck, SH_MAX_HAND, SH_MAX_HAND, 4);
         sh_tally tally;
