@@ -4,7 +4,16 @@ from functools import partial
 
 import showhand as sh
 
-from .timing import heading, in_fresh_python, millions, milliseconds, row, seconds, seconds_in_r
+from .timing import (
+    heading,
+    in_fresh_python,
+    millions,
+    milliseconds,
+    row,
+    seconds,
+    seconds_in_r,
+    seconds_in_turn,
+)
 
 
 def rates() -> None:
@@ -56,13 +65,13 @@ def latencies() -> None:
         "16 cards, the slowest order": {"cards": 16, "rules": slowest},
     }.items():
         row(f"count {name}", milliseconds(seconds(partial(sh.exact_distribution, **question), 5)))
-    one, two = (seconds(partial(sh.simulate_hands, 1e9, threads=n), 5) for n in (1, 2))
+    one, two = seconds_in_turn([partial(sh.simulate_hands, 1e9, threads=n) for n in (1, 2)], 15)
     row("a billion hands, one thread", milliseconds(one))
     row("the same, two threads", f"{milliseconds(two)} ({one / two:.2f} times as fast)")
     row("the same, added memory", f"{in_fresh_python('sh.simulate_hands(1e9)')[1]:.1f} MB")
-    imports = [in_fresh_python("import showhand", "import numpy")[0] for _ in range(5)]
+    imports = [in_fresh_python("import showhand", "import numpy")[0] for _ in range(15)]
     row("`import showhand` after NumPy", milliseconds(min(imports)))
-    loads = [seconds_in_r("library(showhand)", 1, setup="invisible()") for _ in range(5)]
+    loads = [seconds_in_r("library(showhand)", 1, setup="invisible()") for _ in range(15)]
     row("`library(showhand)`", milliseconds(min(loads)))
 
 

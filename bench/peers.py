@@ -60,8 +60,8 @@ def loop_rate(
 def run() -> None:
     evaluator, scalar = treys.Evaluator(), scalar_rate()
     rates = {
-        "showhand from Python": 3e8 / seconds(lambda: sh.simulate_hands(3e8, threads=1)),
-        "showhand from R": 3e8 / seconds_in_r("simulate_hands(3e8, threads = 1)"),
+        "showhand from Python": 3e8 / seconds(lambda: sh.simulate_hands(3e8, threads=1), 25),
+        "showhand from R": 3e8 / seconds_in_r("simulate_hands(3e8, threads = 1)", 25),
         "tuned scalar C loop": scalar,
         "hand-tuned NumPy": numpy_rate(),
         "eval7": loop_rate(eval7.Deck().cards, lambda hand: eval7.handtype(eval7.evaluate(hand))),

@@ -13,6 +13,12 @@ def seconds(work: Callable[[], object], repeat: int = 7, simd: str | None = None
         return min(timeit.repeat(work, number=1, repeat=repeat))
 
 
+def seconds_in_turn(works: list[Callable[[], object]], repeat: int) -> list[float]:
+    """For a ratio: the works take turns, so that a slow spell of the machine slows them all."""
+    rounds = [[seconds(work, 1) for work in works] for _ in range(repeat)]
+    return [min(times) for times in zip(*rounds, strict=True)]
+
+
 def seconds_in_r(code: str, repeat: int = 7, setup: str = "library(showhand)") -> float:
     once = f"{{start <- Sys.time(); {code}; as.numeric(Sys.time() - start, 'secs')}}"
     script = f"{setup}; cat(min(replicate({repeat}, {once})))"
