@@ -110,6 +110,16 @@ def test_a_simulation_grows(page, tmp_path):
     assert all(f"{pvalue:.4g}" in output for output in outputs_of_shown_code(page, tmp_path))
 
 
+@pytest.mark.parametrize("view", ["Deal and draw", "Formulas", "Simulation", "Audit"])
+def test_all_text_is_large_enough_for_a_projector(page, view):
+    page.get_by_role("tab", name=view).click()
+    too_small = page.locator(".tab-pane.active *").evaluate_all("""elements => elements
+        .filter(element => !element.children.length && element.textContent.trim())
+        .filter(element => parseFloat(getComputedStyle(element).fontSize) < 16)
+        .map(element => element.textContent)""")
+    assert too_small == []
+
+
 def test_an_audit_of_pasted_and_uploaded_hands(page, tmp_path):
     page.get_by_role("tab", name="Audit").click()
     page.fill("#pasted", "As Ks Qs Js Ts\n2d 3d 4d 5d 6d\n2c 3c 4c 5c <b>x</b>")
