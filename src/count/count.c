@@ -3,8 +3,8 @@
  * Hands are first counted as if there were no flushes. Then each kind of flush, from the worst up,
  * moves the hands that make it, or a better kind, up to its level. Those are counted by inclusion
  * and exclusion over the suits that do so, or, in a large hand, where few lack a flush, as all
- * hands less those few. The terms wrap around modulo 2^64, but their sums are
- * exact: the most hands of any question are C(420, 9), about 2^60. */
+ * hands less those few. The terms wrap around modulo 2^64, but their sums are exact: the most
+ * hands of any question are C(420, 9), about 2^60. */
 #include "count/walk.h"
 
 #include "base/integers.h"
@@ -45,32 +45,22 @@ static void group_suit_sets(hand_count *count)
     }
 }
 
-/* Adds `weight` times the hands that a walk finds to `sums`. */
-static sh_status add_walk(const sh_walk *walk, uint64_t weight, uint64_t *sums, sh_error *error)
-{
-    uint64_t found[SH_CATEGORIES + 1];
-    SH_TRY(sh_walk_ranks(walk, found, error));
-    for (int level = walk->floor; level < walk->ceiling; level++)
-        sums[level] += weight * found[level];
-    return SH_OK;
-}
-
 /* Counts the hands in which some suit makes one of `walk.flushes`. */
 static sh_status count_flushes(const hand_count *count, sh_walk walk, uint64_t *sums,
                                sh_error *error)
 {
     if (walk.naturals >= LARGE_HAND && walk.flushes >> SH_FLUSH & 1) {
-        SH_TRY(add_walk(&walk, 1, sums, error));
+        SH_TRY(sh_walk_ranks(&walk, 1, sums, error));
         walk.suits = SUIT_SETS - 1;
         walk.avoided = true;
-        return add_walk(&walk, UINT64_MAX, sums, error);
+        return sh_walk_ranks(&walk, UINT64_MAX, sums, error);
     }
     int cards_per_suit = 5 - walk.wilds.full - walk.wilds.bugs;
     for (walk.suits = 1; walk.suits < SUIT_SETS; walk.suits++) {
         int suits = sh_count_bits(walk.suits);
         uint64_t alike = count->alike[walk.suits];
         if (alike && suits * cards_per_suit <= walk.naturals)
-            SH_TRY(add_walk(&walk, suits % 2 ? alike : -alike, sums, error));
+            SH_TRY(sh_walk_ranks(&walk, suits % 2 ? alike : -alike, sums, error));
     }
     return SH_OK;
 }
@@ -99,7 +89,7 @@ static sh_status count_with_wilds(hand_count *count, sh_wilds wilds, uint64_t wa
                     .flushes = SH_FLUSH_KINDS,
                     .floor = 1,
                     .ceiling = rules->category_count + 1};
-    SH_TRY(add_walk(&walk, ways, count->by_level, error));
+    SH_TRY(sh_walk_ranks(&walk, ways, count->by_level, error));
 
     for (int level = 1; level <= rules->category_count; level++) {
         unsigned kind = 1U << sh_category_at(rules, level);

@@ -251,10 +251,9 @@ static bool advance_ranks(const walk_step *step, const rank_holding *holding, ra
 /* A move is UNTRIED, a DEAD_END, NO_MEMORY, or the number of the half that it leads to plus one. */
 enum { UNTRIED = 0, DEAD_END = -1, NO_MEMORY = -2 };
 
-static bool can_take(const walk_step *step, const rank_holding *holding, uint8_t *cards)
+static bool can_be_finished(const walk_step *step, int cards)
 {
-    *cards += holding->cards;
-    int to_come = step->walk->naturals - *cards;
+    int to_come = step->walk->naturals - cards;
     return to_come >= 0 && to_come <= step->ranks_to_come * SH_SUITS * step->rules->decks;
 }
 
@@ -271,7 +270,8 @@ static int32_t try_move(const walk_step *step, int half, const void *from,
         if (!advance_ranks(step, holding, &state.ranks)) return DEAD_END;
     } else {
         memcpy(&state, from, sizeof state.suits);
-        if (!can_take(step, holding, &state.suits.cards) ||
+        state.suits.cards += holding->cards;
+        if (!can_be_finished(step, state.suits.cards) ||
             !advance_suits(step, holding, &state.suits))
             return DEAD_END;
     }
@@ -341,8 +341,8 @@ static void find_what_must_be_unsuited(walk_step *step)
 
 /* The ace goes first, so that the wheel is settled early. A state that has all its cards and still
  * lacks a flush is dropped on the way, so those that reach the end are the answer. */
-static sh_status pass_all_ranks(const sh_walk *walk, walk_layer *now, walk_layer *next,
-                                uint64_t *by_level, sh_error *error)
+static sh_status pass_all_ranks(const sh_walk *walk, uint64_t weight, walk_layer *now,
+                                walk_layer *next, uint64_t *by_level, sh_error *error)
 {
     const sh_rules *rules = walk->deck->rules;
     walk_step step = {.walk = walk, .rules = rules};
@@ -351,7 +351,7 @@ static sh_status pass_all_ranks(const sh_walk *walk, walk_layer *now, walk_layer
     find_what_must_be_unsuited(&step);
     if (sh_add_ways(&now->halves[RANK_HALF], &(rank_half){.level = (uint8_t)walk->floor}, 0) < 0 ||
         sh_add_ways(&now->halves[SUIT_HALF], &(suit_half){.cards = 0}, 0) < 0 ||
-        sh_add_ways(&now->pairs, &(pair_of_halves){{0}}, 1) < 0)
+        sh_add_ways(&now->pairs, &(pair_of_halves){{0}}, weight) < 0)
         return SH_OUT_OF_MEMORY(error);
     for (int i = rules->lowest_rank - 1; i < SH_ACE; i++) {
         step.rank = i < rules->lowest_rank ? SH_ACE : i;
@@ -377,13 +377,13 @@ static sh_status pass_all_ranks(const sh_walk *walk, walk_layer *now, walk_layer
     return SH_OK;
 }
 
-sh_status sh_walk_ranks(const sh_walk *walk, uint64_t by_level[SH_CATEGORIES + 1], sh_error *error)
+sh_status sh_walk_ranks(const sh_walk *walk, uint64_t weight, uint64_t by_level[SH_CATEGORIES + 1],
+                        sh_error *error)
 {
     walk_layer empty = {{{.words = sizeof(rank_half) / 8}, {.words = sizeof(suit_half) / 8}},
                         {.words = 1}};
     walk_layer layers[2] = {empty, empty};
-    memset(by_level, 0, (SH_CATEGORIES + 1) * sizeof *by_level);
-    sh_status status = pass_all_ranks(walk, &layers[0], &layers[1], by_level, error);
+    sh_status status = pass_all_ranks(walk, weight, &layers[0], &layers[1], by_level, error);
     for (int i = 0; i < 2; i++) {
         for (int half = 0; half < HALVES; half++) sh_free_states(&layers[i].halves[half]);
         sh_free_states(&layers[i].pairs);

@@ -22,9 +22,9 @@ typedef struct {
     int ceiling; /* hands that reach this level are left out */
 } sh_walk;
 
-/* Counts the ways to choose the natural cards, by the level of their best category that is no flush
- * of any kind. */
-SH_MUST_CHECK sh_status sh_walk_ranks(const sh_walk *walk, uint64_t by_level[SH_CATEGORIES + 1],
-                                      sh_error *error);
+/* Adds `weight` for each way to choose the natural cards, at the level of their best category that
+ * is no flush of any kind. */
+SH_MUST_CHECK sh_status sh_walk_ranks(const sh_walk *walk, uint64_t weight,
+                                      uint64_t by_level[SH_CATEGORIES + 1], sh_error *error);
 
 #endif
