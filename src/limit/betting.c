@@ -13,6 +13,12 @@ static int next_to_act(unsigned waiting, int after)
     return sh_lowest_bit(later ? later : waiting);
 }
 
+sh_status sh_check_seats(int seats, sh_error *error)
+{
+    if (seats >= 2 && seats <= SH_MAX_PLAYERS) return SH_OK;
+    return SH_REFUSE(error, "there must be 2 to %d seats, not %d", SH_MAX_PLAYERS, seats);
+}
+
 void sh_start_betting(sh_betting *betting, int seats)
 {
     int big = sh_big_blind_seat(seats);
@@ -98,8 +104,7 @@ sh_status sh_read_action(const sh_betting *betting, const char *text, size_t len
 
 sh_status sh_replay_history(sh_betting *betting, int seats, const char *history, sh_error *error)
 {
-    if (seats < 2 || seats > SH_MAX_PLAYERS)
-        return SH_REFUSE(error, "there must be 2 to %d seats, not %d", SH_MAX_PLAYERS, seats);
+    SH_TRY(sh_check_seats(seats, error));
     sh_start_betting(betting, seats);
     for (const char *at = history; *(at += strspn(at, " ,\t\n"));) {
         size_t length = strcspn(at, " ,\t\n/");

@@ -59,12 +59,25 @@ static inline bool sh_can_raise(const sh_betting *betting)
     return betting->round.bets < SH_MOST_BETS;
 }
 
+/* The actions on offer run from the meekest to the boldest. A player who can check does not fold.
+ */
+static inline sh_action sh_meekest_action(const sh_betting *betting)
+{
+    return sh_to_call(betting) ? SH_FOLD : SH_CALL;
+}
+
+static inline sh_action sh_boldest_action(const sh_betting *betting)
+{
+    return sh_can_raise(betting) ? SH_RAISE : SH_CALL;
+}
+
 /* Heads-up, the button has the small blind. */
 static inline int sh_big_blind_seat(int seats)
 {
     return seats == 2 ? 0 : 1;
 }
 
+SH_MUST_CHECK sh_status sh_check_seats(int seats, sh_error *error);
 void sh_start_betting(sh_betting *betting, int seats);
 
 /* For a legal action. */

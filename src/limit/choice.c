@@ -44,12 +44,10 @@ static sh_action choose_by_threshold(sh_deal *deal, const sh_betting *betting)
     return equity * (betting->pot + to_call) >= to_call ? SH_CALL : SH_FOLD;
 }
 
-/* It never folds where it can check. */
 static sh_action choose_at_random(const sh_deal *deal, const sh_betting *betting)
 {
     sh_stream stream = sh_seed_stream(deal->luck, SH_MATCH_STREAMS + (uint64_t)betting->length);
-    sh_action least = sh_to_call(betting) ? SH_FOLD : SH_CALL,
-              most = sh_can_raise(betting) ? SH_RAISE : SH_CALL;
+    sh_action least = sh_meekest_action(betting), most = sh_boldest_action(betting);
     return least + sh_next_below(&stream, most - least + 1);
 }
 
@@ -58,6 +56,5 @@ sh_action sh_choose_action(const sh_policy *policy, sh_deal *deal, const sh_bett
     if (policy->kind == SH_AT_RANDOM) return choose_at_random(deal, betting);
     if (policy->kind == SH_BY_THRESHOLD) return choose_by_threshold(deal, betting);
     sh_limits limits = sh_limits_of_row(policy, sh_row_in_turn(policy, deal, betting));
-    return sh_action_on(
-        sh_ground_of(sh_in_character(limits, policy->character, deal, betting), betting));
+    return sh_action_by_limits(policy, limits, deal, betting);
 }

@@ -48,6 +48,13 @@ static inline sh_limits sh_limits_of_row(const sh_policy *policy, int row)
 sh_limits sh_in_character(sh_limits limits, sh_character character, const sh_deal *deal,
                           const sh_betting *betting);
 
+static inline sh_action sh_action_by_limits(const sh_policy *policy, sh_limits limits,
+                                            const sh_deal *deal, const sh_betting *betting)
+{
+    return sh_action_on(
+        sh_ground_of(sh_in_character(limits, policy->character, deal, betting), betting));
+}
+
 /* The equity from which "threshold" raises. */
 double sh_raising_equity(int opponents);
 

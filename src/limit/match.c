@@ -40,8 +40,8 @@ static sh_status ask_player(const sh_player *player, const sh_deal *deal, const 
         betting->actor,
         betting->pot,
         .to_call = sh_to_call(betting)};
-    for (sh_action action = prompt.to_call ? SH_FOLD : SH_CALL;
-         action <= (sh_can_raise(betting) ? SH_RAISE : SH_CALL); action++)
+    for (sh_action action = sh_meekest_action(betting); action <= sh_boldest_action(betting);
+         action++)
         prompt.actions[prompt.action_count++] = sh_action_word(betting, action);
 
     const char *word = "";

@@ -52,13 +52,6 @@ typedef struct {
     } at[SH_STREETS * (SH_MOST_BETS + 1)];
 } decision_trail;
 
-static sh_action act_with(const sh_policy *policy, sh_limits limits, const sh_deal *deal,
-                          const sh_betting *betting)
-{
-    return sh_action_on(
-        sh_ground_of(sh_in_character(limits, policy->character, deal, betting), betting));
-}
-
 /* Plays a hand to its end, and returns the seat's payoff. */
 static int play_on(const sh_policy *policy, row_change change, tuning_table *table,
                    sh_betting betting, decision_trail *trail)
@@ -69,9 +62,9 @@ static int play_on(const sh_policy *policy, row_change change, tuning_table *tab
             continue;
         }
         int row = sh_row_in_turn(policy, &table->deal, &betting);
-        sh_action action =
-            act_with(policy, row == change.row ? change.limits : sh_limits_of_row(policy, row),
-                     &table->deal, &betting);
+        sh_action action = sh_action_by_limits(
+            policy, row == change.row ? change.limits : sh_limits_of_row(policy, row), &table->deal,
+            &betting);
         if (trail && row != SH_NO_ROW) {
             trail->at[trail->count].row = row;
             trail->at[trail->count].action = action;
@@ -118,9 +111,10 @@ static void try_changes(const sh_policy *policy, tuning_table *table, sh_winning
         for (int change = 0; earlier == first && change < CHANGES; change++) {
             row_change changed = change_of(policy, row, change);
             int at = first;
-            while (at < trail.count && (trail.at[at].row != row ||
-                                        act_with(policy, changed.limits, &table->deal,
-                                                 &trail.at[at].betting) == trail.at[at].action))
+            while (at < trail.count &&
+                   (trail.at[at].row != row ||
+                    sh_action_by_limits(policy, changed.limits, &table->deal,
+                                        &trail.at[at].betting) == trail.at[at].action))
                 at++;
             if (at < trail.count)
                 sh_add_winnings(&gains[row][change],
@@ -232,9 +226,7 @@ static sh_status check_tuning(const sh_tuning_options *options, sh_error *error)
                          "the opponents times the numbers of seats must be from 1 to %d, not %zu",
                          SH_MAX_TUNING_TABLES, tables);
     for (size_t i = 0; i < options->seat_count; i++)
-        if (options->seats[i] < 2 || options->seats[i] > SH_MAX_PLAYERS)
-            return SH_REFUSE(error, "there must be 2 to %d seats, not %d", SH_MAX_PLAYERS,
-                             options->seats[i]);
+        SH_TRY(sh_check_seats(options->seats[i], error));
     if (options->rounds < 1 || options->rounds > MOST_TUNING_ROUNDS)
         return SH_REFUSE(error, "rounds must be from 1 to %d, not %d", MOST_TUNING_ROUNDS,
                          options->rounds);
