@@ -92,7 +92,7 @@ static sh_status find_equity(const sh_field *field, sh_sampler *sampler,
     uint64_t deals = 0;
     if (out->exact) {
         if (seconds > MOST_EXACT_SECONDS) return refuse_long_count(seconds, error);
-        SH_TRY(sh_count_matchups(field, run, &standing, error));
+        SH_TRY(sh_count_matchups(field, seconds, run, &standing, error));
     } else {
         SH_TRY(count_deals(sampler, options, run, &deals, error));
         SH_TRY(sh_play_deals(sampler, deals, options->seed, false, run, &standing, error));

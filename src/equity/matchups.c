@@ -215,10 +215,9 @@ static sh_status walk_matchups(const void *context, uint64_t chunk, uint64_t *su
 /* With symmetry, few choices have any work, so a chunk needs many, and a stride that shares no
  * factor with them. With no card to come, a match-up is too quick to be worth a choice of its own.
  */
-static void share_among_chunks(matchup_plan *plan)
+static void share_among_chunks(matchup_plan *plan, double seconds)
 {
-    plan->chunks = (uint64_t)fmin(MOST_MATCHUP_CHUNKS,
-                                  ceil(sh_matchup_seconds(plan->field) / SECONDS_PER_CHUNK));
+    plan->chunks = (uint64_t)fmin(MOST_MATCHUP_CHUNKS, ceil(seconds / SECONDS_PER_CHUNK));
     uint64_t wanted = plan->field->to_come ? 32 * plan->chunks : plan->chunks / 8;
     plan->shared_choices = 1;
     while (plan->shared_depth < plan->field->count && plan->shared_choices < wanted)
@@ -233,8 +232,8 @@ static int compare_list_sizes(const void *first, const void *second)
     return a->size == b->size ? a->player - b->player : a->size > b->size ? 1 : -1;
 }
 
-static sh_status carry_out_matchups(matchup_plan *plan, const sh_run *run, sh_standing *out,
-                                    sh_error *error)
+static sh_status carry_out_matchups(matchup_plan *plan, double seconds, const sh_run *run,
+                                    sh_standing *out, sh_error *error)
 {
     const sh_field *field = plan->field;
     if (field->game != SH_STUD) sh_runouts_init(&plan->runouts, field);
@@ -245,7 +244,7 @@ static sh_status carry_out_matchups(matchup_plan *plan, const sh_run *run, sh_st
     qsort(plan->lists, (size_t)field->count, sizeof *plan->lists, compare_list_sizes);
     for (int i = 0; i < field->count; i++) SH_TRY(fill_list(plan, &plan->lists[i], run, error));
 
-    share_among_chunks(plan);
+    share_among_chunks(plan, seconds);
     plan->standings = malloc(plan->chunks * sizeof *plan->standings);
     if (!plan->standings) return SH_OUT_OF_MEMORY(error);
     SH_TRY(sh_run_job(&(sh_job){.chunks = plan->chunks, .context = plan, .do_chunk = walk_matchups},
@@ -255,13 +254,13 @@ static sh_status carry_out_matchups(matchup_plan *plan, const sh_run *run, sh_st
     return SH_OK;
 }
 
-sh_status sh_count_matchups(const sh_field *field, const sh_run *run, sh_standing *out,
-                            sh_error *error)
+sh_status sh_count_matchups(const sh_field *field, double seconds, const sh_run *run,
+                            sh_standing *out, sh_error *error)
 {
     matchup_plan *plan = calloc(1, sizeof *plan);
     if (!plan) return SH_OUT_OF_MEMORY(error);
     plan->field = field;
-    sh_status status = carry_out_matchups(plan, run, out, error);
+    sh_status status = carry_out_matchups(plan, seconds, run, out, error);
     for (int i = 0; i < field->count; i++) {
         free(plan->lists[i].hands);
         free(plan->lists[i].strengths);

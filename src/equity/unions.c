@@ -56,9 +56,10 @@ sh_status sh_join_ranges(sh_unions *unions, const sh_entrant *const *ranges, int
                          sh_error *error)
 {
     sh_union_layer *last = unions->layers;
+    unions->ranges = ranges;
     SH_TRY(add_union(last, 0, 1, error));
     for (; unions->count < count; unions->count++, last++) {
-        const sh_entrant *range = unions->ranges[unions->count] = ranges[unions->count];
+        const sh_entrant *range = ranges[unions->count];
         if ((double)last->size * range->range_size > MOST_UNION_STEPS) break;
         SH_TRY(fill_layer(last + 1, last, range, error));
         if (last[1].size == MOST_UNIONS) break;

@@ -16,8 +16,8 @@ typedef struct {
 
 /* Starts as {0}. */
 typedef struct {
-    int count; /* of the ranges that are joined */
-    const sh_entrant *ranges[SH_MAX_PLAYERS];
+    int count;                       /* of the ranges that are joined */
+    const sh_entrant *const *ranges; /* the caller's list */
     sh_union_layer layers[SH_MAX_PLAYERS + 1];
     double *running_weights; /* of the last layer's slots */
 } sh_unions;
