@@ -2,6 +2,7 @@
 #ifndef SH_BASE_INTEGERS_H
 #define SH_BASE_INTEGERS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 static inline int sh_min(int a, int b)
@@ -36,6 +37,11 @@ static inline int sh_count_bits(unsigned set)
     set = (set & 0x3333) + (set >> 2 & 0x3333);
     set = (set + (set >> 4)) & 0x0F0F;
     return (int)((set + (set >> 8)) & 0x1F);
+}
+
+static inline bool sh_has_several(unsigned set)
+{
+    return set & (set - 1);
 }
 
 /* These two are for sets that are not empty. */

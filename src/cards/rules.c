@@ -67,7 +67,7 @@ static sh_status read_deck_options(const sh_rules_options *options, sh_rules *ru
     unsigned stripped = rules->wild_ranks & ~rules->ranks;
     if (stripped)
         return SH_REFUSE(error, "%s cannot be wild: the deck runs from %s to the ace",
-                         sh_rank_plural(__builtin_ctz(stripped)), lowest);
+                         sh_rank_plural(sh_lowest_bit(stripped)), lowest);
     return SH_OK;
 }
 

@@ -72,7 +72,7 @@ typedef struct {
 static uint8_t join_suits(unsigned a, unsigned b)
 {
     unsigned suits = a | b;
-    return (uint8_t)(suits & (suits - 1) ? 0xF : suits);
+    return (uint8_t)(sh_has_several(suits) ? 0xF : suits);
 }
 
 static void add_holding(walk_step *step, const rank_holding *holding)
@@ -234,7 +234,7 @@ static bool advance_ranks(const walk_step *step, const rank_holding *holding, ra
     if (holding->cards) summary->ranks |= (uint16_t)(1U << step->rank);
     if (step->unsuited_matters) {
         if (sh_count_bits(holding->suits) == 1)
-            summary->alone[__builtin_ctz(holding->suits)] |=
+            summary->alone[sh_lowest_bit(holding->suits)] |=
                 (uint16_t)(1U << step->rank & step->unsuited_ranks);
         state->suits_seen = join_suits(state->suits_seen, holding->suits);
         summary->one_suit = state->suits_seen != 0xF;

@@ -138,7 +138,7 @@ void sh_number_parts(const sh_strategy *strategy, const sh_code hand[5], uint32_
     out[0] = 0;
 #pragma GCC unroll 32
     for (unsigned mask = 1; mask < SH_WHOLE_HAND; mask++) {
-        int top = 31 - __builtin_clz(mask);
+        int top = sh_highest_bit(mask);
         out[mask] = out[mask ^ 1U << top] + strategy->steps[sh_count_bits(mask) - 1][hand[top]];
     }
 }
@@ -186,10 +186,10 @@ unsigned sh_best_hold_of(const sh_strategy *strategy, const sh_code hand[5])
 #pragma GCC unroll 32
     for (int mask = 0; mask < SH_HOLDS; mask++)
         reaching |= (uint32_t)(values[mask] == most) << mask;
-    unsigned best = (unsigned)__builtin_ctz(reaching);
+    unsigned best = (unsigned)sh_lowest_bit(reaching);
     while (reaching &= reaching - 1)
-        if (comes_before(hand, values, (unsigned)__builtin_ctz(reaching), best))
-            best = (unsigned)__builtin_ctz(reaching);
+        if (comes_before(hand, values, (unsigned)sh_lowest_bit(reaching), best))
+            best = (unsigned)sh_lowest_bit(reaching);
     return best;
 }
 

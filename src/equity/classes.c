@@ -20,11 +20,6 @@ static unsigned ladder_of(unsigned ranks)
     return ranks << 1 | ranks >> SH_ACE;
 }
 
-static bool has_several(unsigned set)
-{
-    return set & (set - 1);
-}
-
 /* The lowest rungs of the straights. Of two such sets, the greater has the better straight or more
  * of them. */
 static unsigned straights_on(unsigned ladder)
@@ -41,8 +36,8 @@ static bool has_better_straight(unsigned ladder, unsigned other)
 static sh_pairing pairing_of(sh_rank_sets ranks)
 {
     if (ranks.four_times) return SH_QUADS_BOARD;
-    if (ranks.thrice) return has_several(ranks.twice) ? SH_FULL_BOARD : SH_TRIPS_BOARD;
-    return has_several(ranks.twice) ? SH_TWO_PAIRED : ranks.twice ? SH_PAIRED : SH_UNPAIRED;
+    if (ranks.thrice) return sh_has_several(ranks.twice) ? SH_FULL_BOARD : SH_TRIPS_BOARD;
+    return sh_has_several(ranks.twice) ? SH_TWO_PAIRED : ranks.twice ? SH_PAIRED : SH_UNPAIRED;
 }
 
 static sh_spacing spacing_of(unsigned ladder)
@@ -75,7 +70,7 @@ sh_board sh_board_of(sh_suits cards)
 /* Trips and the pair that fills them, as one number to compare; 0 if there is no full house. */
 static int full_house_in(sh_rank_sets ranks)
 {
-    if (!ranks.thrice || !has_several(ranks.twice)) return 0;
+    if (!ranks.thrice || !sh_has_several(ranks.twice)) return 0;
     int trips = sh_highest_bit(ranks.thrice);
     return (trips + 1) * SH_RANKS + sh_highest_bit(ranks.twice & ~(1U << trips));
 }
@@ -103,13 +98,13 @@ static sh_made_hand made_of_five(const sh_board *board, sh_suits hole, sh_rank_s
 static sh_made_hand made_of_pairs(const sh_board *board, unsigned held, sh_rank_sets all)
 {
     unsigned shown = board->ranks.once, hits = held & shown;
-    if (all.thrice & held) return has_several(held) ? SH_MADE_TRIPS : SH_MADE_SET;
+    if (all.thrice & held) return sh_has_several(held) ? SH_MADE_TRIPS : SH_MADE_SET;
     unsigned playing = all.twice; /* a third pair does not play */
     if (sh_count_bits(playing) > 2) playing &= playing - 1;
     unsigned pairs = held & playing;
-    if (has_several(pairs)) return SH_MADE_TWO_PAIR;
+    if (sh_has_several(pairs)) return SH_MADE_TWO_PAIR;
     if (!pairs)
-        return has_several(held) && (held & -held) > shown ? SH_MADE_OVERCARDS : SH_MADE_NOTHING;
+        return sh_has_several(held) && (held & -held) > shown ? SH_MADE_OVERCARDS : SH_MADE_NOTHING;
     if (!hits)
         return pairs > shown           ? SH_MADE_OVERPAIR
                : (shown & (pairs - 1)) ? SH_MADE_MIDDLE_PAIR
@@ -122,7 +117,7 @@ static sh_made_hand made_of_pairs(const sh_board *board, unsigned held, sh_rank_
 static void class_kicker(const sh_board *board, unsigned held, sh_hand_class *hand)
 {
     unsigned kicker = held & ~board->ranks.once;
-    if (!kicker || !has_several(held) || hand->made < SH_MADE_TRIPS) return;
+    if (!kicker || !sh_has_several(held) || hand->made < SH_MADE_TRIPS) return;
     kicker = 1U << sh_highest_bit(kicker);
     int better = sh_count_bits(SH_ALL_RANKS & ~board->ranks.once & ~(2 * kicker - 1));
     hand->kicker = sh_lowest_bit(kicker);
@@ -149,7 +144,7 @@ static unsigned straight_draws(const sh_board *board, unsigned all_ranks)
     for (unsigned rest = completions_of(ladder); rest; rest &= rest - 1)
         if (has_better_straight(ladder | (rest & -rest), shown | (rest & -rest)))
             outs |= rest & -rest;
-    if (has_several(outs))
+    if (sh_has_several(outs))
         return 1U << (outs & outs >> 5 & straights_on(ladder | outs) ? SH_OPEN_ENDED
                                                                      : SH_DOUBLE_GUTSHOT);
     if (outs) return 1U << SH_GUTSHOT;

@@ -62,8 +62,7 @@ void sh_act(sh_betting *betting, sh_action action)
         betting->put[seat] = betting->level;
     }
     betting->waiting &= ~(1U << seat);
-    if (!(betting->active & (betting->active - 1)) ||
-        (!betting->waiting && betting->street == SH_RIVER))
+    if (!sh_has_several(betting->active) || (!betting->waiting && betting->street == SH_RIVER))
         betting->actor = SH_NOBODY;
     else if (betting->waiting)
         betting->actor = next_to_act(betting->waiting, seat);

@@ -124,7 +124,7 @@ static unsigned winners_at_showdown(sh_deal *deal, unsigned active)
 void sh_settle_hand(sh_deal *deal, const sh_betting *betting, int out[SH_MAX_PLAYERS])
 {
     unsigned active = betting->active,
-             winners = active & (active - 1) ? winners_at_showdown(deal, active) : active;
+             winners = sh_has_several(active) ? winners_at_showdown(deal, active) : active;
     int count = sh_max(1, sh_count_bits(winners));
     for (int seat = 0; seat < deal->seats; seat++)
         out[seat] = (winners >> seat & 1 ? betting->pot / count : 0) - betting->put[seat];

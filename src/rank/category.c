@@ -90,7 +90,7 @@ int sh_best_level(const sh_rules *rules, unsigned categories)
 {
     int best = 0;
     for (; categories; categories &= categories - 1)
-        best = sh_max(best, rules->level[__builtin_ctz(categories)]);
+        best = sh_max(best, rules->level[sh_lowest_bit(categories)]);
     return best;
 }
 

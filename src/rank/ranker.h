@@ -66,7 +66,7 @@ static inline __attribute__((always_inline)) int32_t sh_unsuited_strength(const 
                                                                           sh_rank_sets sets)
 {
     int32_t strength;
-    bool two_pairs = sets.twice & (sets.twice - 1);
+    bool two_pairs = sh_has_several(sets.twice);
     if (!sets.twice) {
         strength = sh_led_strength(ranker, SH_HIGH_CARD, sets.once, sets.once, 4);
     } else if (sets.four_times) {
