@@ -4,8 +4,13 @@ classroom_file <- function(name) {
   system.file("classroom", name, package = "showhand", mustWork = TRUE)
 }
 
+words_read <- new.env(parent = emptyenv())
+
 classroom_words <- function(name) {
-  utils::read.csv(classroom_file(name), encoding = "UTF-8", row.names = 1)
+  if (is.null(words_read[[name]])) {
+    words_read[[name]] <- utils::read.csv(classroom_file(name), encoding = "UTF-8", row.names = 1)
+  }
+  words_read[[name]]
 }
 
 bilingual <- function(english, chinese) {
