@@ -99,4 +99,5 @@ def test_rds_files_open_whole_and_work_with_new_results(release, in_r):
     assert (found["silent"], found["changed"], found["merged"]) == ([], [], [0] * 9)
     assert found["statistics"][0] == found["statistics"][1]
     assert (found["df"], found["dealt"], found["hold"]) == (8, 5, "As Ks Qs Js")
-    assert (found["held"], found["rounds"], found["action"]) == ("", 1, "call")
+    rounds, action = {"0.1.0": (1, "call"), "0.2.0": (2, "fold")}[release.name]
+    assert (found["held"], found["rounds"], found["action"]) == ("", rounds, action)
