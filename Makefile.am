@@ -5,7 +5,7 @@ AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wshadow -fvisibility=hidden \
 	$(GSL_CFLAGS) $(CMOCKA_CFLAGS)
 
 lib_LTLIBRARIES = libshowhand.la
-libshowhand_la_LDFLAGS = -version-info 2:0:0 -no-undefined
+libshowhand_la_LDFLAGS = -version-info 3:0:0 -no-undefined
 libshowhand_la_LIBADD = $(GSL_LIBS)
 include_HEADERS = src/showhand.h
 include src/sources.am

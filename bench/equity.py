@@ -30,7 +30,7 @@ EXACT = [
     (["random", "random"], {"board": "Ks7h2h"}),
     (["random", "random"], {"board": "Ks7h2h", "by": "next_card"}),
     (["AsAhKsKh", "JdTd9c8c"], {"game": "omaha"}),
-    (["AsAh", "KsQs"], {"game": "stud"}),
+    (["AsAh", "KsQs"], {"game": "stud", "rules": "hong_kong"}),
 ]
 DEALT = {
     "two hands": ["AsKs", "QhQd"],

@@ -25,6 +25,14 @@ def is_row(value: object) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping)
 
 
+def as_numpy(column: Any) -> NDArray[Any]:
+    """Arrow would fill the nulls of a dictionary column with other values, so it is decoded."""
+    kind = getattr(column, "type", None)
+    if kind is not None and hasattr(kind, "index_type"):
+        column = column.cast(kind.value_type)
+    return np.asarray(column)
+
+
 def columns_of(frame: Any) -> Columns | None:
     """None for anything that is no data frame."""
     if hasattr(frame, "iloc") and hasattr(frame, "columns"):
@@ -35,7 +43,7 @@ def columns_of(frame: Any) -> Columns | None:
         named = zip(frame.column_names, frame.columns, strict=True)
     else:
         return None
-    return [(str(name), np.asarray(column)) for name, column in named]
+    return [(str(name), as_numpy(column)) for name, column in named]
 
 
 def text_of(cell: Any) -> str:

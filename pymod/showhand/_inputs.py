@@ -11,7 +11,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._call import call
-from ._frames import Columns, as_file, choose_card_columns, columns_of, is_missing, is_row
+from ._frames import Columns, as_file, as_numpy, choose_card_columns, columns_of, is_missing, is_row
+from .words import counted
 
 #: One hand as a string or a list of cards; many as strings, a matrix or a data frame.
 Cards: TypeAlias = str | Iterable[Any] | ArrayLike
@@ -51,7 +52,7 @@ def _cards_of_list(items: list[Any]) -> object:
     for place, row in enumerate(rows):
         if len(row) != width:
             raise ValueError(
-                f"row {place}: this hand has {len(row)} cards, but the first has {width}"
+                f"row {place}: this hand has {counted(len(row), 'card')}, but the first has {width}"
             )
     return _numbers([card for row in rows for card in row], "a card", width).reshape(
         len(rows), width
@@ -62,7 +63,7 @@ def _as_array(value: Any) -> NDArray[Any]:
     """An array in native byte order, with any float as a double. Integers are not copied."""
     if isinstance(value, np.ndarray) and hasattr(value, "mask"):
         value = np.ma.filled(value.astype(object), np.nan)
-    array = np.asarray(value)
+    array = as_numpy(value)
     if array.dtype.kind == "f":
         return array.astype(np.float64, copy=False)
     return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from ._call import call
 from ._display import Tabular
-from ._frames import Columns, columns_of, is_row, text_of
+from ._frames import Columns, as_numpy, columns_of, is_row, text_of
 from ._inputs import Cards, as_cards, read_frame
 from .deals import Deals
 from .histories import Histories, record_of
@@ -214,7 +214,7 @@ class HistoryAudit(Audit):
 
 
 def _labels(labels: Any) -> NDArray[Any]:
-    return np.asarray(labels) if hasattr(labels, "__array__") else np.fromiter(labels, object)
+    return as_numpy(labels) if hasattr(labels, "__array__") else np.fromiter(labels, object)
 
 
 def _numbered(labels: NDArray[Any]) -> tuple[NDArray[np.float64], tuple[str, ...]]:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from .game import DrawGame, draw_game
+from .words import counted
 
 HELP = (
     "Type the places to replace, such as 1 3 5, or nothing to keep all. "
@@ -20,11 +21,6 @@ def _pictured(cards: Sequence[str]) -> str:
     return "  ".join(card.translate(SYMBOLS if has_symbols else {}) for card in cards) or "nothing"
 
 
-def _on_average(game: DrawGame) -> str:
-    """Holds are judged as if no card had been seen, which is not so where the deck carries over."""
-    return "on average" if game._settings["fresh_deck"] else "on average, for a fresh deck"
-
-
 def _ask(game: DrawGame) -> list[str] | None:
     """The cards to hold, or None to quit."""
     while (answer := input("Replace: ").strip().lower()) != "q":
@@ -33,8 +29,7 @@ def _ask(game: DrawGame) -> list[str] | None:
             best = game.hint()
             print(
                 f"Hold {_pictured(best.cards)}: "
-                f"it returns {float(best.expected_return) * game.table.stake:.2f} "
-                f"{_on_average(game)}."
+                f"it returns {float(best.expected_return) * game.table.stake:.2f} on average."
             )
         elif answer == "r":
             game.reshuffle()
@@ -49,7 +44,7 @@ def _ask(game: DrawGame) -> list[str] | None:
 def _play_round(game: DrawGame) -> bool:
     hand = game.hand if game.drawing else game.deal()
     print(
-        f"\nRound {len(game.history) + 1}: {game.score} points after the stake, "
+        f"\nRound {len(game.history) + 1}: {counted(game.score, 'point')} after the stake, "
         f"{game.cards_left} cards left."
     )
     print("  " + _pictured(hand))
@@ -59,10 +54,8 @@ def _play_round(game: DrawGame) -> bool:
     played = game.draw(hold)
     print(f"  {_pictured(played.hand)}: {played.row.replace('_', ' ')}, pays {played.pay}.")
     if played.cost:
-        print(
-            f"Holding {_pictured(played.best)} was better, by {played.cost:.3f} points "
-            f"{_on_average(game)}."
-        )
+        best = _pictured(played.best)
+        print(f"Holding {best} was better, by {played.cost:.3f} points on average.")
     return True
 
 

@@ -34,7 +34,7 @@ def distribution_of(
 
 
 def exact_distribution(
-    cards: int = 5,
+    cards: int | None = None,
     *,
     rules: RulesLike | None = None,
     known: Cards | None = None,
@@ -56,8 +56,8 @@ def exact_distribution(
 
     Args:
         cards: the number of cards in a hand, the known ones included. At a table, the number of
-            each player's own cards. The poker category needs 5 to 9 cards, or up to 20 from one
-            deck with no wild cards.
+            each player's own cards. The default is 5, but dice and shared cards need the number.
+            The poker category needs 5 to 9 cards, or up to 20 from one deck with no wild cards.
         of: what to count; by default, the poker category. It may be a question, such as "aces" or
             "pattern(suit)", in the language that `probability` describes. Or it may be a dict of
             events by name: a hand goes to the first that holds, or else to "other".
@@ -105,7 +105,7 @@ def exact_distribution(
 
 
 def enumerate_hands(
-    cards: int = 5,
+    cards: int | None = None,
     *,
     rules: RulesLike | None = None,
     known: Cards | None = None,
@@ -126,7 +126,7 @@ def enumerate_hands(
 
     Args:
         cards: the number of cards in a hand, the known ones included. At a table, the number of
-            each player's own cards.
+            each player's own cards. The default is 5, but dice and shared cards need the number.
         of: what to count; by default, the poker category. It may be a question, such as "aces" or
             "pattern(suit)", in the language that `probability` describes. Or it may be a dict of
             events by name: a hand goes to the first that holds, or else to "other".
@@ -193,7 +193,7 @@ def _simulate_in_shards(
 
 def simulate_hands(
     n: float,
-    cards: int = 5,
+    cards: int | None = None,
     *,
     rules: RulesLike | None = None,
     known: Cards | None = None,
@@ -222,7 +222,7 @@ def simulate_hands(
     Args:
         n: how many hands to deal, such as 1e6.
         cards: the number of cards in a hand, the known ones included. At a table, the number of
-            each player's own cards.
+            each player's own cards. The default is 5, but dice and shared cards need the number.
         of: what to count; by default, the poker category. It may be a question, such as "aces" or
             "pattern(suit)", in the language that `probability` describes. Or it may be a dict of
             events by name: a hand goes to the first that holds, or else to "other".
@@ -288,7 +288,7 @@ def simulate_hands(
 
 def deal_hands(
     n: float,
-    cards: int = 5,
+    cards: int | None = None,
     *,
     rules: RulesLike | None = None,
     known: Cards | None = None,
@@ -314,7 +314,7 @@ def deal_hands(
     Args:
         n: how many hands to deal; with `players`, how many deals.
         cards: the number of cards in a hand, the known ones included. At a table, the number of
-            each player's own cards.
+            each player's own cards. The default is 5, but dice and shared cards need the number.
         rules: rules from `poker_rules`, or the name of a preset. The default is "standard".
         known: cards that every hand holds, such as "As Ah". At a table, the first player's.
         dead: cards that are out of the deck.

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ._display import as_paragraph
 from .cards import card_ranks, card_suits
+from .words import counted
 
 MOST_DEALS_SHOWN = 10
 SUIT_SIGNS = {1: "♠", 2: "♥", 3: "♦", 4: "♣"}
@@ -67,10 +68,8 @@ class Deals(np.ndarray[Any, np.dtype[np.uint8]]):
         return as_paragraph(self._heading()) + f"<table>{''.join(rows)}</table>"
 
     def _heading(self) -> str:
-        what = f"hands of {self.shape[-1]} cards"
-        if self.ndim == 3:
-            what = f"deals of {self.shape[1]} {what}"
-        parts = [f"{len(self):,} {what}"]
+        nouns = ("deal", "hand", "card")[-self.ndim :]
+        parts = [" of ".join(map(counted, self.shape, nouns))]
         parts += [f"the last {self.shared} of them shared"] * bool(self.shared)
         parts += [f"seed {self.seed}"] * (self.seed is not None)
         return ", ".join(parts) + f": the first {MOST_DEALS_SHOWN}" * (len(self) > MOST_DEALS_SHOWN)

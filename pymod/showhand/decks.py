@@ -10,6 +10,7 @@ import numpy as np
 
 from ._call import call
 from ._inputs import as_column
+from .words import counted
 
 
 @dataclass(frozen=True, repr=False)
@@ -35,7 +36,8 @@ class CardDeck:
         is_run = last - first + 1 == len(self.ranks) > 2
         ranks = f"{first} to {last}" if is_run else ", ".join(map(str, self.ranks))
         return (
-            f"{len(self):,} cards: ranks {ranks} in {self.suits} suit{'s' * (self.suits > 1)}"
+            f"{counted(len(self), 'card')}: rank{'s' * (first != last)} {ranks}"
+            f" in {counted(self.suits, 'suit')}"
             + f", {self.copies} copies of each" * (self.copies > 1)
             + ". Each card goes back before the next is drawn" * self.replace
             + "."
@@ -53,7 +55,7 @@ def deck_arguments(deck: CardDeck | None) -> dict[str, Any]:
 def card_deck(
     ranks: int | Iterable[int] = 13, suits: int = 4, copies: int = 1, replace: bool = False
 ) -> CardDeck:
-    """Makes a deck that is not for poker, such as a euchre deck, an urn or a die.
+    """Makes a deck that is not for poker, such as a euchre deck, a lottery or a die.
 
     Give it as `deck=` to `probability`, `exact_distribution` or `simulate_hands`. Such a deck has
     no poker categories and takes no `rules`, but every other question can be asked about it.
@@ -83,9 +85,10 @@ def card_deck(
         "Conditional probability and expectation" (vignettes/conditional.py)
     """
     is_list = isinstance(ranks, Iterable) and not isinstance(ranks, str)
-    chosen: dict[str, Any] = (
-        {"ranks": as_column(ranks, "ranks")[0]} if is_list else {"top_ranks": ranks}
-    )
+    chosen: dict[str, Any] = {"top_ranks": ranks}
+    if is_list:
+        numbers, names = as_column(ranks, "ranks")
+        chosen = {"ranks": numbers, "rank_names": names}
     found = call("card_deck", suits=suits, copies=copies, replace=replace, **chosen)
     return CardDeck(
         tuple(map(int, found["ranks"])), found["suits"], found["copies"], bool(found["replace"])

@@ -11,7 +11,7 @@ import numpy as np
 from ._call import call
 from ._display import Tabular, cell_name
 from .decks import CardDeck
-from .questions import Cell, Question, cells_in
+from .questions import Cell, Question, cells_in, question_arguments
 from .rules import Rules
 from .words import word
 
@@ -72,8 +72,8 @@ class Distribution(Tabular):
     Attributes:
         kind: "exact", "simulated" or "recorded".
         categories, values: the cells, and the count of each.
-        cells: what the cells are: poker "categories", "numbers", "patterns", "truths" (False and
-            True), or "names" of your own.
+        cells: what the cells are: poker "categories", "numbers", "places" (numbers, and then
+            "none"), "patterns", "truths" (False and True), or "names" of your own.
         of, given: what was counted (None for the poker category), and the condition, if any.
         cards, players, shared: the number of each player's cards, of players, and of shared cards.
         known, board, dead: the first player's known cards, the known shared ones, and those that
@@ -165,7 +165,7 @@ class Distribution(Tabular):
         differing = tuple(part for part in sides[0] if sides[0][part] != sides[1][part])
         call("check_merge", kinds=(self.kind, other.kind), differing=differing)
         return replace(
-            self._with_counts(other.counts),
+            self._migrated()._with_counts(other._migrated().counts),
             shards=_merge_shards(self.shards + other.shards),
             dealt=None if self.dealt is None or other.dealt is None else self.dealt + other.dealt,
         )
@@ -211,7 +211,17 @@ class Distribution(Tabular):
     def _with_counts(self, more: dict[Cell, int]) -> Distribution:
         """Adds counts by cell. Numbers and patterns that are new take their places in the order."""
         merged = call("merge_counts", **self._count_arguments(more))
-        return replace(self, categories=cells_in(merged), values=tuple(map(int, merged["digits"])))
+        counts = tuple(map(int, merged["digits"]))
+        return replace(self, cells=merged["cells"], categories=cells_in(merged), values=counts)
+
+    def _migrated(self) -> Distribution:
+        """In a stored result, the cell "none" of a place may be the number after the last."""
+        if self.cells != "numbers" or "first(" not in str(self.of):
+            return self
+        none = call("none_of", **question_arguments(**self._question._options()))["none"]
+        if not none or none not in self.categories:
+            return self
+        return replace(self, cells="places", categories=(*self.categories[:-1], "none"))
 
     def _has_moments(self) -> bool:
         return self.cells in ("numbers", "truths") and any(self.values)
@@ -224,13 +234,13 @@ class Distribution(Tabular):
 
     def _heading(self, language: str = "en") -> str:
         starts = {"exact": "plot.all", "simulated": "plot.simulated", "recorded": "plot.recorded"}
-        total = f"{self.total:,}"
+        total, deals = f"{self.total:,}", self.total if self.dealt is None else self.dealt
         if self.dealt is not None:
             total = word("plot.some_of", language, some=total, all=f"{self.dealt:,}")
         first, *parts = (
-            [word("plot.plays_at", language, table=self.table.preset)]
+            [word("plot.plays_at", language, total=deals, table=self.table.preset)]
             if self.table
-            else self._question._deals(language)
+            else self._question._deals(deals, language)
         )
         if isinstance(self.of, str):
             parts.append(word("plot.by", language, question=self.of))

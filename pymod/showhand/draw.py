@@ -90,22 +90,14 @@ class Holds(Tabular):
         return "Holds, best first"
 
 
-def judge_holds(hand: Cards, table: Paytable, hold: Cards | None = None) -> tuple[Holds, int]:
-    """The holds, and the place of `hold` among them."""
+def holds_in(found: dict[str, Any]) -> Holds:
     from fractions import Fraction
 
-    found = call(
-        "holds",
-        hand=as_cards(hand),
-        hold=as_cards(hold),
-        strategy=strategy_of(table),
-        **vars(table.rules),
-    )
     pairs = zip(found["cards"], found["numerators"], strict=True)
     holds = (
         Hold(tuple(cards.split()), Fraction(top, found["denominator"])) for cards, top in pairs
     )
-    return Holds(tuple(holds)), found["chosen"]
+    return Holds(tuple(holds))
 
 
 def best_holds(hand: Cards, table: PaytableLike = "show_hand") -> Holds:
@@ -137,7 +129,10 @@ def best_holds(hand: Cards, table: PaytableLike = "show_hand") -> Holds:
     References:
         Grinstead, C. M. and Snell, J. L. (2006). Introduction to Probability, sections 6.1 and 6.2.
     """
-    return judge_holds(hand, as_paytable(table))[0]
+    table = as_paytable(table)
+    return holds_in(
+        call("holds", hand=as_cards(hand), strategy=strategy_of(table), **vars(table.rules))
+    )
 
 
 @dataclass(frozen=True, repr=False)

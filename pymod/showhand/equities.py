@@ -244,11 +244,10 @@ def equity(
         game: in "holdem", a player has two cards, and uses any five of those and the five of the
             board. In "omaha", a player has four, and uses exactly two. In "stud", a player gets
             five cards and there is no board; give the 0 to 5 that are known.
-        rules: rules from `poker_rules`, or the name of a preset. The default is "hong_kong" (28
-            cards) for stud, and "standard" for the others.
+        rules: rules from `poker_rules`, or the name of a preset. The default is "standard". Stud
+            has none: give "standard", or "hong_kong" for the 28 cards from eight to ace.
         method: "exact" counts every outcome, and "monte_carlo" deals at random. "auto" is exact if
             that should take up to 1.5 seconds on one thread, and chooses the same on every machine.
-            With `seed`, `n` or `precision`, it takes Monte Carlo for two wide ranges.
         n: how many deals Monte Carlo makes; by default a million.
         precision: in place of `n`, the standard error that you want, such as 0.001.
         categories: if true, it also finds how often each player ends with each poker category.
@@ -294,8 +293,6 @@ def equity(
         player.text if isinstance(player, HandRange) else text
         for player, text in zip(seated, texts, strict=True)
     )
-    if rules is None:
-        rules = call("usual_rules", game=game)["preset"]
     found = call(
         "equity" if by is None else "equity_by",
         progress,
@@ -308,7 +305,7 @@ def equity(
         precision=precision,
         categories=categories,
         threads=threads,
-        **rule_arguments(rules),
+        **({} if rules is None else rule_arguments(rules)),
         **seeding(seed),
         **({} if by is None else {"by": by}),
     )

@@ -110,7 +110,7 @@ def explain_hand(hand: Cards) -> Explanation:
 
 def explain_probability(
     event: str,
-    cards: int = 5,
+    cards: int | None = None,
     *,
     given: str | None = None,
     rules: RulesLike | None = None,
@@ -133,7 +133,7 @@ def explain_probability(
         event: a question that is true or false, such as "aces >= 1", in the language that
             `probability` describes.
         cards: the number of cards in a hand, the known ones included. At a table, the number of
-            each player's own cards.
+            each player's own cards. The default is 5, but dice and shared cards need the number.
         given: an event that is known to hold, for a conditional probability.
         rules: rules from `poker_rules`, or the name of a preset. The default is "standard".
         known: cards that every hand holds, such as "As Ah". At a table, the first player's.

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from ._call import call
 from ._display import MOST_ROWS_SHOWN, Tabular, format_pvalue
 from .distribution import Distribution
-from .words import word
+from .words import counted, word
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -201,7 +201,7 @@ class Comparison(Tabular):
         return cells
 
     def _heading(self) -> str:
-        what = self.source._heading() if self.source else f"{sum(self.observed):,} observations"
+        what = self.source._heading() if self.source else counted(sum(self.observed), "observation")
         return f"{what}, with {100 * self.level:g}% simultaneous intervals"
 
     def _remarks(self) -> list[str]:

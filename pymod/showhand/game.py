@@ -9,8 +9,8 @@ import numpy as np
 
 from ._call import call, seeding
 from ._inputs import Cards, as_cards
-from .draw import Hold, analyze_paytable, best_holds, judge_holds, split_hand
-from .paytables import Paytable, PaytableLike, as_paytable, table_arguments
+from .draw import Hold, analyze_paytable, holds_in, split_hand
+from .paytables import Paytable, PaytableLike, as_paytable, strategy_of, table_arguments
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,9 @@ class Round:
 class DrawGame:
     """A game from `draw_game`. A move that is refused leaves it as it was."""
 
+    #: What the best holds have gained in all, for a stake of 1, by knowing the cards that are left.
+    _gains = 0.0
+
     def __init__(self, table: Paytable, settings: dict[str, Any], start: dict[str, Any]) -> None:
         self.table = table
         self.history: list[Round] = []
@@ -47,6 +50,10 @@ class DrawGame:
     def _move(self, move: str, hold: Cards | None = None) -> None:
         asked = table_arguments(self.table) | self._settings | self._state
         self._state = call("game", move=move, hold=as_cards(hold), **asked)
+
+    def _advice(self, state: dict[str, Any], hold: Cards | None = None) -> dict[str, Any]:
+        strategy = strategy_of(self.table)
+        return call("advice", strategy=strategy, hold=hold, **vars(self.table.rules), **state)
 
     @property
     def seed(self) -> int:
@@ -85,9 +92,11 @@ class DrawGame:
 
     def draw(self, hold: Cards | None) -> Round:
         """Replaces the cards that are not in `hold`, and pays the hand."""
-        dealt, hold = self.hand, as_cards(hold)  # type: ignore[assignment]
+        before, dealt, hold = self._state, self.hand, as_cards(hold)  # type: ignore[assignment]
         self._move("draw", hold)
-        holds, chosen = judge_holds(dealt, self.table, hold)
+        advice = self._advice(before, hold)
+        holds, chosen = holds_in(advice), advice["chosen"]
+        self._gains += advice["gain"]
         cost = (holds[0].expected_return - holds[chosen].expected_return) * self.table.stake
         row, pay = self.table.rows[self._state["row"]], self.table.values[self._state["row"]]
         held = holds[chosen].cards
@@ -107,11 +116,8 @@ class DrawGame:
         self._move("reshuffle")
 
     def hint(self) -> Hold:
-        """The best hold, for a fresh deck."""
-        if not self.drawing:
-            raise ValueError("there is no hand to draw to: deal first")
-        best: Hold = best_holds(self.hand, self.table)[0]
-        return best
+        """The best hold, for the cards that are left in the deck."""
+        return holds_in(self._advice(self._state)).holds[0]
 
     def summary(self) -> dict[str, float]:
         """The points won so far (`net`), split into the table's `edge`, `mistakes` and `luck`."""
@@ -119,6 +125,7 @@ class DrawGame:
             "game_summary",
             stake=self.table.stake,
             expected_return=float(analyze_paytable(self.table).expected_return),
+            gains=self._gains,
             pays=np.array([played.pay for played in self.history], float),
             costs=np.array([played.cost for played in self.history], float),
         )
@@ -133,14 +140,14 @@ def draw_game(
     *,
     seed: int | None = None,
     bankroll: int = 20,
-    fresh_deck: bool = False,
+    fresh_deck: bool | None = None,
     shuffle: str = "fisher_yates",
     passes: int = 1,
 ) -> DrawGame:
     """Starts a game of five-card draw, which a program can play move by move.
 
     In each round you pay the stake and get five cards. You replace any of them once, and the pay
-    table pays the final hand. Hints and the cost of a mistake are always those for a fresh deck.
+    table pays the final hand. Hints and the cost of a mistake are for the cards that are left.
 
     Args:
         table: a pay table from `paytable`, or the name of a preset, such as "jacks_or_better".
@@ -148,7 +155,8 @@ def draw_game(
             kept as the game's `seed`.
         bankroll: the points at the start.
         fresh_deck: if true, the deck is shuffled before every deal. Otherwise it carries over, and
-            is shuffled before a deal when ten cards or fewer are left.
+            is shuffled before a deal when ten cards or fewer are left. By default it is true for
+            the presets of video poker, which are all but "show_hand".
         shuffle: "fisher_yates", which is fair, or a flawed method that `shuffle_decks` describes:
             "naive", "sattolo", "riffle" or "overhand".
         passes: how many times the method is repeated in each shuffle.

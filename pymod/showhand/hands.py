@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from typing import Any
 
 import numpy as np
@@ -187,9 +186,9 @@ def showdown(
         game: which cards may play. In "holdem", a player uses any five of two own cards and the
             board. In "omaha", exactly two of four own cards, and three of the board. In "stud",
             five own cards, with no board. In "best_five", any five cards. If `game` is left out,
-            any five play, and hands that look like Omaha get a warning.
-        rules: rules from `poker_rules`, or the name of a preset. The default is "hong_kong" for
-            stud, and "standard" for the others.
+            any five play, and four to six own cards beside a board are refused.
+        rules: rules from `poker_rules`, or the name of a preset. The default is "standard". Stud
+            has none: give "standard", or "hong_kong" for the 28 cards from eight to ace.
         threads: how many threads to use. By default, one for each processor.
         progress: whether to show a progress bar. By default, only in long interactive runs.
 
@@ -210,8 +209,6 @@ def showdown(
     Lesson:
         "Hold'em: equity and strategy" (vignettes/holdem.py)
     """
-    if rules is None:
-        rules = call("usual_rules", game=game)["preset"]
     shape = hands.shape if isinstance(hands, np.ndarray) and hands.ndim == 3 else None
     found = call(
         "showdown",
@@ -221,9 +218,7 @@ def showdown(
         board=as_cards(board),
         game=game,
         threads=threads,
-        **rule_arguments(rules),
+        **({} if rules is None else rule_arguments(rules)),
     )
-    if "warning" in found:
-        warnings.warn(found["warning"], stacklevel=2)
     won = found["won"]
     return won.view(bool).reshape(shape[:2]) if shape else np.flatnonzero(won).tolist()

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from ._call import call
 from ._display import MOST_ROWS_SHOWN, Tabular
 from ._sources import GZIP_MARK, DamagedGzipError, File, file_arguments, is_open, name_of
+from .words import counted
 
 
 def printable(text: str) -> str:
@@ -165,7 +166,7 @@ class Histories(Tabular):
         }
 
     def _heading(self) -> str:
-        return f"Histories of {len(self):,} hands"
+        return f"Histories of {counted(len(self), 'hand')}"
 
     def _remarks(self) -> list[str]:
         return [textwrap.fill(note, 95) for note in self.notes]

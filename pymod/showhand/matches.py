@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
 from ._call import call, seeding
 from ._display import Tabular
 from .policies import PolicyLike, policy_name, policy_source
+from .words import counted
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -85,7 +86,7 @@ class Match(Tabular):
         return dict(zip(self._formats, columns, strict=True))
 
     def _heading(self) -> str:
-        return f"A duplicate match of {self.hands:,} hands, seed {self.seed}"
+        return f"A duplicate match of {counted(self.hands, 'hand')}, seed {self.seed}"
 
 
 def _ask(players: Sequence[Any], names: Sequence[str], question: str) -> str:

@@ -13,6 +13,7 @@ from ._call import call
 from ._display import Tabular
 from ._sources import File, FilePath
 from .files import file_arguments
+from .words import counted
 
 
 class PolicyRow(NamedTuple):
@@ -66,7 +67,7 @@ class TuningGain(Tabular):
 
     def _heading(self) -> str:
         return (
-            f"Tuning with seed {self.seed} changed {self.changed_rows:,} rows, and gained "
+            f"Tuning with seed {self.seed} changed {counted(self.changed_rows, 'row')}, and gained "
             f"{self.mbb_per_hand:,.1f} mbb a hand "
             f"({self.interval[0]:,.1f} to {self.interval[1]:,.1f})"
         )
@@ -108,7 +109,7 @@ class Policy(Tabular):
 
     def _heading(self) -> str:
         character = f"tightness {self.tightness:g}, aggression {self.aggression:g}"
-        return f"Policy {self.name}: {len(self.rows):,} rows, {character}"
+        return f"Policy {self.name}: {counted(len(self.rows), 'row')}, {character}"
 
     def _remarks(self) -> list[str]:
         if self.seed is not None:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ._call import call, seeding
 from ._display import Tabular, as_paragraph, cell_name
 from ._inputs import Cards
+from ._number import NumberLike
 from .decks import CardDeck
 from .distribution import Distribution
 from .questions import Question, question_arguments, question_in
@@ -24,9 +25,11 @@ def _one_in(value: float) -> str:
     return f" (1 in {1 / value:{',.0f' if 1e-15 < value < 0.01 else '.3g'}})"
 
 
-@dataclass(frozen=True, repr=False)
-class Probability(Tabular):
-    """The result of `probability`. `float()` gives its `value`.
+@dataclass(frozen=True, repr=False, eq=False)
+class Probability(NumberLike, Tabular):
+    """The result of `probability`. It is also a number, as in `1 - p`, `p > 0.5` or `f"{p:.1%}"`.
+
+    Arithmetic with whole numbers, fractions and other exact probabilities gives a `Fraction`.
 
     Attributes:
         count, total: the deals in which the event holds, of all those that meet the condition.
@@ -48,10 +51,10 @@ class Probability(Tabular):
     seed: int | None
     question: Question
     note: str
-    _phrases: dict[str, str] | None = field(default=None, compare=False)
+    _phrases: dict[str, str] | None = None
 
-    def __float__(self) -> float:
-        return self.value
+    def _number(self) -> Fraction | float:
+        return self.value if self.fraction is None else self.fraction
 
     def to_text(self, *, language: str = "en") -> str:
         """The probability as it prints."""
@@ -75,7 +78,7 @@ class Probability(Tabular):
 
     def _remarks(self) -> list[str]:
         kind = "Exact" if self.exact else "Simulated"
-        parts = self.question._deals()
+        parts = self.question._deals(self.total)
         parts += [f"out of {self.dealt:,} dealt"] if self.dealt and self.question.given else []
         parts += [] if self.exact else [f"seed {self.seed}"]
         lines = [f"{kind}: {self.count:,} of {self.total:,} {', '.join(parts)}"]
@@ -86,7 +89,7 @@ class Probability(Tabular):
 
 def probability(
     event: str,
-    cards: int = 5,
+    cards: int | None = None,
     *,
     given: str | None = None,
     method: str = "auto",
@@ -107,7 +110,7 @@ def probability(
     Args:
         event: a question that is true or false, such as "aces >= 1", in the language below.
         cards: the number of cards in a hand, the known ones included. At a table, the number of
-            each player's own cards.
+            each player's own cards. The default is 5, but dice and shared cards need the number.
         given: an event that is known to hold. The result is then a conditional probability: the
             share of the deals that meet `given` in which `event` holds too.
         method: "exact" counts the deals, and refuses if that is too much work. "monte_carlo" deals
@@ -127,7 +130,7 @@ def probability(
         progress: whether to show a progress bar. By default, only in long interactive runs.
 
     Returns:
-        A `Probability`. Its `value` is `count` divided by `total`, and `float()` gives it too. If
+        A `Probability`, which is also a number. Its `value` is `count` divided by `total`. If
         `exact` is true, `fraction` is the exact answer. Otherwise there is a 95% confidence
         `interval`, and the `seed`.
 
@@ -296,4 +299,4 @@ def expected_value(
             "values": tuple(str(value) for _, value in values.items()),
         }
     )
-    return ExpectedValue(*distribution._moments(**named), distribution._heading())
+    return ExpectedValue(*distribution._migrated()._moments(**named), distribution._heading())

@@ -14,7 +14,7 @@ from .words import word
 #: One question, or events by name.
 Of: TypeAlias = str | Mapping[str, str]
 
-#: A category, a pattern or a name; a whole number; or False or True.
+#: A category, a pattern or a name; a whole number or "none"; or False or True.
 Cell: TypeAlias = Any
 
 
@@ -22,7 +22,9 @@ def cells_in(found: dict[str, Any]) -> tuple[Cell, ...]:
     names: tuple[str, ...] = found["categories"]
     if found.get("cells") == "truths":
         return tuple(name == "true" for name in names)
-    return tuple(map(int, names)) if found.get("cells") == "numbers" else names
+    if found.get("cells") in ("numbers", "places"):
+        return tuple(name if name == "none" else int(name) for name in names)
+    return names
 
 
 def event_arguments(events: Mapping[str, str], name: str) -> dict[str, Any]:
@@ -83,12 +85,12 @@ class Question:
         """As the public functions take them."""
         return vars(self) | {"of": dict(self.of) if isinstance(self.of, tuple) else self.of}
 
-    def _deals(self, language: str = "en") -> list[str]:
+    def _deals(self, total: int, language: str = "en") -> list[str]:
         lists = {"plot.known": self.known, "plot.board": self.board, "plot.dead": self.dead}
         return [
-            word("plot.deals_of", language, cards=self.cards, players=self.players)
+            word("plot.deals_of", language, total=total, cards=self.cards, players=self.players)
             if self.players > 1
-            else word("plot.hands_of", language, cards=self.cards),
+            else word("plot.hands_of", language, total=total, cards=self.cards),
             *[word("plot.shared", language, cards=self.shared)] * (self.shared > 0),
             *(
                 word(code, language, cards=" ".join(map(str, held)))

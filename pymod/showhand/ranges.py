@@ -13,6 +13,7 @@ from ._call import call
 from ._display import Tabular
 from ._inputs import Cards, as_cards
 from .rules import RulesLike, rule_arguments
+from .words import counted
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -40,7 +41,8 @@ class HandRange(Tabular):
 
     def __post_init__(self) -> None:
         if len(self.hands) != len(self.weights):
-            raise ValueError(f"{len(self.hands)} hands cannot have {len(self.weights)} weights")
+            given = counted(len(self.weights), "weight")
+            raise ValueError(f"{counted(len(self.hands), 'hand')} cannot have {given}")
         hands, weights, grid = _list_range(self._listed())
         if not np.allclose(grid, self.grid, rtol=1e-12, atol=0):
             mended = {"text": self._listed(), "hands": hands, "weights": weights, "grid": grid}
@@ -64,7 +66,7 @@ class HandRange(Tabular):
         return {"hand": self.hands, "weight": self.weights}
 
     def _heading(self) -> str:
-        return f"{self.text}: {len(self):,} combinations"
+        return f"{self.text}: {counted(len(self), 'combination')}"
 
 
 def whole_if_possible(count: float) -> float:

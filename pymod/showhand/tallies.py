@@ -14,6 +14,7 @@ from .decks import CardDeck
 from .distribution import Distribution
 from .questions import Of, cells_in, question_arguments
 from .rules import RulesLike
+from .words import counted
 
 
 def _table_of(hands: Any, players: int | None) -> Any:
@@ -34,7 +35,8 @@ def _hand_arguments(hands: Cards, players: int | None, shared: int | None) -> di
     if table is None:
         return {"hands": as_cards(hands), "players": players, "shared": shared}
     if players not in (None, table.shape[1]):
-        raise ValueError(f"players is {players}, but each of the deals has {table.shape[1]} hands")
+        each = counted(table.shape[1], "hand")
+        raise ValueError(f"players is {players}, but each of the deals has {each}")
     rows = table.reshape(table.shape[0] * table.shape[1], *table.shape[2:])
     dealt = getattr(hands, "__dict__", {}).get("shared")
     return {

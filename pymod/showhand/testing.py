@@ -40,6 +40,8 @@ def _table(
     """The core's arguments, and the cells of a distribution. One that never came up counts 0."""
     if expected is None and isinstance(observed, Distribution):
         expected = _exact_twin(observed)
+    observed = observed._migrated() if isinstance(observed, Distribution) else observed
+    expected = expected._migrated() if isinstance(expected, Distribution) else expected
     if not isinstance(expected, Distribution):
         cells = observed.categories if isinstance(observed, Distribution) else None
         return as_columns(_as_weights(observed), expected, name), cells
@@ -49,7 +51,8 @@ def _table(
             "and has sampling error of its own"
         )
     if isinstance(observed, Distribution):
-        if observed.cells == expected.cells and observed.cells in ("numbers", "patterns"):
+        kinds = {observed.cells, expected.cells}
+        if kinds <= {"numbers", "places"} or kinds == {"patterns"}:
             observed = observed._with_counts(dict.fromkeys(expected.categories, 0))
             expected = expected._with_counts(dict.fromkeys(observed.categories, 0))
         return as_columns(_as_weights(observed), _as_weights(expected), name), observed.categories

@@ -13,6 +13,11 @@ def word_phrases(phrases: Iterable[str], language: str, advice: bool = True) -> 
     return tuple(found["texts"])
 
 
+def counted(number: int, noun: str) -> str:
+    """Such as "1 card" and "1,326 hands", for English that is not in the catalogue."""
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
 def word(code: str, /, language: str = "en", **values: object) -> str:
     """An entry of the catalogue in a language, with its values given by name."""
     named = {"names": tuple(values), "values": tuple(map(str, values.values()))} if values else {}

@@ -25,7 +25,8 @@ import showhand as sh
 def work():
     for game, first in (("holdem", "TT+,AK"), ("omaha", "AsKsQdJd"), ("stud", "As")):
         second = "22+" if game == "holdem" else "random"
-        sh.equity([first, second, second], game=game, method="monte_carlo", n=2000, threads=1)
+        sh.equity([first, second, second], game=game, rules="standard", method="monte_carlo",
+                  n=2000, threads=1)
     sh.equity(["AA", "KK,AK"], threads=1)
     for rules in ("standard", "joker"):
         sh.hand_strength(sh.deal_hands(2000, 7, rules=rules, threads=1), rules=rules)
@@ -41,7 +42,11 @@ def work():
     sh.simulate_hands(100, 2, of="highest(leading_rank)", players=3, shared=5, threads=1)
     sh.explain_probability("(((hearts >= 2))) and kings > 0", given="aces > 0", threads=1)
     sh.explain_probability("(" * 38 + "flush and aces == 1" + ")" * 38, threads=1)
-    sh.simulate_play(100, sh.paytable(rows={"aces": "aces > 1"}, pays={"aces": 3}), threads=1)
+    sh.probability("ifelse(flush, 1, " * 38 + "sum(rank)" + ")" * 38 + " > 30", threads=1)
+    sh.probability("ifelse(" * 38 + "flush" + ", 1, 0) == 1" * 38, threads=1)
+    rows = {"four": "aces == 4", "aces": "aces > 1"}
+    sh.simulate_play(100, sh.paytable(rows=rows, pays={"aces": 3}), threads=1)
+    sh.simulate_hands(1, 2, of={"a": "all(flush)", "b": "all(straight)"}, players=9, shared=5)
     histories = sh.read_histories(sys.argv[1])
     sh.audit_deals(histories, by="player")
     sh.all_in_luck(histories)

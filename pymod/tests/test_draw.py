@@ -187,7 +187,7 @@ def test_a_refusal_names_the_goal_only_where_there_is_one():
 
 
 def test_a_games_summary_splits_its_points():
-    game, costs = sh.draw_game(seed=1, bankroll=100), []
+    game, costs = sh.draw_game(seed=1, bankroll=100, fresh_deck=True), []
     assert set(game.summary().values()) == {0}
     for _ in range(10):
         hand, before = game.deal(), game.score
@@ -200,6 +200,40 @@ def test_a_games_summary_splits_its_points():
     net, edge = game.score - 100, 20 * (sh.analyze_paytable().expected_return - 1)
     wanted = {"net": net, "edge": edge, "mistakes": -sum(costs), "luck": net - edge + sum(costs)}
     assert game.summary() == pytest.approx({"rounds": 10} | wanted)
+
+
+def test_hints_and_costs_are_for_the_cards_that_are_left():
+    game, seen, gains, differing = sh.draw_game(seed=1, bankroll=100), [], 0, 0
+    for _ in range(12):
+        hand = game.deal()
+        seen = [*seen, *hand] if game.cards_left < 47 else list(hand)
+        pays = {
+            hold: sh.expected_value(
+                sh.exact_distribution(known=hold, dead=set(seen) - set(hold)), game.table.pays
+            ).mean
+            for size in range(6)
+            for hold in combinations(hand, size)
+        }
+        hint, usual = game.hint(), sh.best_holds(hand)[0].cards
+        assert 2 * hint.expected_return == pays[hint.cards] == max(pays.values())
+        played = game.draw(hand[:2])
+        assert (played.best, played.cost) == (hint.cards, float(pays[hint.cards] - pays[hand[:2]]))
+        seen += set(played.hand) - set(hand)
+        gains += pays[hint.cards] - pays[usual]
+        differing += pays[hint.cards] > pays[usual]
+    assert differing > 0
+    edge = 24 * (sh.analyze_paytable().expected_return - 1) + gains
+    assert game.summary()["edge"] == pytest.approx(edge)
+
+
+@pytest.mark.parametrize("table", ["jacks_or_better", "deuces_wild", "joker_poker"])
+def test_video_poker_shuffles_before_each_round(table):
+    machine, carried = sh.draw_game(table, seed=1), sh.draw_game(table, seed=1, fresh_deck=False)
+    for game in (machine, carried):
+        game.draw(game.deal())
+        game.deal()
+    assert machine.cards_left == carried.cards_left + 5 == 47 + (table == "joker_poker")
+    assert machine.hint() == sh.best_holds(machine.hand, table)[0]
 
 
 def test_the_deck_carries_over_until_ten_cards_are_left():

@@ -136,7 +136,7 @@ def test_omaha_plays_exactly_two_hole_cards():
 
 def test_stud_follows_the_house_rules():
     hands = ["As Kd Qc Jh 9s", "Ah Ks Qd Jc 9h"]
-    assert sh.equity(hands, game="stud").equity == (1, 0)
+    assert sh.equity(hands, game="stud", rules="hong_kong").equity == (1, 0)
     assert sh.equity(hands, game="stud", rules="standard").equity == (0.5, 0.5)
 
 
@@ -180,7 +180,7 @@ def test_nine_ranges_that_barely_fit():
         (["AA"], {}, "2 to 9 players"),
         (["As", "22"], {}, "2 cards, not 1"),
         (["AA", "random"], {"game": "omaha"}, "no range"),
-        (["random"] * 6, {"game": "stud"}, "need 30 cards"),
+        (["random"] * 6, {"game": "stud", "rules": "hong_kong"}, "need 30 cards"),
         (["AA", "KK"], {"rules": "joker"}, "no wild cards"),
         (["AA", "KK"], {"n": 10, "precision": 0.1}, "not both"),
     ],

@@ -98,3 +98,22 @@ def test_an_index_from_zero_names_its_cells_beside_value_counts():
 def test_truth_values_are_names():
     assert as_column({True: 1, np.False_: 2}, "observed")[1] == ("true", "false")
     assert as_column(pd.Series([1, 2], [False, True]), "observed")[1] == ("false", "true")
+
+
+@pytest.mark.parametrize("cards", [["As", None, "Kd"], [0, None, 38]])
+def test_a_null_in_an_arrow_dictionary_is_missing(cards):
+    column = pa.chunked_array([pa.array(cards).dictionary_encode()])
+    others = sh.card_names([1, 2, 3]).tolist() if cards[0] else [1, 2, 3]
+    table = pa.table({"card1": others, "card2": column})
+    for frame in (table, table.to_pandas(), table.to_pandas(types_mapper=pd.ArrowDtype)):
+        with pytest.raises(ValueError, match=r"row 1: .*missing"):
+            sh.tally_hands(frame, of="aces")
+    with pytest.raises(ValueError, match="missing"):
+        sh.card_numbers(column)
+
+
+def test_a_null_in_an_arrow_dictionary_is_no_label():
+    labels = ["a", None, "b", None] * 50
+    encoded = pa.chunked_array([pa.array(labels).dictionary_encode()])
+    hands = sh.deal_hands(200, seed=1)
+    assert sh.audit_deals(hands, by=encoded).parts == sh.audit_deals(hands, by=labels).parts

@@ -101,11 +101,3 @@ def test_a_test_has_its_counts_and_residuals_in_the_order_observed():
     test = sh.gof_test({"b": 30, "a": 10}, {"a": 1, "b": 4})
     assert (test.observed.tolist(), test.expected.tolist()) == ([30, 10], [32, 8])
     assert test.residuals == pytest.approx([-2 / np.sqrt(32), 2 / np.sqrt(8)])
-
-
-@pytest.mark.parametrize("fresh_deck", [False, True])
-def test_a_hint_at_the_prompt_says_where_it_assumes_a_fresh_deck(monkeypatch, capsys, fresh_deck):
-    answers = iter(["h", "q"])
-    monkeypatch.setattr("builtins.input", lambda prompt: next(answers))
-    sh.play_draw(sh.draw_game(seed=1, fresh_deck=fresh_deck))
-    assert ("on average, for a fresh deck." in capsys.readouterr().out) != fresh_deck

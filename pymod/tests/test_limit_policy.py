@@ -143,8 +143,8 @@ def test_the_lines_before_the_header(policy):
     assert policy("*,*,*,*,0,0,0", HEAD.replace("street", "My table, at last\nstreet")).rows
     with pytest.raises(ValueError, match=r'line 2: column 1: .* not "tihgtness"'):
         policy("*,*,*,*,0,0,0", HEAD.replace("street", "tihgtness,0.5\nstreet"))
-    with pytest.raises(ValueError, match="format 3 needs a later showhand"):
-        policy("*,*,*,*,0,0,0", HEAD.replace("1", "3"))
+    with pytest.raises(ValueError, match="format 4 needs a later showhand"):
+        policy("*,*,*,*,0,0,0", HEAD.replace("1", "4"))
 
 
 def test_a_file_as_a_spreadsheet_saves_it(policy, tmp_path):
@@ -221,3 +221,13 @@ def test_a_character_shifts_its_share_of_hands_by_a_bet(policy):
 def test_an_impossible_history(history, words):
     with pytest.raises(ValueError, match=words):
         sh.decide("default", "As Ad", history=history)
+
+
+def test_a_range_with_two_meanings_keeps_that_of_the_format_that_took_it(policy, tmp_path):
+    rows = "preflop,*,76s+,*,400,400,0\n*,*,*,*,0,0,0"
+    with pytest.raises(ValueError, match=r"line 3: column 3 .* 76s-AKs"):
+        policy(rows, HEAD.replace("1", "3"))
+    stored = policy(rows, HEAD.replace("1", "2"))
+    assert [sh.decide(stored, hole).action for hole in ("7s 6s", "8s 7s")] == ["raise", "fold"]
+    sh.write_policy(sh.balance_policy(stored, hands=200, seed=1), tmp_path / "balanced.csv")
+    assert sh.read_policy(tmp_path / "balanced.csv").rows[0].hand == "76s+"

@@ -28,7 +28,7 @@ def test_jacks_or_better_written_out_is_the_preset():
         == sh.simulate_play(5000, "jacks_or_better", seed=1).values
     )
     games = [
-        sh.draw_game(played, seed=2)
+        sh.draw_game(played, seed=2, fresh_deck=False)
         for played in (pickle.loads(pickle.dumps(table)), "jacks_or_better")
     ]
     for game in games * 10:

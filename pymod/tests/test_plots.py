@@ -30,7 +30,10 @@ PLOTS = {
     ),
     "luck": (lambda: sh.all_in_luck(sh.read_histories(STARS)), [None]),
     "analysis": (sh.analyze_paytable, [None]),
-    "equity": (lambda: sh.equity(["As", "Kd"], game="stud", dead="9c", n=99, seed=1), [None]),
+    "equity": (
+        lambda: sh.equity(["As", "Kd"], game="stud", rules="hong_kong", dead="9c", n=99, seed=1),
+        [None],
+    ),
     "categories": (lambda: sh.equity(["AsKs", "QQ"], board="2s 3s 4d", categories=True), [None]),
     "by hand": (lambda: sh.equity(["AK", "QQ", "JJ"], board="2s 3s 4d", by="hand"), [None]),
     "range": (lambda: sh.hand_range("AK"), [None]),

@@ -155,7 +155,7 @@ def test_a_category_is_counted_together_with_other_things(rules):
     with_order = sh.exact_distribution(of="category", given=f"{either_way} or hearts == 0", **asked)
     assert with_order.fractions == sh.exact_distribution(**asked).fractions
     small = asked | {"known": "As Kh", "given": "hearts >= 2"}
-    ordered = small | {"given": "hearts >= 2 and nth(3, rank) + nth(4, rank) >= nth(3, rank)"}
+    ordered = small | {"given": "hearts >= 2 and nth(3, face) + nth(4, face) >= nth(3, face) + 0"}
     for of in ("category", "leading_rank"):
         visited = sh.enumerate_hands(of=of, **small)
         assert sh.exact_distribution(of=of, **ordered).fractions == visited.fractions
@@ -202,7 +202,7 @@ def test_tables_in_the_shapes_that_people_keep():
         (["As Kd", "Qs 2c"], {"players": 2, "shared": 1}, "differ from the first player's"),
         (["As Kd", "Qs 2c"], {"known": "As"}, 'row 1: "As" is known, but this hand does not'),
         (["As Kd", "Qs 2c"], {"dead": "2c"}, 'row 1: "2c" is dead'),
-        ([[1, 2], [3, 2]], {"players": 2, "deck": DICE}, "give shared=1 if they are shared"),
+        ([[1, 2], [3, 2]], {"players": 2, "deck": DICE}, "give shared=1 for a board"),
     ]:
         with pytest.raises(ValueError, match=words):
             sh.tally_hands(hands, of="max(rank)", **options)
@@ -318,7 +318,7 @@ def test_spellings_that_mean_the_same(text, same):
         ("pair", {}, "did you mean one_pair"),
         ("has(As)", {}, "cards in quotes"),
         ("has('As As')", {}, '"As" appears twice'),
-        ("pattern(suit) == '3-4-3-3'", {"cards": 13}, "longest first, with no zeros: '4-3-3-3'"),
+        ("pattern(suit) == '3-4-3-3'", {"cards": 13}, "longest first: '4-3-3-3'"),
         ("pattern(suit) == '4-3-3-3'", {}, "has 13 cards, but the hand has 5"),
         ("pattern(rank) == 3-2", {}, "write it in quotes"),
         ("category > 3", {}, "a number, which does not go with a category"),
@@ -334,8 +334,9 @@ def test_spellings_that_mean_the_same(text, same):
         ("sum(rank) * 2000000000 > 1", {}, "overflows"),
         ("aces > 99999999999", {}, "too large"),
         ("nth(6, ace)", {}, "must be from 1 to 5"),
-        ("nth(first(ace), heart)", {}, "past the ends of the hand"),
+        ("nth(aces, heart)", {}, "past the ends of the hand"),
         ("(" * 41 + "flush" + ")" * 41, {}, "nested more than 40 deep"),
+        ("(flush or 0 < 1 + 2 * " * 30 + "aces" + ")" * 30, {}, "nested more than 120 deep"),
         ("aces" + " + aces" * 1000 + " > 1", {}, "too long"),
         ("aces > 0", {"given": "kings > 4"}, "given never holds"),
         ("aces > 0", {"given": "kngs > 1"}, 'given: "kngs > 1", character 1'),
@@ -343,11 +344,15 @@ def test_spellings_that_mean_the_same(text, same):
         ("aces > 0", {"cards": 13, "players": 5}, "the table needs 65 more cards"),
         ("player(5, aces) > 0", {"players": 4}, "player 5 is not at the table"),
         ("board(aces) > 0", {}, "no cards are shared"),
-        ("aces > 0", {"known": "As", "board": "As Kd 2c"}, '"As" is both known and on the board'),
-        ("aces > 0", {"board": "As Kd 2c", "shared": 2}, "the board has 3 cards, but shared is 2"),
+        (
+            "aces > 0",
+            {"cards": 2, "known": "As", "board": "As Kd"},
+            '"As" is both known and on the board',
+        ),
+        ("aces > 0", {"cards": 2, "board": "As Kd", "shared": 1}, "has 2 cards, but shared is 1"),
         ("flush", {"cards": 4}, "needs a hand of 5 to 20 cards"),
-        ("flush", {"deck": DICE}, "needs a poker deck"),
-        ("aces > 0", {"deck": DICE}, "this deck has no aces"),
+        ("flush", {"cards": 5, "deck": DICE}, "needs a poker deck"),
+        ("aces > 0", {"cards": 5, "deck": DICE}, "this deck has no aces"),
         ("sixes > 0", {"deck": DICE, "rules": "standard"}, "either deck or rules"),
     ],
 )
@@ -359,7 +364,7 @@ def test_a_slip_gets_its_place_and_the_likely_mend(event, options, words):
 
 def test_limits_name_what_will_work():
     with pytest.raises(ValueError, match="at most 65,536"):
-        sh.simulate_hands(10, 13, of="sum(rank * rank * rank * rank * rank * suit)")
+        sh.simulate_hands(10, 13, of="sum(rank * rank * rank * rank * rank * 7 + spade)")
     with pytest.raises(ValueError, match="exact_distribution counts without visiting"):
         sh.enumerate_hands(13, players=4, of="aces")
     with pytest.raises(ValueError, match="that cell is added for the rest"):
@@ -367,7 +372,7 @@ def test_limits_name_what_will_work():
 
 
 def test_what_is_assumed_of_jokers_and_wild_cards_is_said():
-    assert "joker's rank and suit are 0" in repr(sh.probability("min(rank) < 5", rules="joker"))
+    assert "adds nothing to a sum" in repr(sh.probability("sum(rank) < 25", rules="joker"))
     assert "counts as itself" in repr(sh.exact_distribution(of="aces", rules="deuces_wild"))
     assert not sh.probability("aces > 0 and flush", rules="joker").note
     assert "order of the cards" in sh.probability("nth(2, ace)").note

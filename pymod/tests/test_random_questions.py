@@ -48,17 +48,30 @@ class Writer:
     def __init__(self, chance, setup):
         self.chance, self.setup = chance, setup
         self.ranks = sorted({card.rank for card in setup.stock if card.rank})
+        self.suits = sorted({card.suit for card in setup.stock})
+        self.rank, self.suit = "rank", "suit"
+        if rules := setup.options.get("rules"):
+            self.ranks, self.suits = list(range(2, 15)), [1, 2, 3, 4]
+        if rules and rules.jokers:
+            self.rank, self.suit = "ifelse(joker, 0, rank)", "ifelse(joker, 0, suit)"
 
     def pick(self, *makers):
         return self.chance.choice(makers)()
 
     def card_number(self):
-        k = self.chance.choice([2, 3, 100, -7])
+        k, rank = self.chance.choice([2, 3, 100, -7]), self.rank
         return self.pick(
+            lambda: (rank, lambda card: card.rank),
+            lambda: (f"({rank} * {k} + spade)", lambda card: card.rank * k + (card.suit == 1)),
+            lambda: (f"({rank} % {k})", lambda card: card.rank % k),
+        )
+
+    def card_label(self):
+        return self.pick(
+            self.card_number,
             lambda: ("rank", lambda card: card.rank),
-            lambda: ("suit", lambda card: card.suit),
-            lambda: (f"(rank * {k} + suit)", lambda card: card.rank * k + card.suit),
-            lambda: (f"(rank % {k})", lambda card: card.rank % k),
+            lambda: (self.suit, lambda card: card.suit),
+            lambda: (f"({self.rank} * 3 + {self.suit})", lambda card: card.rank * 3 + card.suit),
         )
 
     def card_truth(self):
@@ -73,10 +86,23 @@ class Writer:
         )
 
     def summary(self, size):
-        text, value = self.card_number()
         name = self.chance.choice(["sum", "min", "max", "distinct"])
+        text, value = self.card_label() if name == "distinct" else self.card_number()
         fold = {"sum": sum, "min": min, "max": max, "distinct": lambda xs: len(set(xs))}[name]
         return f"{name}({text})", lambda view: fold([value(card) for card in cards_of(view)])
+
+    def of_suits(self, size):
+        """A joker is of no suit, and the shortest suit may be a void."""
+        text, fold = self.chance.choice(
+            [
+                ("min(pattern(suit))", min),
+                ("max(pattern(suit))", max),
+                ("distinct(suit)", lambda lengths: sum(map(bool, lengths))),
+            ]
+        )
+        return text, lambda view: fold(
+            [sum(card.suit == suit for card in cards_of(view)) for suit in self.suits]
+        )
 
     def longest_part(self, size):
         text, value = self.pattern(size)
@@ -98,17 +124,38 @@ class Writer:
 
         return "longest_straight" if low else "longest_run", value
 
-    def first(self, size):
+    def place(self, size):
         text, holds = self.card_truth()
-        return f"first({text})", lambda view: [*map(holds, cards_of(view)), True].index(True) + 1
+
+        def value(view):
+            places = (place for place, card in enumerate(cards_of(view), 1) if holds(card))
+            return next(places, "none")
+
+        return f"first({text})", value
+
+    def first(self, size):
+        text, place = self.place(size)
+        if self.chance.random() < 0.2:
+            return f"({text} + 0)", lambda view: found(place(view))
+        return f"min({text}, {size + 1})", lambda view: found(place(view), size + 1)
+
+    def place_compared(self, depth, size):
+        """With none, the answer is that for all later places, if they agree."""
+        (text, place), sign = self.place(size), self.chance.choice(list(COMPARISONS))
+        k = self.chance.randint(1, size + 2)
+        later = {COMPARISONS[sign](after, k) for after in range(size + 1, size + 4)}
+        otherwise = size + 1 if len(later) == 1 else None
+        return f"{text} {sign} {k}", lambda view: COMPARISONS[sign](
+            found(place(view), otherwise), k
+        )
 
     def nth(self, size):
         text, value = self.card_number()
         place = self.chance.randint(1, size)
         where, at = (str(place), lambda view: place)
         if self.chance.random() < 0.3:
-            inner, found = self.first(size)
-            where, at = f"min({inner}, {size})", lambda view: min(found(view), size)
+            inner, first = self.first(size)
+            where, at = f"min({inner}, {size})", lambda view: min(first(view), size)
         return f"(nth({where}, {text}) + 0)", lambda view: value(cards_of(view)[at(view) - 1])
 
     def over_table(self, depth, size):
@@ -146,14 +193,14 @@ class Writer:
     def number(self, depth, size):
         if depth <= 0 or self.chance.random() < 0.3:
             leaves = [self.summary] * 4 + [self.count] * 4 + [self.run, self.first, self.nth]
-            leaves.append(self.longest_part)
+            leaves += [self.longest_part, self.of_suits]
             text, value = self.chance.choice(leaves)(size)
             return (f"({text} + 0)" if text[:3] in ("min", "max") else text), value
         makers = [self.arithmetic, self.arithmetic, self.choice, self.over_table, self.part]
         return self.chance.choice(makers)(depth, size)
 
     def pattern(self, size):
-        text, value = self.card_number()
+        text, value = self.card_label()
         return f"pattern({text})", lambda view: pattern(map(value, cards_of(view)))
 
     def comparison(self, depth, size):
@@ -161,8 +208,8 @@ class Writer:
         text, value = self.number(depth - 1, size)
         k = self.chance.choice([0, 1, 1, 2, 2, 3, *self.ranks])
         if self.chance.random() < 0.2:
-            extreme = self.chance.choice([min, max])
-            text = f"{extreme.__name__}(rank)"
+            extreme, k = self.chance.choice([min, max]), self.chance.choice(self.ranks)
+            text = f"{extreme.__name__}({self.rank})"
             value = lambda view: extreme(card.rank for card in cards_of(view))  # noqa: E731
         return self.pick(
             lambda: (f"{text} {sign} {k}", lambda view: COMPARISONS[sign](value(view), k)),
@@ -185,8 +232,15 @@ class Writer:
         )
 
     def truth(self, depth, size):
-        makers = [self.comparison] * 3 + [self.shape] + [self.logic] * 3 * (depth > 0)
+        makers = [self.comparison] * 6 + [self.shape] * 2 + [self.place_compared]
+        makers += [self.logic] * 6 * (depth > 0)
         return self.chance.choice(makers)(depth, size)
+
+
+def found(place, otherwise=None):
+    if place == "none" and otherwise is None:
+        raise LookupError
+    return otherwise if place == "none" else place
 
 
 def checked(number):
@@ -200,6 +254,8 @@ def random_setup(chance):
     if chance.random() < 0.5:
         ranks = sorted(chance.sample([1, 2, 3, 12, 13, 14, 20], chance.randint(2, 4)))
         suits = chance.randint(1, 9 // len(ranks)) if len(ranks) > 2 else chance.choice([2, 4])
+        if suits == 1 and ranks[-1] == 14:
+            ranks[0] = 1  # or it would be taken for a die that was meant to start at 1
         copies, replace = 1 + (suits * len(ranks) < 5), chance.random() < 0.3
         options = {"deck": sh.card_deck(ranks, suits, copies, replace)}
         deck = sh.deal_hands(1, 200 if replace else len(options["deck"]), seed=1, **options)
@@ -279,22 +335,21 @@ def test_every_method_agrees_with_the_naive_interpreter(seed, monkeypatch):
     chance = random.Random(seed)
     setup, stock = random_setup(chance)
     writer, size = Writer(chance, setup._replace(stock=stock)), setup.cards + setup.shared
-    if "rules" in setup.options:
-        writer.ranks = list(range(2, 15))
     makers = [lambda: writer.number(3, size), lambda: writer.truth(3, size)] * 2
-    of, value = writer.pick(*makers, lambda: writer.pattern(size))
+    of, value = writer.pick(*makers, lambda: writer.pattern(size), lambda: writer.place(size))
     given, holds = writer.truth(1, size) if seed % 3 == 0 else (None, lambda view: True)
     asked = setup.options | {"of": of, "given": given}
     ordered = any(name in f"{of} {given}" for name in ("nth", "first"))
     views = [(view_of(setup, draw), ways) for draw, ways in all_views(setup, ordered).items()]
     try:
         wanted = naive_counts(views, value, holds)
-    except (ZeroDivisionError, OverflowError):
+    except (ZeroDivisionError, OverflowError, LookupError):
         wanted = None
     if not wanted:
         for method in (sh.exact_distribution, partial(sh.simulate_hands, 10)):
             with pytest.raises(
-                ValueError, match="by zero|overflows" if wanted is None else "never holds"
+                ValueError,
+                match="by zero|overflows|no such card" if wanted is None else "never holds",
             ):
                 method(**asked)
         return

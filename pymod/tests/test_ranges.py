@@ -3,7 +3,6 @@
 import json
 import pickle
 import re
-import warnings
 from collections import Counter
 from itertools import combinations
 from math import comb, isnan
@@ -141,14 +140,15 @@ def test_wide_ranges_with_no_symmetry_agree_with_their_single_hands():
 
 
 @pytest.mark.parametrize("options", [{"seed": 1}, {"n": 1000}, {"precision": 0.01}])
-def test_auto_deals_wide_ranges_where_deals_are_asked_for(options):
-    assert not sh.equity(["random", "random"], **options).exact
+def test_options_of_monte_carlo_never_choose_the_method(options):
+    found = sh.equity(["random", "random"], **options)
+    assert (found.exact, found.equity, found.seed) == (True, (0.5, 0.5), None)
 
 
 def test_a_seed_keeps_its_deals_whole_and_in_parts():
-    found = sh.equity(["random", "random"], seed=1)
-    assert found.wins == (480054, 479527)  # as in release 0.1.0
-    assert sum(sh.equity(["random", "random"], seed=1, by="hand").wins) == found.wins[0]
+    asked = {"players": ["random", "random"], "method": "monte_carlo", "seed": 1}
+    assert sh.equity(**asked).wins == (480054, 479527)
+    assert sum(sh.equity(**asked, by="hand").wins) == 480054
 
 
 def shares_by_pokerkit(ranges, board):
@@ -238,7 +238,7 @@ def test_parts_print_plot_and_pickle():
         (["AA", "KK"], {"by": "next_card", "board": "2s3s4s5s7d"}, "not 5"),
         (["AA", "KK"], {"by": "hand", "categories": True}, "not both"),
         (["random"] * 2, {"by": "hand", "game": "omaha"}, "not Omaha"),
-        (["random"] * 2, {"by": "next_card", "game": "stud"}, "not stud"),
+        (["random"] * 2, {"by": "next_card", "game": "stud", "rules": "standard"}, "not stud"),
     ],
 )
 def test_bad_questions_by_part(players, options, words):
@@ -279,14 +279,16 @@ def test_omaha_showdowns_agree_with_pokerkit():
             assert won.tolist() == [value == max(values) for value in values]
 
 
-def test_four_hole_cards_with_no_game_get_a_warning():
+def test_four_to_six_hole_cards_beside_a_board_need_their_game():
     hands, board = ["As Kd Qd Jc", "7h 7d 8c 9c"], "2s 5s 7s Ts 3d"
-    with pytest.warns(UserWarning, match='game="omaha"'):
-        assert sh.showdown(hands, board=board) == [0]
-    with warnings.catch_warnings(action="error"):
-        assert sh.showdown(hands, board=board, game="omaha") == [1]
-        assert sh.showdown(hands, board=board, game="best_five") == [0]
-        assert sh.showdown(["As Kd", "7h 7d"], board=board) == [0]
+    for more in (["", ""], [" 2h", " 3h"], [" 2h 4d", " 3h 4c"]):
+        with pytest.raises(ValueError, match='game="omaha", or game="best_five"'):
+            sh.showdown(
+                [hand + cards for hand, cards in zip(hands, more, strict=True)], board=board
+            )
+    assert sh.showdown(hands, board=board, game="omaha") == [1]
+    assert sh.showdown(hands, board=board, game="best_five") == [0]
+    assert sh.showdown(["As Kd", "7h 7d"], board=board) == [0]
 
 
 @pytest.mark.parametrize(
@@ -301,12 +303,55 @@ def test_four_hole_cards_with_no_game_get_a_warning():
 )
 def test_a_showdown_must_fit_its_game(hands, board, game, words):
     with pytest.raises(ValueError, match=words):
-        sh.showdown(hands, board=board, game=game)
+        sh.showdown(hands, board=board, game=game, rules="standard")
 
 
 def test_stud_says_what_it_is_and_showdown_plays_it_alike():
     hands = ["As Kd Qc Jh 9s", "Ah Ks Qd Jc 9h"]
-    assert "five-card stud (28 cards, 8 to A)" in repr(sh.equity(hands, game="stud"))
+    assert "five-card stud (28 cards, 8 to A)" in repr(
+        sh.equity(hands, game="stud", rules="hong_kong")
+    )
     assert "(53 cards, 2 to A and 1 joker)" in repr(sh.equity(hands, game="stud", rules="joker"))
-    assert sh.showdown(hands, game="stud") == [0]
+    for judge in (sh.equity, sh.showdown):
+        with pytest.raises(ValueError, match='give rules, such as "standard".*"hong_kong"'):
+            judge(hands, game="stud")
+    assert sh.showdown(hands, game="stud", rules="hong_kong") == [0]
     assert sh.showdown(hands, game="stud", rules="standard") == sh.showdown(hands) == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("QQ:0,25", "write 0.25, or put a space"),
+        ("AA, QQ: 0,75 JJ", "write 0.75"),
+        ("QQ:1,5%", "write 1.5"),
+        ("22,5%", "write 22.5"),
+        ("100: AA, 62,55: KK", "write 62.55"),
+        ("76s+", "write 76s for that kind alone, or 76s-AKs for the run"),
+        ("AA, KQo+:0.5", "or KQo-AKo"),
+        ("!T9+", "or T9-AK"),
+        ("25", "write 25%, or the higher card first, as 52"),
+    ],
+)
+def test_a_range_with_two_meanings_is_refused(text, words):
+    for read in (sh.hand_range, lambda text: sh.equity([text, "random"])):
+        with pytest.raises(ValueError, match=words):
+            read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "hands", "weight"),
+    [
+        ("QQ:0.25", 6, 1.5),
+        ("QQ:0, 52", 16, 16),
+        ("99:1,88:0.5,77:0,66:1,55", 24, 21),
+        ("QQ:0,76s,22+", 82, 82),
+        ("QQ:0.5,22,AA,15%", 206, 206),
+        ("[62,5%]KK[/62,5%]", 6, 3.75),
+        ("76s-AKs", 32, 32),
+        ("AKs+, T8s+", 12, 12),
+    ],
+)
+def test_their_neighbours_have_one_meaning(text, hands, weight):
+    found = sh.hand_range(text)
+    assert (len(found), sum(found.weights)) == (hands, weight)

@@ -112,7 +112,7 @@ def test_n_may_be_any_whole_number(n):
         ({"n": 1e15}, ValueError, "memory"),
         ({"seed": 2**53}, ValueError, "seed must be"),
         ({"threads": 0}, ValueError, "threads must be"),
-        ({"cards": 2**40}, ValueError, "cards is far out of range"),
+        ({"cards": 2**40}, ValueError, "cards must be a whole number from 1 to 420"),
         ({"rules": "omaha"}, ValueError, 'not "omaha"'),
         ({"known": "As", "dead": "As"}, ValueError, "both known and dead"),
     ],

@@ -91,12 +91,12 @@ print.showhand_exploitability <- function(x, ...) {
     return(print_plain(x))
   }
   heading <- sprintf(
-    "What a counter-table wins on %s fresh hands, seed %.0f",
-    with_commas(attr(x, "measured_hands")), attr(x, "seed")
+    "What a counter-table wins on %s, seed %.0f",
+    counted(attr(x, "measured_hands"), "fresh hand"), attr(x, "seed")
   )
   remark <- sprintf(
-    "This is a lower bound: a search of more than %s hands may find a better counter-table.",
-    with_commas(attr(x, "hands"))
+    "This is a lower bound: a search of more than %s may find a better counter-table.",
+    counted(attr(x, "hands"), "hand")
   )
   columns <- as.list(plain_frame(x))
   print_table(heading, c(columns[1], lapply(columns[-1], with_commas, 1)), remark)

@@ -65,11 +65,3 @@ core <- function(routine, ..., with = NULL, progress = NULL) {
   found$seed <- as_seed(found[["seed"]])
   found
 }
-
-# The arguments from which the core takes a seed, or makes one.
-seeding <- function(seed) {
-  if (!is.null(seed)) {
-    return(list(seed = seed))
-  }
-  list(entropy = sum(floor(stats::runif(2) * 2^c(26, 27)) * c(2^27, 1)))
-}

@@ -97,7 +97,10 @@ show_audit <- function(audit, title) {
     ifelse(is.na(tests$adjusted), "-", sprintf("%.3g", tests$adjusted))
   )
   list(
-    shiny::p(class = "verdict", worded("audited", title, with_commas(attr(audit, "rows")))),
+    shiny::p(class = "verdict", worded(
+      if (attr(audit, "rows") == 1) "audited_one" else "audited", title,
+      with_commas(attr(audit, "rows"))
+    )),
     shiny::p(class = "conclusion", audit$verdict),
     html_table(c("test", "p", "adjusted"), columns, which(tests$adjusted <= audit$alpha)),
     hint_text("adjusted_hint"),

@@ -11,7 +11,7 @@ are_moves <- function(moves) {
 }
 
 # The game after its moves, with the cards of its `holds`, and the `last` round if that has just
-# ended. The game's own history is not kept, because it judges holds for a fresh deck.
+# ended. Only that round is judged, so the game's own history is not kept.
 replay_game <- function(seed, moves) {
   if (!are_moves(moves)) turn_down("bad_moves")
   rounds <- strsplit(paste0(moves, "d"), "d", fixed = TRUE)[[1]][-1]
@@ -23,8 +23,7 @@ replay_game <- function(seed, moves) {
     played$last <- NULL
     if (!nzchar(places)) break
     held <- dealt[1:5 %in% strsplit(places, "")[[1]]]
-    seen <- game$state$deck[seq_len(game$state$position)]
-    played$last <- list(dealt = dealt, held = held, seen = seen, left = game$cards_left)
+    played$last <- list(dealt = dealt, held = held, state = game$state, left = game$cards_left)
     played$holds <- c(played$holds, list(held))
     make_move(game, "draw", held)
   }
@@ -41,13 +40,11 @@ next_moves <- function(played, places) {
 # The student's hold and the best one, each with its `cards`, the cards that are `dead`, and the
 # mean `pay` of a draw from those that were left in the deck.
 judge_round <- function(round, table) {
-  seen <- c(card_names(round$seen))
-  judge <- function(cards) {
-    dead <- setdiff(seen, cards)
-    draws <- core("count", known = cards, dead = dead)
-    pays <- table$pays[match(draws$categories, table$row)]
-    list(cards = cards, dead = dead, pay = sum(draws$counts * pays) / sum(draws$counts))
-  }
-  holds <- lapply(0:31, function(mask) judge(round$dealt[bitwAnd(mask, 2^(0:4)) > 0]))
-  list(own = judge(round$held), best = holds[[which.max(vapply(holds, `[[`, 0, "pay"))]])
+  seen <- c(card_names(round$state$deck[seq_len(round$state$position)]))
+  judged <- advise(table, round$state, round$held)
+  lapply(c(own = judged$chosen, best = 1), function(row) {
+    cards <- strsplit(judged$holds$cards[row], " ", fixed = TRUE)[[1]]
+    pay <- judged$holds$expected_return[row] * attr(table, "stake")
+    list(cards = cards, dead = setdiff(seen, cards), pay = pay)
+  })
 }

@@ -1,15 +1,13 @@
 # Simulating on a cluster.
 
 # After an interrupt, a worker still owes the reply to its last shard, and `parallel` would take
-# that for the reply to the next call. So each worker is asked to echo a token until it does, while
-# replies are read and dropped.
+# that for the reply to the next call. So each worker is asked to echo a token. If an older reply
+# comes in its place, replies are read from the worker's socket and dropped until the token comes.
 drain_cluster <- function(cluster) {
   token <- tempfile("showhand")
-  send <- utils::getFromNamespace("sendCall", "parallel")
-  receive <- utils::getFromNamespace("recvResult", "parallel")
-  for (node in cluster) send(node, identity, list(token))
-  for (node in cluster) {
-    while (!identical(receive(node), token)) next
+  for (worker in seq_along(cluster)) {
+    reply <- tryCatch(parallel::clusterCall(cluster[worker], identity, token)[[1]], error = identity)
+    while (!identical(reply, token)) reply <- unserialize(cluster[[worker]]$con)$value
   }
 }
 

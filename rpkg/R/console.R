@@ -3,11 +3,6 @@ console_help <- paste(
   "h: hint, r: reshuffle, q: quit."
 )
 
-# Holds are judged as if no card had been seen, which is not so where the deck carries over.
-on_average <- function(game) {
-  if (isTRUE(game$settings$fresh_deck)) "on average" else "on average, for a fresh deck"
-}
-
 with_symbols <- function(cards) {
   chartr("shdc", "\u2660\u2665\u2666\u2663", cards)
 }
@@ -36,7 +31,7 @@ ask_for_hold <- function(game, input) {
     if (answer == "h") {
       best <- game$hint()
       points <- best$expected_return * attr(game$table, "stake")
-      say("Hold %s: it returns %.2f %s.", pictured(best$cards), points, on_average(game))
+      say("Hold %s: it returns %.2f on average.", pictured(best$cards), points)
     } else if (answer == "r") {
       game$reshuffle()
       say("The other cards are reshuffled.")
@@ -49,8 +44,8 @@ ask_for_hold <- function(game, input) {
 play_round <- function(game, input) {
   hand <- if (game$drawing) game$hand else game$deal()
   say(
-    "\nRound %d: %.0f points after the stake, %d cards left.\n  %s\n  %s", length(game$history) + 1,
-    game$score, game$cards_left, pictured(hand),
+    "\nRound %d: %s after the stake, %d cards left.\n  %s\n  %s", length(game$history) + 1,
+    counted(game$score, "point"), game$cards_left, pictured(hand),
     paste0(1:5, strrep(" ", nchar(hand) + 1), collapse = "")
   )
   hold <- ask_for_hold(game, input)
@@ -61,7 +56,7 @@ play_round <- function(game, input) {
   say("  %s: %s, pays %.0f.", pictured(played$hand), gsub("_", " ", played$row), played$pay)
   if (played$cost > 0) {
     best <- pictured(played$best)
-    say("Holding %s was better, by %.3f points %s.", best, played$cost, on_average(game))
+    say("Holding %s was better, by %.3f points on average.", best, played$cost)
   }
   TRUE
 }
@@ -80,8 +75,8 @@ play_round <- function(game, input) {
 #' * `q` to quit.
 #'
 #' The *cost* of a mistake is how many points less your choice returns on average than the best one.
-#' It does not depend on the cards that then came. Hints and costs are those for a fresh deck. The
-#' game also ends when the score cannot cover the stake.
+#' It does not depend on the cards that then came. Hints and costs go by the cards that are left.
+#' The game also ends when the score cannot cover the stake.
 #'
 #' @param game From [draw_game()]; by default a new one.
 #' @return The game, invisibly.

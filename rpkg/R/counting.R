@@ -52,7 +52,7 @@
 #' exact_distribution(13, of = ~ pattern(suit))
 #' enumerate_hands(rules = "hong_kong")
 #' @export
-exact_distribution <- function(cards = 5, rules = NULL, known = NULL, dead = NULL, of = NULL,
+exact_distribution <- function(cards = NULL, rules = NULL, known = NULL, dead = NULL, of = NULL,
                                given = NULL, players = NULL, board = NULL, shared = NULL,
                                deck = NULL, threads = NULL, progress = NULL) {
   found <- core("count", threads = threads, with = own_question(), progress = progress)
@@ -61,7 +61,7 @@ exact_distribution <- function(cards = 5, rules = NULL, known = NULL, dead = NUL
 
 #' @rdname exact_distribution
 #' @export
-enumerate_hands <- function(cards = 5, rules = NULL, known = NULL, dead = NULL, threads = NULL,
+enumerate_hands <- function(cards = NULL, rules = NULL, known = NULL, dead = NULL, threads = NULL,
                             progress = NULL, of = NULL, given = NULL, players = NULL, board = NULL,
                             shared = NULL, deck = NULL) {
   found <- core("enumerate", threads = threads, with = own_question(), progress = progress)
@@ -118,7 +118,7 @@ enumerate_hands <- function(cards = 5, rules = NULL, known = NULL, dead = NULL, 
 #' simulate_hands(1e5, 2, players = 6, shared = 5, of = ~ highest(category), seed = 1)
 #' card_names(deal_hands(3, seed = 1))
 #' @export
-simulate_hands <- function(n, cards = 5, rules = NULL, known = NULL, dead = NULL, seed = NULL,
+simulate_hands <- function(n, cards = NULL, rules = NULL, known = NULL, dead = NULL, seed = NULL,
                            skip = 0, threads = NULL, rng = NULL, shuffle = "fisher_yates",
                            passes = 1, carry_over = FALSE, cluster = NULL, progress = NULL,
                            of = NULL, given = NULL, players = NULL, board = NULL, shared = NULL,
@@ -137,7 +137,7 @@ simulate_hands <- function(n, cards = 5, rules = NULL, known = NULL, dead = NULL
 
 #' @rdname simulate_hands
 #' @export
-deal_hands <- function(n, cards = 5, rules = NULL, known = NULL, dead = NULL, seed = NULL, skip = 0,
+deal_hands <- function(n, cards = NULL, rules = NULL, known = NULL, dead = NULL, seed = NULL, skip = 0,
                        threads = NULL, rng = NULL, shuffle = "fisher_yates", passes = 1,
                        carry_over = FALSE, progress = NULL, players = NULL, board = NULL,
                        shared = NULL, deck = NULL) {

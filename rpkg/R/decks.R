@@ -29,7 +29,9 @@
 card_deck <- function(ranks = 13, suits = 4, copies = 1, replace = FALSE) {
   is_list <- is.list(ranks) || length(ranks) != 1
   chosen <- if (is_list) list(ranks = as_column(ranks, "ranks")) else list(top_ranks = ranks)
-  found <- core("card_deck", suits = suits, copies = copies, replace = replace, with = chosen)
+  found <- core("card_deck",
+    rank_names = names(ranks), suits = suits, copies = copies, replace = replace, with = chosen
+  )
   found$replace <- found$replace != 0
   structure(found, class = "showhand_deck")
 }
@@ -50,9 +52,10 @@ deck_of <- function(cards, deck) {
 format.showhand_deck <- function(x, ...) {
   is_run <- length(x$ranks) > 2 && all(diff(x$ranks) == 1)
   paste0(
-    with_commas(length(x$ranks) * x$suits * x$copies), " cards: ranks ",
+    counted(length(x$ranks) * x$suits * x$copies, "card"),
+    if (length(x$ranks) > 1) ": ranks " else ": rank ",
     if (is_run) paste(range(x$ranks), collapse = " to ") else toString(x$ranks),
-    " in ", x$suits, if (x$suits > 1) " suits" else " suit",
+    " in ", counted(x$suits, "suit"),
     if (x$copies > 1) paste0(", ", x$copies, " copies of each"),
     if (x$replace) ". Each card goes back before the next is drawn", "."
   )

@@ -4,7 +4,12 @@ with_commas <- function(numbers, digits = 0) {
   formatC(numbers, format = "f", digits = digits, big.mark = ",", decimal.mark = ".")
 }
 
-# The same for whole numbers that are given as digits.
+# Such as "1 card" and "1,326 hands", for English that is not in the catalogue.
+counted <- function(number, noun) {
+  paste0(with_commas(number), " ", noun, if (number != 1) "s")
+}
+
+# Commas for whole numbers that are given as digits.
 grouped <- function(digits) {
   gsub("(?<=[0-9])(?=([0-9]{3})+$)", ",", digits, perl = TRUE)
 }

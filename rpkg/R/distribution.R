@@ -2,7 +2,7 @@
 #'
 #' A distribution is a data frame of `category`, `count` and `probability`. The categories are poker
 #' categories, best first; or whatever `of` asked for: integers, patterns, `FALSE` and `TRUE`, or
-#' names of your own. Where a count passes 2^53, a column `digits` holds them all exactly.
+#' names of your own. The places of `first()` are text if they end with `"none"`. Where a count passes 2^53, a column `digits` holds them all exactly.
 #'
 #' Its attributes are its `kind` (`"exact"`, `"simulated"` or `"recorded"`) and the `question` that
 #' it answers. A simulation has its `seed` and the `shards` of hands that it covers. A sample with
@@ -62,6 +62,24 @@ distribution_of <- function(kind, found, rules, shards = NULL, deck = NULL) {
   distribution_with(found, kind, question_in(found, rules, deck), shards, dealt, found[["note"]])
 }
 
+# In a stored result, the cell "none" of a place may be the number after the last.
+migrated <- function(x) {
+  question <- attr(x, "question")
+  if (!is_distribution(x) || !is.numeric(x$category) || !grepl("first(", question$of, fixed = TRUE)) {
+    return(x)
+  }
+  none <- core("none_of", with = do.call(question_arguments, question))$none
+  if (none == 0 || !none %in% x$category) {
+    return(x)
+  }
+  counts <- count_arguments(x)
+  counts$categories[x$category == none] <- "none"
+  found <- core("merge_counts", with = counts)
+  kept <- function(name) attr(x, name, exact = TRUE)
+  made <- distribution_with(found, kept("kind"), question, kept("shards"), kept("dealt"), kept("note"))
+  structure(made, shuffling = kept("shuffling"))
+}
+
 is_distribution <- function(x) {
   inherits(x, "showhand_distribution") && !is_edited(x)
 }
@@ -89,7 +107,8 @@ merge_counts <- function(...) {
   if (missing(e2) || !is_distribution(e1) || !is_distribution(e2)) {
     refuse("only a distribution, with its rows and columns as they were made, can be added to one")
   }
-  e1 <- as_made(e1)
+  e1 <- migrated(as_made(e1))
+  e2 <- migrated(e2)
   asked <- lapply(list(e1, e2), function(x) {
     table <- attr(x, "table")
     c(
@@ -126,9 +145,10 @@ distribution_heading <- function(x, language = "en") {
   total <- if (sum(x$count) < 2^53) with_commas(sum(x$count)) else grouped(merge_counts(x)$total)
   dealt <- attr(x, "dealt")
   if (!is.null(dealt)) total <- say("plot.some_of", some = total, all = with_commas(dealt))
-  what <- deal_in_words(question, language)
+  deals <- if (is.null(dealt)) sum(x$count) else dealt
+  what <- deal_in_words(question, deals, language)
   table <- attr(x, "table")
-  if (!is.null(table)) what <- say("plot.plays_at", table = attr(table, "preset"))
+  if (!is.null(table)) what <- say("plot.plays_at", total = deals, table = attr(table, "preset"))
   parts <- c(
     say(starts[[attr(x, "kind")]], total = total, what = what[1]), what[-1],
     if (is.character(question$of)) say("plot.by", question = question$of),

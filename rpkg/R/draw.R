@@ -4,13 +4,8 @@ split_hand <- function(hand, hold, rules) {
 }
 
 # The holds, and the place of `hold` among them.
-judge_holds <- function(hand, table, hold = NULL) {
-  found <- core("holds",
-    hand = as_cards(hand), hold = as_cards(hold), strategy = strategy_of(table),
-    with = attr(table, "rules")
-  )
-  holds <- list(cards = found$cards, expected_return = found$numerators / found$denominator)
-  list(holds = list2DF(holds), chosen = found$chosen)
+holds_in <- function(found) {
+  list2DF(list(cards = found$cards, expected_return = found$numerators / found$denominator))
 }
 
 #' What to hold in five-card draw
@@ -48,7 +43,10 @@ draw_distribution <- function(hand, hold, rules = "standard") {
 #' @rdname draw_distribution
 #' @export
 best_holds <- function(hand, table = "show_hand") {
-  judge_holds(hand, as_paytable(table))$holds
+  table <- as_paytable(table)
+  holds_in(core("holds",
+    hand = as_cards(hand), strategy = strategy_of(table), with = attr(table, "rules")
+  ))
 }
 
 # The table goes without its record of rows, so that it equals one that was saved without any.

@@ -32,8 +32,7 @@ player_name <- function(player) {
 #'
 #' * In `"holdem"`, a player has two cards, and plays any five of the seven.
 #' * In `"omaha"`, a player has four cards, and plays exactly two of them with three of the board.
-#' * In `"stud"`, a player gets five cards, and there is no board. Its default rules have only the
-#'   28 cards from eight to ace.
+#' * In `"stud"`, a player gets five cards, and there is no board.
 #'
 #' `"exact"` counts every outcome. `"monte_carlo"` deals `n` outcomes at random, and gives each
 #' equity a standard error. With `precision`, a short trial run chooses `n`. `"auto"` is exact if
@@ -50,9 +49,9 @@ player_name <- function(player) {
 #'   Hold'em a range (see [hand_range()]). In stud, a hand is the 0 to 5 cards that are known.
 #' @param board 3 to 5 cards, or none.
 #' @param game `"holdem"`, `"omaha"` or `"stud"`.
-#' @param rules By default `"hong_kong"` for stud, and `"standard"` for the others.
-#' @param method `"exact"`, `"monte_carlo"` or `"auto"`. With `seed`, `n` or `precision`, `"auto"`
-#'   simulates two wide ranges, although they could be counted.
+#' @param rules By default `"standard"`. Stud has no default: give `"standard"`, or `"hong_kong"`
+#'   for the 28 cards from eight to ace.
+#' @param method `"exact"`, `"monte_carlo"` or `"auto"`.
 #' @param n,precision For Monte Carlo, the deals (a million by default) or the standard error to
 #'   reach.
 #' @param categories Whether to find what each player ends with.
@@ -87,12 +86,13 @@ equity <- function(players, board = NULL, dead = NULL, game = "holdem", rules = 
   if (!(is.character(players) || is.list(players)) || is.data.frame(players)) {
     refuse("players must be a list of hands or ranges, not ", class(players)[1])
   }
-  if (is.null(rules)) rules <- core("usual_rules", game = game)$preset
   texts <- vapply(players, player_text, "", USE.NAMES = FALSE)
   found <- core(if (is.null(by)) "equity" else "equity_by",
     players = texts, board = as_cards(board), dead = as_cards(dead), game = game, method = method,
     n = n, precision = precision, categories = categories, threads = threads,
-    with = c(rule_arguments(rules), seeding(seed), if (!is.null(by)) list(by = by)),
+    with = c(
+      if (!is.null(rules)) rule_arguments(rules), seeding(seed), if (!is.null(by)) list(by = by)
+    ),
     progress = progress
   )
   names <- names_or(players, vapply(players, player_name, "", USE.NAMES = FALSE))

@@ -80,7 +80,7 @@ explain_hand <- function(hand) {
 #' explain_probability(~ aces >= 1)
 #' explain_probability(~ pattern(suit) == "4-3-3-3", 13)
 #' @export
-explain_probability <- function(event, cards = 5, given = NULL, rules = NULL, known = NULL,
+explain_probability <- function(event, cards = NULL, given = NULL, rules = NULL, known = NULL,
                                 dead = NULL, players = NULL, board = NULL, shared = NULL,
                                 deck = NULL, threads = NULL, progress = NULL) {
   found <- core("explain_probability",
@@ -98,5 +98,5 @@ print.showhand_explanation <- function(x, ...) {
 
 #' @exportS3Method knitr::knit_print
 knit_print.showhand_explanation <- function(x, ...) { # nolint: object_name_linter.
-  knitr::asis_output(paste0("\n", x$markdown, "\n\n"))
+  knitr::asis_output(paste0("\n", x$markdown, "\n\n", blank_line, "\n"))
 }

@@ -76,7 +76,7 @@ showing_small <- function(numbers, digits, least) {
 #' @export
 print.showhand_comparison <- function(x, language = "en", ...) {
   table <- x$table
-  what <- paste(with_commas(observations_in(x)), "observations")
+  what <- counted(observations_in(x), "observation")
   if (!is.null(x$source)) what <- distribution_heading(x$source)
   columns <- c(
     list(category = labels_of(table$category, language), observed = with_commas(table$observed)),

@@ -9,11 +9,31 @@ make_move <- function(game, move, hold = NULL) {
   game$hand
 }
 
+# The `holds` for the cards that are left in a `state` of the game, and which one is `chosen`.
+advise <- function(table, state, hold = NULL) {
+  found <- core("advice",
+    hold = as_cards(hold), strategy = strategy_of(table), with = c(attr(table, "rules"), state)
+  )
+  list(holds = holds_in(found), chosen = found$chosen, gain = found$gain)
+}
+
+give_hint <- function(game) {
+  advise(game$table, game$state)$holds[1, ]
+}
+
+# A game that was stored holds the functions of its own release, whose hint may be for a fresh deck.
+#' @export
+`$.showhand_game` <- function(x, name) {
+  if (name == "hint") function() give_hint(x) else x[[name]]
+}
+
 finish_round <- function(game, hold) {
   force(hold) # it may deal the hand, as in game$draw(game$deal()[1:2])
   dealt <- game$hand
+  before <- game$state
   make_move(game, "draw", hold)
-  judged <- judge_holds(dealt, game$table, hold)
+  judged <- advise(game$table, before, hold)
+  game$gains <- sum(game$gains, judged$gain)
   returns <- judged$holds$expected_return * attr(game$table, "stake")
   played <- list(
     dealt = paste(dealt, collapse = " "), held = judged$holds$cards[judged$chosen],
@@ -27,7 +47,7 @@ finish_round <- function(game, hold) {
 
 summarise_game <- function(game) {
   unlist(core("game_summary",
-    stake = attr(game$table, "stake"),
+    stake = attr(game$table, "stake"), gains = game$gains,
     expected_return = analyze_paytable(game$table)$expected_return,
     pays = vapply(game$history, `[[`, 0, "pay"), costs = vapply(game$history, `[[`, 0, "cost")
   ))
@@ -35,8 +55,9 @@ summarise_game <- function(game) {
 
 #' The game at the slot machine
 #'
-#' The deck carries over from round to round, and is reshuffled before a deal when ten cards or
-#' fewer are left. A seed and the choices replay a game. A move that is refused leaves it as it was.
+#' Without `fresh_deck`, the deck carries over from round to round, and is reshuffled before a deal
+#' when ten cards or fewer are left. A seed and the choices replay a game. A move that is refused
+#' leaves it as it was.
 #'
 #' This is five-card draw as an object, for your own programs. A round has two moves. `deal()` takes
 #' the stake from the `score`, and deals five cards. Then `draw()` names the cards to keep, or
@@ -45,20 +66,21 @@ summarise_game <- function(game) {
 #'
 #' `summary()` says where the net result came from. The *edge* is what the best play would win or
 #' lose on average. The *cost* of a mistake is how much less the chosen cards return on average than
-#' the best ones. *Luck* is the rest. All assume a fresh deck.
+#' the best ones. *Luck* is the rest. All go by the cards that were left in the deck.
 #'
 #' The game is an environment, so a move changes it in place, and `other <- game` makes no copy.
 #'
 #' @inheritParams bankroll_odds
 #' @inheritParams simulate_hands
-#' @param fresh_deck Whether to shuffle before every deal.
+#' @param fresh_deck Whether to shuffle before every deal. By default it is true for the presets of
+#'   video poker, which are all but `"show_hand"`.
 #' @return An environment with the `score`, `hand`, `cards_left`, `drawing`, `over`, `seed` and
 #'   `history`, and these functions:
 #' * `deal()` takes the stake and deals;
 #' * `draw(hold)` or `replace(cards)` finishes the round, and gives its `row`, its `pay` and the
 #'   `cost` of any mistake;
 #' * `reshuffle()` shuffles all cards but those of a hand that awaits its draw;
-#' * `hint()` gives the best hold, for a fresh deck;
+#' * `hint()` gives the best hold, for the cards that are left;
 #' * `summary()` splits the `net` points won into the table's `edge`, `mistakes` and `luck`.
 #' @seealso [play_draw()] plays it at the console. See also [paytable()], [best_holds()] and
 #'   [bankroll_odds()].
@@ -69,7 +91,7 @@ summarise_game <- function(game) {
 #' game$deal()
 #' game$draw(game$hint()$cards)
 #' @export
-draw_game <- function(table = "show_hand", seed = NULL, bankroll = 20, fresh_deck = FALSE,
+draw_game <- function(table = "show_hand", seed = NULL, bankroll = 20, fresh_deck = NULL,
                       shuffle = "fisher_yates", passes = 1) {
   game <- list2env(list(
     table = as_paytable(table), history = list(),
@@ -86,7 +108,7 @@ draw_game <- function(table = "show_hand", seed = NULL, bankroll = 20, fresh_dec
     game$draw(split_hand(dealt(), cards, attr(game$table, "rules"))$dead)
   }
   game$reshuffle <- function() invisible(make_move(game, "reshuffle"))
-  game$hint <- function() best_holds(dealt(), game$table)[1, ]
+  game$hint <- function() give_hint(game)
   game$summary <- function() summarise_game(game)
   make_move(game, "start")
   structure(game, class = "showhand_game")

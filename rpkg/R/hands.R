@@ -87,16 +87,16 @@ best_five <- function(hand, rules = "standard") {
 #' * `"holdem"`: two hole cards and a board of 3 to 5. Any five of them play.
 #' * `"omaha"`: four hole cards and such a board. Exactly two hole cards and three of the board
 #'   play. So one spade in the hand and four on the board are no flush.
-#' * `"stud"`: five cards and no board. Its default rules have only the cards from eight to ace, so
-#'   give `rules = "standard"` for a full deck.
+#' * `"stud"`: five cards and no board.
 #' * `"best_five"`: any cards, of which any five play.
 #'
 #' @param hands The players' hands. For many deals, an array of deals by players by cards.
 #' @param board Cards that all players share. For many deals, a row for each.
 #' @param game `"holdem"`, `"omaha"` (exactly two of four hole cards play), `"stud"` (five cards and
-#'   no board), or `"best_five"` (any five cards play). Left out, any five play, and hands that look
-#'   like Omaha get a warning.
-#' @param rules By default `"hong_kong"` for stud, and otherwise `"standard"`.
+#'   no board), or `"best_five"` (any five cards play). Left out, any five play, and four to six
+#'   hole cards beside a board are refused.
+#' @param rules By default `"standard"`. Stud has no default: give `"standard"`, or `"hong_kong"`
+#'   for the 28 cards from eight to ace.
 #' @inheritParams exact_distribution
 #' @return The indices of all winners. For many deals, a logical matrix of deals by players.
 #' @seealso [classify_hands()] for the order of hands, [poker_rules()] for ties, and [equity()] for
@@ -109,14 +109,12 @@ best_five <- function(hand, rules = "standard") {
 #' @export
 showdown <- function(hands, board = NULL, rules = NULL, threads = NULL, progress = NULL,
                      game = NULL) {
-  if (is.null(rules)) rules <- core("usual_rules", game = game)$preset
   shape <- if (length(dim(hands)) == 3) dim(hands)
   if (!is.null(shape)) hands <- matrix(aperm(hands, c(2, 1, 3)), ncol = shape[3])
   found <- core("showdown",
     hands = as_cards(hands), players = shape[2], board = as_cards(board), game = game,
-    threads = threads, with = rule_arguments(rules), progress = progress
+    threads = threads, with = if (!is.null(rules)) rule_arguments(rules), progress = progress
   )
-  if (!is.null(found$warning)) caution(found$warning)
   won <- as.logical(found$won)
   if (is.null(shape)) which(won) else matrix(won, ncol = shape[2], byrow = TRUE)
 }

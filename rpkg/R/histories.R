@@ -181,7 +181,7 @@ length.showhand_histories <- function(x) {
 #' @export
 #' @importFrom utils str
 str.showhand_histories <- function(object, ...) {
-  cat(sprintf(" histories of %s hands\n", with_commas(length(object))))
+  cat(sprintf(" histories of %s\n", counted(length(object), "hand")))
 }
 
 #' @export
@@ -200,7 +200,7 @@ as.data.frame.showhand_histories <- function(x, ...) {
 print.showhand_histories <- function(x, ...) {
   counts <- as.list(as.data.frame(x))
   counts$hands <- with_commas(counts$hands)
-  heading <- sprintf("Histories of %s hands", with_commas(length(x)))
+  heading <- sprintf("Histories of %s", counted(length(x), "hand"))
   print_table(heading, counts, x$notes, left = c("site", "game"))
   invisible(x)
 }

@@ -19,7 +19,8 @@ cards_of_list <- function(hands) {
   sizes <- lengths(hands)
   row <- match(TRUE, sizes != sizes[1])
   if (!is.na(row)) {
-    refuse("row ", row, ": this hand has ", sizes[row], " cards, but the first has ", sizes[1])
+    own <- counted(sizes[row], "card")
+    refuse("row ", row, ": this hand has ", own, ", but the first has ", sizes[1])
   }
   if (all(sizes == 1)) c(numeric(), unlist(hands)) else do.call(rbind, hands)
 }

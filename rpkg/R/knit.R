@@ -68,12 +68,19 @@ markdown_table <- function(heading, columns, remarks, left) {
   )
 }
 
+# knitr drops the empty lines that end a chunk, and the next paragraph would then join a table. A
+# line with a space is as blank to Markdown, and stays.
+blank_line <- " "
+
 write_markdown <- function(paragraphs) {
-  writeLines(c("", paste0(paragraphs, "\n")))
+  writeLines(c("", paste0(paragraphs, "\n"), blank_line))
 }
 
 # What print() writes while it is typesetting.
 knit_result <- function(x, ..., inline = FALSE) {
+  if (is_own_number(x) && is.null(fields_of(x))) {
+    return(knitr::knit_print(plain_number(x), ..., inline = inline))
+  }
   if (inline) {
     return(if (inherits(x, "showhand_probability")) format(x)[1] else x)
   }
@@ -82,7 +89,7 @@ knit_result <- function(x, ..., inline = FALSE) {
   }
   before <- options(showhand.typesetting = TRUE)
   on.exit(options(before))
-  knitr::asis_output(paste0(c(utils::capture.output(print(x)), ""), "\n", collapse = ""))
+  knitr::asis_output(paste0(utils::capture.output(print(x)), "\n", collapse = ""))
 }
 
 #' @rawNamespace S3method(knitr::knit_print, showhand_analysis, knit_result)

@@ -77,7 +77,7 @@ play_match <- function(players, hands, seed = NULL, histories = FALSE, threads =
 
 match_heading <- function(x) {
   sprintf(
-    "A duplicate match of %s hands, seed %.0f", with_commas(attr(x, "hands")), attr(x, "seed")
+    "A duplicate match of %s, seed %.0f", counted(attr(x, "hands"), "hand"), attr(x, "seed")
   )
 }
 

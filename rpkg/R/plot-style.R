@@ -30,7 +30,8 @@ axis_label <- function(label, log) {
 }
 
 wants_log <- function(log, source) {
-  if (is.null(log)) is.null(source) || is.character(source$category) else log
+  are_places <- identical(attr(source, "cells", exact = TRUE), "places")
+  if (is.null(log)) is.null(source) || (is.character(source$category) && !are_places) else log
 }
 
 check_kind <- function(kind, kinds) {

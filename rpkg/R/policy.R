@@ -174,8 +174,8 @@ print.showhand_policy <- function(x, ...) {
     return(print_plain(x))
   }
   heading <- sprintf(
-    "Policy %s: %s rows, tightness %g, aggression %g",
-    policy_name(x), with_commas(nrow(x)), attr(x, "tightness"), attr(x, "aggression")
+    "Policy %s: %s, tightness %g, aggression %g",
+    policy_name(x), counted(nrow(x), "row"), attr(x, "tightness"), attr(x, "aggression")
   )
   remarks <- if (!is.null(attr(x, "gain"))) gain_heading(attr(x, "gain"))
   if (!is.null(attr(x, "seed"))) remarks <- sprintf("Balanced with seed %.0f", attr(x, "seed"))

@@ -77,7 +77,9 @@
 #' @param n Deals for Monte Carlo; by default a million.
 #' @param seed For Monte Carlo, which deals the hands of [simulate_hands()].
 #' @inheritParams exact_distribution
-#' @return A list, of which `as.numeric()` gives the `value`. It also has:
+#' @return A number, as in `1 - p`, `p > 0.5` or `round(p, 3)`. Arithmetic with whole numbers and
+#'   other exact probabilities stays exact, and its result has a `fraction` too. `$` gives:
+#' * `value`, the plain number;
 #' * `count` and `total`: the deals in which the event holds, of all those that meet `given`. Both
 #'   stand exactly in `digits`;
 #' * `exact`, and if that is true the `fraction` in lowest terms, as text;
@@ -93,9 +95,10 @@
 #' @examples
 #' probability(~ aces >= 2, 13, given = ~ aces >= 1)
 #' probability(~ all(aces == 1), 13, players = 4)
-#' sapply(0:4, function(k) as.numeric(probability(~ aces == k)))
+#' sapply(0:4, function(k) probability(~ aces == k))
+#' 1 - probability(~ aces == 0)
 #' @export
-probability <- function(event, cards = 5, given = NULL, method = "auto", n = NULL, seed = NULL,
+probability <- function(event, cards = NULL, given = NULL, method = "auto", n = NULL, seed = NULL,
                         threads = NULL, rules = NULL, known = NULL, dead = NULL, players = NULL,
                         board = NULL, shared = NULL, deck = NULL, progress = NULL) {
   found <- core("probability",
@@ -109,16 +112,19 @@ probability <- function(event, cards = 5, given = NULL, method = "auto", n = NUL
     exact = exact, interval = found$interval, dealt = found[["n"]], seed = if (!exact) found$seed,
     question = question_in(found, rules, deck), note = found$note
   )
-  structure(answer, phrases = list(note = found$note_phrase), class = "showhand_probability")
+  new_number(answer, "showhand_probability", phrases = list(note = found$note_phrase))
 }
 
 #' @export
-as.double.showhand_probability <- function(x, ...) {
-  x$value
+as.list.showhand_probability <- function(x, ...) {
+  if (is.null(fields_of(x))) as.list(plain_number(x)) else fields_of(x)
 }
 
 #' @export
 as.data.frame.showhand_probability <- function(x, ...) {
+  if (is.null(fields_of(x))) {
+    return(as.data.frame(plain_number(x), ..., nm = deparse1(substitute(x))))
+  }
   interval <- if (x$exact) rep(x$value, 2) else x$interval
   data.frame(
     event = x$question$of, given = c(x$question$given, NA_character_)[1], probability = x$value,
@@ -136,6 +142,9 @@ one_in <- function(value) {
 
 #' @export
 format.showhand_probability <- function(x, ...) {
+  if (wants_plain_number(x, ...)) {
+    return(format(plain_number(x), ...))
+  }
   given <- x$question$given
   sampling <- c(
     if (!is.null(given)) paste("out of", with_commas(x$dealt), "dealt"),
@@ -149,7 +158,7 @@ format.showhand_probability <- function(x, ...) {
     ),
     paste(
       if (x$exact) "Exact:" else "Simulated:", paste(grouped(x$digits), collapse = " of "),
-      toString(c(deal_in_words(x$question), if (!x$exact) sampling))
+      toString(c(deal_in_words(x$question, x$total), if (!x$exact) sampling))
     ),
     sprintf("95%% interval: %.6g to %.6g", x$interval[1], x$interval[2]),
     question_remarks(x$question, x$note)
@@ -158,6 +167,10 @@ format.showhand_probability <- function(x, ...) {
 
 #' @export
 print.showhand_probability <- function(x, ...) {
+  if (wants_plain_number(x, ...)) {
+    print(plain_number(x), ...)
+    return(invisible(x))
+  }
   lines <- format(x)
   if (is_typesetting()) {
     columns <- Filter(Negate(is.null), list(
@@ -217,7 +230,7 @@ expected_value <- function(distribution, values = NULL) {
   if (!inherits(distribution, "showhand_distribution")) {
     refuse("expected_value needs a distribution as it was made, not ", class(distribution)[1])
   }
-  distribution <- as_made(distribution, "the distribution")
+  distribution <- migrated(as_made(distribution, "the distribution"))
   names <- names(values)
   if (is.logical(distribution$category) && !is.null(names)) names <- tolower(names)
   found <- core("expected_value",

@@ -1,32 +1,5 @@
 # Questions, as the core reads them and as a result records them.
 
-# Puts numbers and text from `environment` in place of the names that the language does not have.
-# Nothing is evaluated: any other name stays, for the core to refuse.
-with_values <- function(expression, environment, words) {
-  if (is.call(expression)) {
-    parts <- lapply(as.list(expression)[-1], with_values, environment, words)
-    return(as.call(c(expression[[1]], parts)))
-  }
-  name <- if (is.name(expression)) as.character(expression) else ""
-  value <- if (nzchar(name) && !name %in% words) get0(name, environment)
-  if (is.numeric(value)) {
-    return(as.double(value))
-  }
-  if (is.character(value)) unname(value) else expression
-}
-
-# Anything but a formula is passed on, for the core to read or to refuse by name.
-as_question <- function(question, name) {
-  if (!inherits(question, "formula")) {
-    return(question)
-  }
-  if (length(question) != 2) {
-    refuse(name, " must be a one-sided formula, such as ~ aces >= 1. A condition goes into given")
-  }
-  filled <- with_values(question[[2]], environment(question), core("words")$words)
-  paste(trimws(deparse(filled, width.cutoff = 500, control = "digits17")), collapse = " ")
-}
-
 event_arguments <- function(events, name) {
   texts <- lapply(events, as_question, name)
   if (!all(vapply(texts, function(text) is.character(text) && length(text) == 1, NA))) {
@@ -63,9 +36,10 @@ own_question <- function(frame = parent.frame()) {
 question_in <- function(found, rules, deck) {
   cards_of <- function(name) if (is.null(found[[name]])) character() else found[[name]]
   events <- found[["events"]]
+  is_table <- isTRUE(found[["players"]] > 1) || isTRUE(found[["needs_players"]] == 1)
   more <- list(
     of = if (is.null(events)) found[["of"]] else as.list(events),
-    given = found[["given"]], players = if (isTRUE(found[["players"]] > 1)) found$players,
+    given = found[["given"]], players = if (is_table) found$players,
     board = if (length(found[["board"]])) found$board,
     shared = if (isTRUE(found[["shared"]] > 0)) found$shared, deck = deck
   )
@@ -78,14 +52,14 @@ question_in <- function(found, rules, deck) {
 }
 
 # Such as "hands of 5 cards" and "known As Ah".
-deal_in_words <- function(question, language = "en") {
+deal_in_words <- function(question, total, language = "en") {
   say <- function(.code, ...) word(.code, ..., language = language)
   listed <- function(code, cards) cards_in_words(code, cards, language)
   c(
-    if (is.null(question$players)) {
-      say("plot.hands_of", cards = question$cards)
+    if (!isTRUE(question$players > 1)) {
+      say("plot.hands_of", total = total, cards = question$cards)
     } else {
-      say("plot.deals_of", cards = question$cards, players = question$players)
+      say("plot.deals_of", total = total, cards = question$cards, players = question$players)
     },
     listed("plot.shared", question$shared), listed("plot.known", question$known),
     listed("plot.board", question$board), listed("plot.dead", question$dead)

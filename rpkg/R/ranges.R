@@ -67,7 +67,7 @@ print.showhand_range <- function(x, ...) {
   if (is_edited(x)) {
     return(print_plain(x))
   }
-  heading <- paste0(attr(x, "text"), ": ", with_commas(nrow(x)), " combinations")
+  heading <- paste0(attr(x, "text"), ": ", counted(nrow(x), "combination"))
   print_table(heading, list(hand = x$hand, weight = sprintf("%g", x$weight)))
   invisible(x)
 }

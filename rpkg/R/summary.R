@@ -58,8 +58,10 @@ summary.showhand_distribution <- function(object, ...) {
     cell = table$cell, category = labels_of(table$category, "en"),
     count = grouped(digits_of(table)), probability = sprintf("%.6g", table$probability)
   )
-  counts <- with_commas(c(length(seen), nrow(x)))
-  remarks <- sprintf("%s of %s cells have a count.", counts[1], counts[2])
+  remarks <- sprintf(
+    "%s of %s %s a count.", with_commas(length(seen)), counted(nrow(x), "cell"),
+    if (length(seen) == 1) "has" else "have"
+  )
   if (is.numeric(x$category) && length(seen)) {
     figures <- c(figures, list(sd = sqrt(figures$variance), quartiles = quartiles_of(x)))
     remarks <- c(remarks, sprintf(
@@ -89,8 +91,8 @@ summarise_fit <- function(test, figures, rows, conclusion = NULL) {
     standard_residual = tolower(sprintf("%+.2f", table$standard_residual))
   )
   heading <- sprintf(
-    "%s observations in %s cells, the furthest out first", with_commas(figures$nobs),
-    with_commas(length(cells$observed))
+    "%s in %s, the furthest out first", counted(figures$nobs, "observation"),
+    counted(length(cells$observed), "cell")
   )
   remarks <- c(paste0(test$method, ": ", test_summary(test)), test_remarks(test), conclusion)
   new_summary(as.list(figures), table, heading, shown, remarks)

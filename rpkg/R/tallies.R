@@ -16,7 +16,8 @@ hand_arguments <- function(hands, players) {
     return(list(hands = as_cards(hands)))
   }
   if (!is.null(players) && !isTRUE(players == ncol(hands))) {
-    refuse("players is ", toString(players), ", but each of the deals has ", ncol(hands), " hands")
+    each <- counted(ncol(hands), "hand")
+    refuse("players is ", toString(players), ", but each of the deals has ", each)
   }
   rows <- matrix(aperm(hands, c(2, 1, 3)), ncol = dim(hands)[3])
   list(hands = as_cards(rows), players = ncol(hands), shared = attr(hands, "shared", exact = TRUE))

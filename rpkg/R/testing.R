@@ -41,9 +41,9 @@ as_counts <- function(x, name) {
 
 # Against an exact distribution, a cell that never came up counts 0.
 with_unobserved <- function(observed, expected, name) {
-  cells <- lapply(list(observed, expected), attr, "cells", exact = TRUE)
-  if (is_distribution(observed) && identical(cells[[1]], cells[[2]]) &&
-        isTRUE(cells[[1]] %in% c("numbers", "patterns"))) {
+  kinds <- vapply(list(observed, expected), function(x) toString(attr(x, "cells", TRUE)), "")
+  are_open <- all(kinds %in% c("numbers", "places")) || all(kinds == "patterns")
+  if (is_distribution(observed) && are_open) {
     return(list(
       named_counts(observed, expected$category), named_counts(expected, observed$category)
     ))
@@ -92,6 +92,8 @@ expected_or_p <- function(expected, p, rescale) {
 
 table_arguments <- function(observed, expected, name = "observed") {
   if (is.null(expected) && is_distribution(observed)) expected <- exact_twin(observed)
+  observed <- migrated(observed)
+  expected <- migrated(expected)
   if (is.null(expected)) {
     check_plain_counts(observed, name)
     return(counts_as_arguments(list(as_counts(observed, name), NULL), name))

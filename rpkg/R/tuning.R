@@ -71,8 +71,8 @@ tune_policy <- function(policy = "blank",
 gain_heading <- function(x) {
   rates <- with_commas(c(attr(x, "mbb_per_hand"), attr(x, "interval")), 1)
   sprintf(
-    "Tuning with seed %.0f changed %s rows, and gained %s mbb a hand (%s to %s)",
-    attr(x, "seed"), with_commas(attr(x, "changed_rows")), rates[1], rates[2], rates[3]
+    "Tuning with seed %.0f changed %s, and gained %s mbb a hand (%s to %s)",
+    attr(x, "seed"), counted(attr(x, "changed_rows"), "row"), rates[1], rates[2], rates[3]
   )
 }
 

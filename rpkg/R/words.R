@@ -86,8 +86,12 @@ translate <- function(x, language, advice = TRUE) {
     translate_error(x, worded)
   } else if (inherits(x, "showhand_audit")) {
     structure(translate_audit(x, worded), language = language)
-  } else if (inherits(x, c("showhand_explanation", "showhand_probability"))) {
+  } else if (inherits(x, "showhand_explanation")) {
     translate_fields(x, worded)
+  } else if (inherits(x, "showhand_probability")) {
+    phrases <- attr(x, "phrases")
+    fields <- replace(fields_of(x), names(phrases), lapply(phrases, worded))
+    new_number(fields, "showhand_probability", phrases = phrases)
   } else {
     refuse("x must be an error, an audit, a probability or an explanation, not ", class(x)[1])
   }

@@ -8,7 +8,7 @@ draw_game(
   table = "show_hand",
   seed = NULL,
   bankroll = 20,
-  fresh_deck = FALSE,
+  fresh_deck = NULL,
   shuffle = "fisher_yates",
   passes = 1
 )
@@ -21,7 +21,8 @@ one is drawn from R's generator, and recorded in the attribute \code{seed}.}
 
 \item{bankroll}{The score to start with.}
 
-\item{fresh_deck}{Whether to shuffle before every deal.}
+\item{fresh_deck}{Whether to shuffle before every deal. By default it is true for the presets of
+video poker, which are all but \code{"show_hand"}.}
 
 \item{shuffle}{\code{"fisher_yates"}, or one to study: \code{"naive"}, \code{"sattolo"}, \code{"riffle"} or
 \code{"overhand"}.}
@@ -36,13 +37,14 @@ An environment with the \code{score}, \code{hand}, \code{cards_left}, \code{draw
 \item \code{draw(hold)} or \code{replace(cards)} finishes the round, and gives its \code{row}, its \code{pay} and the
 \code{cost} of any mistake;
 \item \code{reshuffle()} shuffles all cards but those of a hand that awaits its draw;
-\item \code{hint()} gives the best hold, for a fresh deck;
+\item \code{hint()} gives the best hold, for the cards that are left;
 \item \code{summary()} splits the \code{net} points won into the table's \code{edge}, \code{mistakes} and \code{luck}.
 }
 }
 \description{
-The deck carries over from round to round, and is reshuffled before a deal when ten cards or
-fewer are left. A seed and the choices replay a game. A move that is refused leaves it as it was.
+Without \code{fresh_deck}, the deck carries over from round to round, and is reshuffled before a deal
+when ten cards or fewer are left. A seed and the choices replay a game. A move that is refused
+leaves it as it was.
 }
 \details{
 This is five-card draw as an object, for your own programs. A round has two moves. \code{deal()} takes
@@ -52,7 +54,7 @@ two moves, \code{drawing} is \code{TRUE}. The game is \code{over} when the score
 
 \code{summary()} says where the net result came from. The \emph{edge} is what the best play would win or
 lose on average. The \emph{cost} of a mistake is how much less the chosen cards return on average than
-the best ones. \emph{Luck} is the rest. All assume a fresh deck.
+the best ones. \emph{Luck} is the rest. All go by the cards that were left in the deck.
 
 The game is an environment, so a move changes it in place, and \code{other <- game} makes no copy.
 }

@@ -36,10 +36,10 @@ Hold'em a range (see \code{\link[=hand_range]{hand_range()}}). In stud, a hand i
 
 \item{game}{\code{"holdem"}, \code{"omaha"} or \code{"stud"}.}
 
-\item{rules}{By default \code{"hong_kong"} for stud, and \code{"standard"} for the others.}
+\item{rules}{By default \code{"standard"}. Stud has no default: give \code{"standard"}, or \code{"hong_kong"}
+for the 28 cards from eight to ace.}
 
-\item{method}{\code{"exact"}, \code{"monte_carlo"} or \code{"auto"}. With \code{seed}, \code{n} or \code{precision}, \code{"auto"}
-simulates two wide ranges, although they could be counted.}
+\item{method}{\code{"exact"}, \code{"monte_carlo"} or \code{"auto"}.}
 
 \item{n, precision}{For Monte Carlo, the deals (a million by default) or the standard error to
 reach.}
@@ -86,8 +86,7 @@ is the \emph{turn}, and the fifth is the \emph{river}.
 \itemize{
 \item In \code{"holdem"}, a player has two cards, and plays any five of the seven.
 \item In \code{"omaha"}, a player has four cards, and plays exactly two of them with three of the board.
-\item In \code{"stud"}, a player gets five cards, and there is no board. Its default rules have only the
-28 cards from eight to ace.
+\item In \code{"stud"}, a player gets five cards, and there is no board.
 }
 
 \code{"exact"} counts every outcome. \code{"monte_carlo"} deals \code{n} outcomes at random, and gives each

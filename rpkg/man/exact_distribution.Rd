@@ -6,7 +6,7 @@
 \title{The exact distribution of hands}
 \usage{
 exact_distribution(
-  cards = 5,
+  cards = NULL,
   rules = NULL,
   known = NULL,
   dead = NULL,
@@ -21,7 +21,7 @@ exact_distribution(
 )
 
 enumerate_hands(
-  cards = 5,
+  cards = NULL,
   rules = NULL,
   known = NULL,
   dead = NULL,

@@ -6,7 +6,7 @@
 \usage{
 explain_probability(
   event,
-  cards = 5,
+  cards = NULL,
   given = NULL,
   rules = NULL,
   known = NULL,

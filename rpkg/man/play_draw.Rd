@@ -27,8 +27,8 @@ Each round shows five cards, numbered 1 to 5. Answer with:
 }
 
 The \emph{cost} of a mistake is how many points less your choice returns on average than the best one.
-It does not depend on the cards that then came. Hints and costs are those for a fresh deck. The
-game also ends when the score cannot cover the stake.
+It does not depend on the cards that then came. Hints and costs go by the cards that are left.
+The game also ends when the score cannot cover the stake.
 }
 \section{Lesson}{
 

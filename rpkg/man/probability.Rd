@@ -6,7 +6,7 @@
 \usage{
 probability(
   event,
-  cards = 5,
+  cards = NULL,
   given = NULL,
   method = "auto",
   n = NULL,
@@ -56,8 +56,10 @@ seconds.}
 \item{progress}{Whether to show a progress bar; by default, in long interactive runs.}
 }
 \value{
-A list, of which \code{as.numeric()} gives the \code{value}. It also has:
+A number, as in \code{1 - p}, \code{p > 0.5} or \code{round(p, 3)}. Arithmetic with whole numbers and
+other exact probabilities stays exact, and its result has a \code{fraction} too. \code{$} gives:
 \itemize{
+\item \code{value}, the plain number;
 \item \code{count} and \code{total}: the deals in which the event holds, of all those that meet \code{given}. Both
 stand exactly in \code{digits};
 \item \code{exact}, and if that is true the \code{fraction} in lowest terms, as text;
@@ -154,7 +156,8 @@ questions.
 \examples{
 probability(~ aces >= 2, 13, given = ~ aces >= 1)
 probability(~ all(aces == 1), 13, players = 4)
-sapply(0:4, function(k) as.numeric(probability(~ aces == k)))
+sapply(0:4, function(k) probability(~ aces == k))
+1 - probability(~ aces == 0)
 }
 \references{
 Grinstead, C. M. and Snell, J. L. (2006). \emph{Introduction to Probability}. Section 4.1, Discrete

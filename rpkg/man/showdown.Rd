@@ -18,15 +18,16 @@ showdown(
 
 \item{board}{Cards that all players share. For many deals, a row for each.}
 
-\item{rules}{By default \code{"hong_kong"} for stud, and otherwise \code{"standard"}.}
+\item{rules}{By default \code{"standard"}. Stud has no default: give \code{"standard"}, or \code{"hong_kong"}
+for the 28 cards from eight to ace.}
 
 \item{threads}{By default the option \code{showhand.threads}, or 2. It never changes the result.}
 
 \item{progress}{Whether to show a progress bar; by default, in long interactive runs.}
 
 \item{game}{\code{"holdem"}, \code{"omaha"} (exactly two of four hole cards play), \code{"stud"} (five cards and
-no board), or \code{"best_five"} (any five cards play). Left out, any five play, and hands that look
-like Omaha get a warning.}
+no board), or \code{"best_five"} (any five cards play). Left out, any five play, and four to six
+hole cards beside a board are refused.}
 }
 \value{
 The indices of all winners. For many deals, a logical matrix of deals by players.
@@ -42,8 +43,7 @@ win.
 \item \code{"holdem"}: two hole cards and a board of 3 to 5. Any five of them play.
 \item \code{"omaha"}: four hole cards and such a board. Exactly two hole cards and three of the board
 play. So one spade in the hand and four on the board are no flush.
-\item \code{"stud"}: five cards and no board. Its default rules have only the cards from eight to ace, so
-give \code{rules = "standard"} for a full deck.
+\item \code{"stud"}: five cards and no board.
 \item \code{"best_five"}: any cards, of which any five play.
 }
 }

@@ -7,7 +7,7 @@
 \usage{
 simulate_hands(
   n,
-  cards = 5,
+  cards = NULL,
   rules = NULL,
   known = NULL,
   dead = NULL,
@@ -30,7 +30,7 @@ simulate_hands(
 
 deal_hands(
   n,
-  cards = 5,
+  cards = NULL,
   rules = NULL,
   known = NULL,
   dead = NULL,

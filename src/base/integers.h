@@ -54,6 +54,11 @@ static inline bool sh_has_several(unsigned set)
     return set & (set - 1);
 }
 
+static inline bool sh_has_member(uint32_t set, int32_t member)
+{
+    return member >= 0 && member < 32 && set >> member & 1;
+}
+
 /* These two are for sets that are not empty. */
 static inline int sh_lowest_bit(uint64_t set)
 {

@@ -21,9 +21,27 @@ uint32_t sh_utf8_next(const char **text, const char *end)
     return point;
 }
 
+static uint32_t narrow_form_of(uint32_t point)
+{
+    return point >= 0xFF01 && point <= 0xFF5E ? point - (0xFF01 - '!') : point;
+}
+
+void sh_copy_narrow(const char *text, char *out)
+{
+    for (const char *end = text + strlen(text); text < end;) {
+        const char *start = text;
+        uint32_t point = narrow_form_of(sh_utf8_next(&text, end));
+        if (point < 0x80)
+            *out++ = (char)point;
+        else
+            while (start < text) *out++ = *start++;
+    }
+    *out = '\0';
+}
+
 uint32_t sh_fold(uint32_t point)
 {
-    if (point >= 0xFF01 && point <= 0xFF5E) point -= 0xFF01 - '!';
+    point = narrow_form_of(point);
     if (point >= 'A' && point <= 'Z') return point + ('a' - 'A');
     bool space = (point >= '\t' && point <= '\r') || point == 0xA0 || point == 0x202F ||
                  (point >= 0x2000 && point <= 0x200A) || point == 0x3000;

@@ -11,6 +11,9 @@ enum { SH_NOT_UTF8 = 0x110000 };
  * no valid character gives SH_NOT_UTF8. */
 uint32_t sh_utf8_next(const char **text, const char *end);
 
+/* Copies text, with its full-width forms made narrow. The copy is no longer than the text. */
+void sh_copy_narrow(const char *text, char *out);
+
 /* Makes full-width forms narrow, capitals small, and every kind of space a plain one. */
 uint32_t sh_fold(uint32_t point);
 

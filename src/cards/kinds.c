@@ -50,6 +50,9 @@ static void add_kind(sh_kinds *kinds, sh_card card, int held)
     kinds->held[kinds->count] = (uint8_t)held;
     kinds->card[kinds->count] = card;
     kinds->code[card] = (sh_code)kinds->count++;
+    if (!held) return;
+    kinds->ranks |= 1U << sh_card_rank(card);
+    kinds->suits |= 1U << sh_card_suit(card);
 }
 
 static void list_other_kinds(sh_kinds *kinds, const sh_card_deck *deck)

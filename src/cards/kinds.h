@@ -14,6 +14,7 @@ typedef struct {
     int count;             /* of codes */
     int copies;            /* of each card but the joker */
     bool replace;
+    uint32_t ranks, suits;      /* a bit for each that the deck has; bit 0 is for jokers */
     uint8_t held[SH_MAX_KINDS]; /* by code: how often the deck holds it */
     sh_card card[SH_MAX_KINDS]; /* by code */
     sh_code code[SH_MAX_KINDS]; /* by card, or SH_NO_CODE */

@@ -2,7 +2,8 @@
 
 void sh_deal_options_init(sh_deal_options *options, const sh_rules *rules)
 {
-    *options = (sh_deal_options){.rules = rules, .cards = 5, .players = 1, .shared = -1};
+    *options = (sh_deal_options){
+        .rules = rules, .cards = SH_NOT_GIVEN, .players = SH_NOT_GIVEN, .shared = SH_NOT_GIVEN};
 }
 
 sh_deal_options sh_options_of_question(const sh_question *question)
@@ -23,11 +24,31 @@ static sh_status check_range(const char *name, int value, int least, sh_error *e
                       sh_option_phrase(name), least, SH_MAX_DECK, value);
 }
 
+enum { POKER_HAND = 5 };
+
+/* Five cards are a poker hand, but no usual number of throws or balls. Beside a board, five or
+ * seven cards are more likely the whole hand than a player's own. */
+static sh_status check_assumptions(const sh_setup *setup, const sh_deal_options *options,
+                                   sh_error *error)
+{
+    const sh_card_deck *deck = options->deck;
+    bool may_count_the_board = !setup->is_given.shared && setup->cards >= POKER_HAND;
+    if (setup->shared > 0 && (!setup->is_given.cards || may_count_the_board))
+        return SH_REFUSE_AS(error, "deal.sizes_needed");
+    if (!setup->is_given.cards && deck && (deck->replace || deck->suits == 1))
+        return SH_REFUSE_AS(error, "deal.draws_needed");
+    return SH_OK;
+}
+
 static sh_status lay_out_places(sh_setup *setup, const sh_deal_options *options, sh_error *error)
 {
-    setup->players = options->players;
-    setup->cards = options->cards;
-    setup->shared = options->shared == -1 ? (int)options->board_count : options->shared;
+    setup->is_given.players = options->players != SH_NOT_GIVEN;
+    setup->is_given.cards = options->cards != SH_NOT_GIVEN;
+    setup->is_given.shared = options->shared != SH_NOT_GIVEN;
+    setup->players = sh_players_in(options);
+    setup->cards = setup->is_given.cards ? options->cards : POKER_HAND;
+    setup->shared = setup->is_given.shared ? options->shared : (int)options->board_count;
+    SH_TRY(check_assumptions(setup, options, error));
     SH_TRY(check_range("players", setup->players, 1, error));
     SH_TRY(check_range("cards", setup->cards, 1, error));
     SH_TRY(check_range("shared", setup->shared, 0, error));

@@ -12,6 +12,9 @@
 typedef struct {
     sh_kinds kinds;
     int players, cards, shared;
+    struct {
+        bool players, cards, shared;
+    } is_given;               /* and not assumed */
     int known, board;         /* how many of each */
     int fixed, drawn, length; /* the cards of a deal: known or on the board, the others, and all */
     sh_code codes[SH_MAX_DECK]; /* of the fixed cards */
@@ -22,6 +25,11 @@ typedef struct {
 
 SH_MUST_CHECK sh_status sh_setup_init(sh_setup *setup, const sh_deal_options *options,
                                       sh_error *error);
+
+static inline int sh_players_in(const sh_deal_options *options)
+{
+    return options->players == SH_NOT_GIVEN ? 1 : options->players;
+}
 
 sh_deal_options sh_options_of_question(const sh_question *question);
 

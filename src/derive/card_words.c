@@ -4,6 +4,8 @@
 #include "base/integers.h"
 #include "cards/card_phrases.h"
 
+#include <string.h>
+
 enum { FACE_RANKS = 7 << 11, RED_SUITS = 1 << 2 | 1 << 3, BLACK_SUITS = 1 << 1 | 1 << 4 };
 
 static sh_phrase words_for_rank(int rank, bool plural)
@@ -95,25 +97,119 @@ static card_spread spread_of(const sh_setup *setup, const bool *has, uint32_t ra
     return spread;
 }
 
-sh_card_words sh_name_cards(const sh_setup *setup, const bool has[SH_MAX_KINDS])
+static card_spread spread_of_deck(const sh_setup *setup)
 {
-    card_spread own = spread_of(setup, has, 0, 0),
-                all = spread_of(setup, NULL, UINT32_MAX, UINT32_MAX);
-    bool fills_ranks = spread_of(setup, NULL, own.ranks, UINT32_MAX).kinds == own.kinds;
-    bool fills_suits = spread_of(setup, NULL, UINT32_MAX, own.suits).kinds == own.kinds;
+    return spread_of(setup, NULL, UINT32_MAX, UINT32_MAX);
+}
+
+static bool fills_ranks(const sh_setup *setup, card_spread own)
+{
+    return spread_of(setup, NULL, own.ranks, UINT32_MAX).kinds == own.kinds;
+}
+
+/* Whether the cards are all those of their ranks in their suits. A joker is in no suit. */
+static bool is_a_block(const sh_setup *setup, card_spread own)
+{
+    if (own.ranks & 1) return fills_ranks(setup, own);
+    return spread_of(setup, NULL, own.ranks, own.suits).kinds == own.kinds;
+}
+
+static sh_card_words name_block(const sh_setup *setup, card_spread own)
+{
+    card_spread all = spread_of_deck(setup);
+    bool by_ranks = fills_ranks(setup, own);
+    bool by_suits =
+        spread_of(setup, NULL, UINT32_MAX, own.suits).kinds == own.kinds && !(own.ranks & 1);
     sh_card_words words = {.is_one_card = own.cards == 1};
-    if (fills_ranks && !sh_has_several(own.ranks)) {
+    if (by_ranks && !sh_has_several(own.ranks)) {
         words.rank = sh_lowest_bit(own.ranks);
         words.name = words_for_rank(words.rank, own.cards > 1);
     } else if (own.kinds == 1) {
         words.name = name_one_card(&setup->kinds, own.first, own.cards > 1);
-    } else if (spread_of(setup, NULL, own.ranks, own.suits).kinds == own.kinds) {
-        if (fills_suits && !sh_has_several(own.suits)) words.suit = sh_lowest_bit(own.suits);
-        if (!fills_ranks && !(own.ranks & 1)) all.ranks &= ~1U; /* a suit has no joker to lack */
-        words.name = name_ranks_in_suits(fills_suits ? all.ranks : own.ranks,
-                                         fills_ranks ? all.suits : own.suits, all.ranks, all.suits);
     } else {
-        words.name = SH_PHRASE("derive.cards_like", name_one_card(&setup->kinds, own.first, false));
+        if (by_suits && !sh_has_several(own.suits)) words.suit = sh_lowest_bit(own.suits);
+        if (!by_ranks) all.ranks &= ~1U; /* a suit has no joker to lack */
+        words.name = name_ranks_in_suits(by_suits ? all.ranks : own.ranks,
+                                         by_ranks ? all.suits : own.suits, all.ranks, all.suits);
     }
     return words;
+}
+
+/* Cards that are no block, as a list of some: whole suits, whole ranks, and then suit by suit. */
+enum { MOST_BLOCKS = 5 };
+
+typedef struct {
+    const sh_setup *setup;
+    const bool *has;
+    bool is_left[SH_MAX_KINDS]; /* in none of the blocks so far */
+    sh_phrase names[MOST_BLOCKS];
+    int count;
+} block_list;
+
+static bool is_in_block(const sh_setup *setup, int code, uint32_t ranks, uint32_t suits)
+{
+    return setup->left[code] && sh_has_member(ranks, sh_rank_of_code(&setup->kinds, code)) &&
+           sh_has_member(suits, sh_suit_of_code(&setup->kinds, code));
+}
+
+/* Whether all cards of the block belong, and one of them is still left. */
+static bool would_add(const block_list *list, uint32_t ranks, uint32_t suits)
+{
+    bool adds = false;
+    for (int code = 0; code < list->setup->kinds.count; code++) {
+        if (!is_in_block(list->setup, code, ranks, suits)) continue;
+        if (!list->has[code]) return false;
+        adds |= list->is_left[code];
+    }
+    return adds;
+}
+
+static void add_block(block_list *list, uint32_t ranks, uint32_t suits)
+{
+    if (!would_add(list, ranks, suits)) return;
+    bool in_block[SH_MAX_KINDS] = {false};
+    for (int code = 0; code < list->setup->kinds.count; code++) {
+        in_block[code] = is_in_block(list->setup, code, ranks, suits);
+        list->is_left[code] &= !in_block[code];
+    }
+    if (list->count++ >= MOST_BLOCKS) return;
+    sh_card_words words = name_block(list->setup, spread_of(list->setup, in_block, 0, 0));
+    list->names[list->count - 1] =
+        words.is_one_card ? SH_PHRASE("derive.the", words.name) : words.name;
+}
+
+static void find_blocks(block_list *list)
+{
+    uint32_t whole_ranks = 0;
+    for (int suit = 1; suit <= SH_MAX_SUITS; suit++) add_block(list, UINT32_MAX, 1U << suit);
+    for (int rank = 1; rank <= SH_MAX_RANKS; rank++)
+        if (would_add(list, 1U << rank, UINT32_MAX)) whole_ranks |= 1U << rank;
+    add_block(list, whole_ranks, UINT32_MAX);
+    for (int suit = 1; suit <= SH_MAX_SUITS; suit++) {
+        uint32_t ranks = 0, suits = 0;
+        for (int rank = 1; rank <= SH_MAX_RANKS; rank++)
+            if (would_add(list, 1U << rank, 1U << suit)) ranks |= 1U << rank;
+        for (int other = suit; other <= SH_MAX_SUITS; other++)
+            if (would_add(list, ranks, 1U << other)) suits |= 1U << other;
+        add_block(list, ranks, suits);
+    }
+    add_block(list, 1, UINT32_MAX);
+}
+
+sh_card_words sh_name_cards(const sh_setup *setup, const bool has[SH_MAX_KINDS])
+{
+    card_spread own = spread_of(setup, has, 0, 0);
+    if (is_a_block(setup, own)) return name_block(setup, own);
+    block_list list = {.setup = setup, .has = has};
+    memcpy(list.is_left, has, sizeof list.is_left);
+    find_blocks(&list);
+    if (list.count > MOST_BLOCKS)
+        return (sh_card_words){
+            .name = SH_PHRASE("derive.cards_like", name_one_card(&setup->kinds, own.first, false))};
+    char names[MOST_BLOCKS * 2 * sizeof(sh_phrase)] = "";
+    for (int i = 0; i < list.count; i++) {
+        if (i > 0) SH_APPEND(names, i + 1 < list.count ? "common.comma" : "common.or");
+        sh_append_phrase(names, sizeof names, list.names[i].text);
+    }
+    return (sh_card_words){.name = SH_PHRASE("derive.cards_that_are", SH_KEPT(names))};
 }

@@ -2,6 +2,7 @@
 #include "draw/paytable.h"
 
 #include "base/integers.h"
+#include "query/hidden_cells.h"
 #include "rank/category.h"
 
 #include <stdio.h>
@@ -168,6 +169,7 @@ sh_status sh_paytable_of_events(const sh_rules *rules, const char *const *names,
 {
     SH_TRY(sh_paytable_of_unchecked_events(rules, names, events, count, out, error));
     sh_status status = check_symmetry(*out, run, error);
+    if (status == SH_OK) status = sh_check_hidden_cells((*out)->query, NULL, run, error);
     if (status == SH_OK) return SH_OK;
     sh_paytable_free(*out);
     *out = NULL;

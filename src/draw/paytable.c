@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum {
+    SHOW_HAND_PRESET = 0,
     LONGEST_PRESET = 14,
     ACES = 1 << SH_ACE,
     TWO_TO_FOUR = 7,
@@ -88,6 +89,7 @@ static sh_status fill_preset(sh_paytable *table, const pay_preset *preset, sh_er
     for (int i = 0; preset->rows[i].name; i++)
         add_pay_row(table, preset->rows[i].name, preset->rows[i].pay);
     table->rows.stake = preset->stake;
+    table->is_video_poker = preset != &pay_presets[SHOW_HAND_PRESET];
     sh_rules_options options;
     sh_rules *rules = NULL;
     SH_TRY(sh_rules_options_init(&options, preset->deck, error));
@@ -130,6 +132,11 @@ void sh_paytable_free(sh_paytable *table)
 const sh_pay_rows *sh_paytable_rows(const sh_paytable *table)
 {
     return &table->rows;
+}
+
+bool sh_is_video_poker(const sh_paytable *table)
+{
+    return table->is_video_poker;
 }
 
 /* A row's own name comes before any looser spelling, or another name of its category. */

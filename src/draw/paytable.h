@@ -16,6 +16,7 @@ typedef struct {
 struct sh_paytable {
     sh_pay_rows rows;
     sh_rules rules;
+    bool is_video_poker;
     sh_pay_condition conditions[SH_MAX_PAY_ROWS];
     sh_query *query; /* in place of the conditions, for rows that are events */
 };

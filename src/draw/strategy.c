@@ -21,21 +21,12 @@ static uint32_t multiset_step(int place, int member)
     return (uint32_t)sh_binomial(member + place, place + 1);
 }
 
-static uint32_t pattern_number(const sh_strategy *strategy, const sh_code hand[5])
-{
-    uint32_t number = 0;
-#pragma GCC unroll 5
-    for (int i = 0; i < 5; i++)
-        number += strategy->steps[i][hand[i] / SH_SUITS] - strategy->steps[i][0];
-    return number;
-}
-
 int sh_row_of_codes(const sh_strategy *strategy, const sh_code hand[5])
 {
     unsigned suits = 0;
 #pragma GCC unroll 5
     for (int i = 0; i < 5; i++) suits |= strategy->suit_bits[hand[i]];
-    return strategy->rows[pattern_number(strategy, hand)][(suits & (suits - 1)) == 0];
+    return strategy->rows[sh_rank_pattern_of(strategy, hand)][(suits & (suits - 1)) == 0];
 }
 
 bool sh_next_part(const sh_strategy *strategy, sh_part_walk *walk)
@@ -77,7 +68,7 @@ static void fill_rows(sh_strategy *strategy, const sh_paytable *table, sh_code h
             bool changes = !suited && strategy->suit_bits[hand[i]];
             cards[i] = sh_card_of_code((sh_code)(hand[i] + (changes ? naturals++ % SH_SUITS : 0)));
         }
-        strategy->rows[pattern_number(strategy, hand)][suited] =
+        strategy->rows[sh_rank_pattern_of(strategy, hand)][suited] =
             (uint8_t)sh_pay_row_of(table, cards);
     }
 }
@@ -99,17 +90,15 @@ static void fill_sums(sh_strategy *strategy, int size)
     }
 }
 
-static void fill_draw_weights(sh_strategy *strategy)
+int64_t sh_weigh_draws(int cards_left, int64_t weights[6])
 {
-    int64_t draws[6];
-    strategy->common_draws = 1;
+    int64_t draws[6], common = 1;
     for (int held = 0; held <= 5; held++) {
-        draws[held] = sh_max(1, (int)sh_binomial(strategy->deck_size - 5, 5 - held));
-        strategy->common_draws *=
-            draws[held] / sh_common_divisor(strategy->common_draws, draws[held]);
+        draws[held] = sh_max_i64(1, (int64_t)sh_binomial(cards_left, 5 - held));
+        common *= draws[held] / sh_common_divisor(common, draws[held]);
     }
-    for (int held = 0; held <= 5; held++)
-        strategy->weights[held] = strategy->common_draws / draws[held];
+    for (int held = 0; held <= 5; held++) weights[held] = common / draws[held];
+    return common;
 }
 
 void sh_strategy_init(sh_strategy *strategy, const sh_paytable *table)
@@ -128,7 +117,7 @@ void sh_strategy_init(sh_strategy *strategy, const sh_paytable *table)
             strategy->steps[i][code] =
                 multiset_step(i, code) + (i ? multiset_step(i - 1, SH_CARD_KINDS) : 1);
     }
-    fill_draw_weights(strategy);
+    strategy->common_draws = sh_weigh_draws(strategy->deck_size - 5, strategy->weights);
     fill_rows(strategy, table, (sh_code[5]){0}, 0);
     for (int size = 4; size >= 0; size--) fill_sums(strategy, size);
 }
@@ -193,23 +182,47 @@ unsigned sh_best_hold_of(const sh_strategy *strategy, const sh_code hand[5])
     return best;
 }
 
-void sh_best_holds(const sh_strategy *strategy, const sh_card hand[5], sh_hold out[SH_HOLDS])
-{
+/* A hand as rising codes, with each of its holds as a mask of the caller's order. */
+typedef struct {
     sh_code codes[5];
-    unsigned bit_of[5]; /* in the caller's order */
+    unsigned mask_of[SH_HOLDS];
+} sorted_hand;
+
+static sorted_hand sort_for_holds(const sh_card hand[5])
+{
+    sorted_hand sorted = {0};
     for (int i = 0; i < 5; i++) {
         int place = 0;
         for (int j = 0; j < 5; j++) place += sh_code_of(hand[j]) < sh_code_of(hand[i]) + (j < i);
-        codes[place] = sh_code_of(hand[i]);
-        bit_of[place] = 1U << i;
+        sorted.codes[place] = sh_code_of(hand[i]);
+        for (unsigned mask = 0; mask < SH_HOLDS; mask++)
+            sorted.mask_of[mask] |= (mask >> place & 1) << i;
     }
-    int64_t values[SH_HOLDS];
-    value_holds(strategy, codes, values);
+    return sorted;
+}
+
+static void list_holds(const sorted_hand *hand, const int64_t *values, sh_hold out[SH_HOLDS])
+{
     for (unsigned mask = 0; mask < SH_HOLDS; mask++) {
         int place = 0;
         for (unsigned other = 0; other < SH_HOLDS; other++)
-            place += comes_before(codes, values, other, mask);
-        out[place] = (sh_hold){0, values[mask]};
-        for (int i = 0; i < 5; i++) out[place].mask |= mask >> i & 1 ? bit_of[i] : 0;
+            place += comes_before(hand->codes, values, other, mask);
+        out[place] = (sh_hold){hand->mask_of[mask], values[mask]};
     }
+}
+
+void sh_order_holds(const sh_card hand[5], const int64_t values[SH_HOLDS], sh_hold out[SH_HOLDS])
+{
+    sorted_hand sorted = sort_for_holds(hand);
+    int64_t moved[SH_HOLDS];
+    for (unsigned mask = 0; mask < SH_HOLDS; mask++) moved[mask] = values[sorted.mask_of[mask]];
+    list_holds(&sorted, moved, out);
+}
+
+void sh_best_holds(const sh_strategy *strategy, const sh_card hand[5], sh_hold out[SH_HOLDS])
+{
+    sorted_hand sorted = sort_for_holds(hand);
+    int64_t values[SH_HOLDS];
+    value_holds(strategy, sorted.codes, values);
+    list_holds(&sorted, values, out);
 }

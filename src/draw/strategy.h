@@ -37,6 +37,23 @@ static inline uint32_t sh_part_number(const sh_strategy *strategy, const sh_code
     return number;
 }
 
+/* The number of a hand's ranks, for rising codes. */
+static inline uint32_t sh_rank_pattern_of(const sh_strategy *strategy, const sh_code hand[5])
+{
+    uint32_t number = 0;
+#pragma GCC unroll 5
+    for (int i = 0; i < 5; i++)
+        number += strategy->steps[i][hand[i] / SH_SUITS] - strategy->steps[i][0];
+    return number;
+}
+
+/* Returns the least common multiple of the numbers of draws, and writes it over each of them, by
+ * the number of cards held. */
+int64_t sh_weigh_draws(int cards_left, int64_t weights[6]);
+
+/* Lists the holds as sh_best_holds does, from their values by mask. */
+void sh_order_holds(const sh_card hand[5], const int64_t values[SH_HOLDS], sh_hold out[SH_HOLDS]);
+
 int sh_row_of_codes(const sh_strategy *strategy, const sh_code hand[5]);
 
 /* Writes the numbers of a hand's parts by mask, but for the whole hand. */

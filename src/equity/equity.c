@@ -21,11 +21,6 @@ void sh_equity_options_init(sh_equity_options *options)
     *options = (sh_equity_options){.game = "holdem", .method = "auto"};
 }
 
-const char *sh_usual_rules(const char *game)
-{
-    return game && strcmp(game, "stud") == 0 ? "hong_kong" : "standard";
-}
-
 static sh_status check_effort(const sh_equity_options *options, sh_error *error)
 {
     if (options->deals && options->precision != 0)
@@ -134,8 +129,6 @@ static void free_equity_work(equity_work *work)
     free(work);
 }
 
-/* A seed must keep its deals, so where deals are asked for, only the time that match-ups would take
- * decides whether "auto" makes them. */
 static sh_status find_equity(equity_work *work, const sh_equity_options *options, const sh_run *run,
                              sh_error *error)
 {
@@ -145,10 +138,7 @@ static sh_status find_equity(equity_work *work, const sh_equity_options *options
     SH_TRY(sh_choose("method", options->method, methods, SH_COUNT_OF(methods), &method, error));
     SH_TRY(check_effort(options, error));
     exact_way way = {NULL, method == BY_DEALING ? INFINITY : sh_matchup_seconds(field)};
-    bool asks_for_deals = !options->unseeded || options->deals || options->precision != 0;
-    bool may_count = method == BY_COUNTING ||
-                     (method == BY_COST && (!asks_for_deals || way.seconds <= MOST_AUTO_SECONDS));
-    if (may_count) SH_TRY(look_for_quicker_way(field, &way, error));
+    if (method != BY_DEALING) SH_TRY(look_for_quicker_way(field, &way, error));
     work->exact = method == BY_COUNTING || way.seconds <= MOST_AUTO_SECONDS;
     SH_TRY(sh_sampler_init(&work->sampler, field, !work->exact, error));
 

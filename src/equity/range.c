@@ -19,6 +19,7 @@ enum { LONGEST_RANGE = 1 << 17 };
 
 typedef struct {
     sh_weights *weights;
+    bool takes_doubtful;
     bool listed[SH_COMBINATIONS], left_out[SH_COMBINATIONS];
     bool lists, leaves_out, by_percentage; /* whether any term has done so */
 
@@ -123,7 +124,7 @@ static sh_status take_prefix(range_reader *reader, sh_range_text *text, bool *ta
 }
 
 typedef struct {
-    sh_range_text text;
+    sh_range_text text, hands;
     sh_named_hands named;
     bool negated, weighted;
     double weight;
@@ -133,7 +134,7 @@ static sh_status parse_term(sh_range_text text, range_term *out, sh_error *error
 {
     out->text = text;
     out->negated = sh_take_mark(&text, "!");
-    sh_range_text hands = sh_take_until(&text, ":");
+    sh_range_text hands = out->hands = sh_take_until(&text, ":");
     out->weighted = hands.end != out->text.end;
     if (out->weighted && !(read_number(text, &out->weight) && is_weight(out->weight)))
         return SH_REFUSE(error, "the weight in \"%s\" must be 0, or a number from %g to 1",
@@ -164,6 +165,7 @@ static const char *fault_of_term(const range_reader *reader, const range_term *t
 
 static sh_status apply_term(range_reader *reader, const range_term *term, sh_error *error)
 {
+    if (!reader->takes_doubtful) SH_TRY(sh_check_one_meaning(term->hands, error));
     const char *fault = fault_of_term(reader, term);
     if (fault) return SH_REFUSE(error, "the term \"%s\" %s", quoted_term(term->text).text, fault);
     double weight = term->weighted     ? term->weight
@@ -223,6 +225,8 @@ static sh_status read_range(range_reader *reader, const char *text, size_t lengt
         group_mark mark;
         bool marked = starts_with_group_mark((sh_range_text){at, end}, &mark);
         if (!marked && *at != ',' && *at != ';' && *at != '!') continue;
+        if (*at == ',' && !reader->takes_doubtful)
+            SH_TRY(sh_check_comma((sh_range_text){start, at}, (sh_range_text){at + 1, end}, error));
         SH_TRY(read_terms(reader, (sh_range_text){start, at}, error));
         if (marked) {
             SH_TRY(read_group_mark(reader, mark, error));
@@ -240,9 +244,11 @@ static sh_status read_range(range_reader *reader, const char *text, size_t lengt
     return SH_OK;
 }
 
-sh_status sh_parse_range(const char *text, size_t length, sh_weights *out, sh_error *error)
+sh_status sh_parse_range(const char *text, size_t length, bool takes_doubtful, sh_weights *out,
+                         sh_error *error)
 {
-    return read_range(&(range_reader){.weights = out}, text, length, error);
+    range_reader reader = {.weights = out, .takes_doubtful = takes_doubtful};
+    return read_range(&reader, text, length, error);
 }
 
 int sh_count_plain_cards(const char *text)

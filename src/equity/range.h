@@ -27,8 +27,10 @@ typedef struct {
     double weight;
 } sh_weighted_cards;
 
-SH_MUST_CHECK sh_status sh_parse_range(const char *text, size_t length, sh_weights *out,
-                                       sh_error *error);
+/* Text with two meanings, such as "76s+", is refused. If it `takes_doubtful` text, as a stored file
+ * may need, a plus raises only the lower card, and every comma starts a new term. */
+SH_MUST_CHECK sh_status sh_parse_range(const char *text, size_t length, bool takes_doubtful,
+                                       sh_weights *out, sh_error *error);
 
 /* Lists the hands of the range that can be dealt from `left`, from the highest card down. Fails if
  * there are none. */

@@ -174,3 +174,56 @@ bool sh_name_hands(sh_range_text text, sh_named_hands *out)
     out->hands[out->count++] = (uint16_t)sh_hand_index(sh_code_of(cards[0]), sh_code_of(cards[1]));
     return true;
 }
+
+static bool is_numeral(char letter)
+{
+    return letter >= '0' && letter <= '9';
+}
+
+/* With "76s+" the lower card has no room to rise, so the writer may mean both to. */
+sh_status sh_check_one_meaning(sh_range_text text, sh_error *error)
+{
+    sh_excerpt typed = sh_excerpt_of(text.at, (size_t)(text.end - text.at));
+    sh_range_text rest = text;
+    hand_shape shape;
+    if (!take_shape(&rest, &shape)) return SH_OK;
+    sh_excerpt hand = sh_excerpt_of(text.at, (size_t)(rest.at - text.at));
+    if (text.end - text.at == 2 && is_numeral(text.at[1]) && text.at[0] < text.at[1])
+        return SH_REFUSE_AS(error, "range.number_or_hand", typed.text,
+                            sh_figure("%c%c", text.at[1], text.at[0]).text);
+    if (!sh_take_mark(&rest, "+") || shape.high != shape.low + 1 || shape.high == SH_ACE)
+        return SH_OK;
+    const char *top = shape.suited ? "AKs" : "AKo";
+    return SH_REFUSE_AS(error, "range.rising_connector", typed.text, hand.text,
+                        shape.suited && shape.offsuit ? "AK" : top);
+}
+
+static bool starts_with_weight(sh_range_text text)
+{
+    sh_range_text word = sh_take_until(&text, ",;![" SH_RANGE_BLANKS);
+    double number = 0;
+    return sh_parse_decimal(word.at, word.end, &number) && number <= 1;
+}
+
+/* A decimal comma would make a weight below 1, a percentage, or the number before "40: KQs".
+ * Exports such as "99:1,88:0.5" have none of those. */
+sh_status sh_check_comma(sh_range_text before, sh_range_text after, sh_error *error)
+{
+    const char *first = before.end, *last = after.at;
+    while (first > before.at && is_numeral(first[-1])) first--;
+    while (last < after.end && is_numeral(*last)) last++;
+    bool starts_a_number = first == before.at || is_among(first[-1], ":[/!-" SH_RANGE_BLANKS);
+    if (first == before.end || last == after.at || !starts_a_number) return SH_OK;
+
+    sh_range_text lead = sh_trim_range_text((sh_range_text){before.at, first});
+    sh_range_text rest = {last, after.end};
+    bool is_weight = lead.end > lead.at && lead.end[-1] == ':' && *first == '0' &&
+                     (last == after.end || is_among(*last, ",;![" SH_RANGE_BLANKS));
+    bool is_prefix = sh_take_mark(&rest, ":") && !starts_with_weight(rest);
+    if (!is_weight && !is_prefix && !sh_take_mark(&(sh_range_text){last, after.end}, "%"))
+        return SH_OK;
+    sh_excerpt typed = sh_excerpt_of(first, (size_t)(last - first)), number = typed;
+    char *comma = strchr(number.text, ',');
+    if (comma) *comma = '.';
+    return SH_REFUSE_AS(error, "range.decimal_comma", typed.text, number.text);
+}

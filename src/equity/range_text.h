@@ -30,4 +30,10 @@ typedef struct {
 /* Reads a term without its weight, such as "TT+", "As Kd" or "15%". False if it is none. */
 bool sh_name_hands(sh_range_text text, sh_named_hands *out);
 
+/* Fails for such a term if people mean different hands by it. */
+SH_MUST_CHECK sh_status sh_check_one_meaning(sh_range_text text, sh_error *error);
+
+/* Fails if a comma between these two could be that of a decimal number, as in "QQ:0,25". */
+SH_MUST_CHECK sh_status sh_check_comma(sh_range_text before, sh_range_text after, sh_error *error);
+
 #endif

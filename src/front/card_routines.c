@@ -30,6 +30,18 @@ const sh_rules *front_rules(front_call *call)
     return front_keep(call, rules, release_rules);
 }
 
+bool front_has_rules(front_call *call)
+{
+    return front_has(call, "preset") || front_has(call, "decks");
+}
+
+const sh_rules *front_rules_of_game(front_call *call)
+{
+    if (strcmp(front_text(call, "game", ""), "stud") == 0 && !front_has_rules(call))
+        FRONT_REFUSE_AS(call, "rules.of_stud");
+    return front_rules(call);
+}
+
 static front_value cards_argument(front_call *call, const char *name)
 {
     front_value value = front_ok(call) ? host_argument(call, name) : (front_value){0};
@@ -178,7 +190,7 @@ static void route_read_cards(front_call *call)
                            ? sh_read_row_of_any_deck(&hands, row, cards, &count, &call->error)
                            : sh_read_row(&hands, row, cards, SH_MAX_DECK, &count, &call->error);
         if (row > 0 && (size_t)count != width)
-            FRONT_REFUSE(call, "this hand has %d cards, but the first has %zu", count, width);
+            FRONT_REFUSE_AS(call, "deal.sizes_differ", count, width);
         call->status = sh_in_row(&hands, row, call->status, &call->error);
         width = (size_t)count;
         if (row == 0) out = front_put_array(call, "cards", SH_UINT8, width ? hands.rows : 0, width);

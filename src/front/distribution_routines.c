@@ -1,7 +1,7 @@
 /* Counting and dealing, across the binding. */
 #include "front/routines.h"
 
-#include "cards/rules.h"
+#include "cards/setup.h"
 
 static void put_distribution(front_call *call, const sh_query *query, sh_counts *counts)
 {
@@ -85,14 +85,15 @@ static void route_deal(front_call *call)
     sh_shard shard = read_shard(call);
     const sh_run *run = front_threads(call);
     FRONT_DO(call, sh_deal_cards(&deal, &shard, run, NULL, &call->error));
-    size_t shared = deal.shared < 0 ? deal.board_count : (size_t)deal.shared;
-    sh_hands_out out =
-        front_put_array(call, "hands", call->origin ? SH_INT32 : SH_UINT8,
-                        shard.hands * (size_t)deal.players, (size_t)deal.cards + shared);
+    sh_setup setup = {0};
+    FRONT_DO(call, sh_setup_init(&setup, &deal, &call->error));
+    sh_hands_out out = front_put_array(call, "hands", call->origin ? SH_INT32 : SH_UINT8,
+                                       shard.hands * (size_t)setup.players,
+                                       (size_t)setup.cards + (size_t)setup.shared);
     FRONT_RUN(call, sh_deal_cards(&deal, &shard, run, &out, &call->error));
     if (!front_ok(call)) return;
-    host_put_whole(call, "players", deal.players);
-    host_put_whole(call, "shared", (int64_t)shared);
+    host_put_whole(call, "players", setup.players);
+    host_put_whole(call, "shared", setup.shared);
 }
 
 /* Shards come and go as columns, with "" for the default generator. */

@@ -39,6 +39,25 @@ static void route_draws(front_call *call)
     front_put_cards(call, "dead", parts[0], counts[0]);
 }
 
+/* Puts the holds, and which of them is the `chosen` one. */
+static void put_holds(front_call *call, const sh_card hand[5], const sh_hold holds[SH_HOLDS],
+                      int64_t denominator, unsigned chosen)
+{
+    uint64_t numerators[SH_HOLDS];
+    char cards[SH_HOLDS][32] = {{0}};
+    for (int h = 0; h < SH_HOLDS; h++) {
+        numerators[h] = (uint64_t)holds[h].numerator;
+        if (holds[h].mask == chosen) host_put_whole(call, "chosen", h + call->origin);
+        for (size_t i = 0, used = 0; i < 5; i++)
+            if (holds[h].mask >> i & 1)
+                used += (size_t)snprintf(cards[h] + used, sizeof cards[h] - used, "%s%s",
+                                         used ? " " : "", sh_card_name(hand[i]));
+    }
+    FRONT_PUT_TEXTS(call, "cards", SH_HOLDS, cards[i]);
+    host_put_counts(call, "numerators", numerators, SH_HOLDS);
+    host_put_whole(call, "denominator", denominator);
+}
+
 static void route_holds(front_call *call)
 {
     const sh_rules *rules = front_rules(call);
@@ -47,20 +66,8 @@ static void route_holds(front_call *call)
     const sh_card *hand = read_held_hand(call, rules, &mask);
     if (!front_ok(call)) return;
     sh_hold holds[SH_HOLDS];
-    uint64_t numerators[SH_HOLDS];
-    char cards[SH_HOLDS][32] = {{0}};
     sh_best_holds(strategy, hand, holds);
-    for (int h = 0; h < SH_HOLDS; h++) {
-        numerators[h] = (uint64_t)holds[h].numerator;
-        if (holds[h].mask == mask) host_put_whole(call, "chosen", h + call->origin);
-        for (size_t i = 0, used = 0; i < 5; i++)
-            if (holds[h].mask >> i & 1)
-                used += (size_t)snprintf(cards[h] + used, sizeof cards[h] - used, "%s%s",
-                                         used ? " " : "", sh_card_name(hand[i]));
-    }
-    FRONT_PUT_TEXTS(call, "cards", SH_HOLDS, cards[i]);
-    host_put_counts(call, "numerators", numerators, SH_HOLDS);
-    host_put_whole(call, "denominator", sh_strategy_denominator(strategy));
+    put_holds(call, hand, holds, sh_strategy_denominator(strategy), mask);
 }
 
 static void route_analysis(front_call *call)
@@ -162,7 +169,7 @@ static void route_game(front_call *call)
     FRONT_DO(call, sh_choose("move", name, moves, SH_COUNT_OF(moves), &move, &call->error));
     sh_game game = {.shuffling = front_shuffling(call)};
     game.seed = front_seed(call, NULL);
-    game.fresh_deck = front_flag(call, "fresh_deck", false);
+    game.fresh_deck = front_flag(call, "fresh_deck", table && sh_is_video_poker(table));
     game.score = (int64_t)front_whole(call, move == START ? "bankroll" : "score", 0, SH_MAX_SEED);
     size_t held = 0;
     const sh_card *hold = front_cards(call, "hold", &held);
@@ -184,6 +191,22 @@ static void route_game(front_call *call)
     host_put_whole(call, "row", row + call->origin);
 }
 
+static void route_advice(front_call *call)
+{
+    const sh_rules *rules = front_rules(call);
+    const sh_strategy *strategy = read_strategy(call);
+    if (!front_ok(call)) return;
+    sh_game game = {0};
+    sh_game_advice advice = {0};
+    unsigned mask = 0;
+    read_game_state(call, rules, &game);
+    FRONT_DO(call, sh_advise_game(&game, strategy, &advice, &call->error));
+    read_held_hand(call, rules, &mask);
+    if (!front_ok(call)) return;
+    put_holds(call, game.hand, advice.holds, advice.denominator, mask);
+    host_put_number(call, "gain", advice.gain);
+}
+
 static void route_game_summary(front_call *call)
 {
     size_t rounds = 0, costed = 0;
@@ -191,6 +214,7 @@ static void route_game_summary(front_call *call)
                  *costs = front_numbers(call, "costs", &costed);
     int stake = (int)front_whole(call, "stake", 1, SH_MAX_PAY);
     double expected_return = front_number(call, "expected_return", NAN);
+    if (rounds) expected_return += front_number(call, "gains", 0) / (double)rounds;
     if (costed != rounds) FRONT_REFUSE(call, "the game is damaged");
     if (!front_ok(call)) return;
     sh_game_summary summary = sh_summarize_game(stake, expected_return, pays, costs, rounds);
@@ -201,6 +225,8 @@ static void route_game_summary(front_call *call)
     host_put_number(call, "luck", summary.luck);
 }
 
+#define GAME_STATE FRONT_SEED "score deck hand shuffles drawing position over row "
+
 const front_routine front_draw_routines[] = {
     {"draws", route_draws, FRONT_RULES "hand hold"},
     {"holds", route_holds, FRONT_PAYTABLE "strategy hand hold"},
@@ -208,9 +234,8 @@ const front_routine front_draw_routines[] = {
     {"play", route_play, FRONT_PAYTABLE FRONT_SEED "strategy n"},
     {"bankroll", route_bankroll, FRONT_PAYTABLE "probabilities bankroll goal rounds"},
     {"paths", route_paths, FRONT_PAYTABLE FRONT_SEED "probabilities bankroll goal rounds paths"},
-    {"game", route_game,
-     FRONT_PAYTABLE FRONT_SHUFFLING FRONT_SEED
-     "move fresh_deck bankroll score hold deck hand shuffles drawing position over row"},
-    {"game_summary", route_game_summary, "pays costs stake expected_return"},
+    {"game", route_game, FRONT_PAYTABLE FRONT_SHUFFLING GAME_STATE "move fresh_deck bankroll hold"},
+    {"advice", route_advice, FRONT_RULES GAME_STATE "strategy hold"},
+    {"game_summary", route_game_summary, "pays costs gains stake expected_return"},
     {0},
 };

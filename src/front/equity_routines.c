@@ -30,7 +30,6 @@ static sh_equity_options read_equity_options(front_call *call)
         FRONT_REFUSE(call, "precision must be above 0");
     options.categories = front_flag(call, "categories", false);
     options.seed = front_seed(call, NULL);
-    options.unseeded = !front_has(call, "seed");
     return options;
 }
 
@@ -48,7 +47,7 @@ static void put_equity_setting(front_call *call, const sh_equity_options *option
 
 static void route_equity(front_call *call)
 {
-    const sh_rules *rules = front_rules(call);
+    const sh_rules *rules = front_rules_of_game(call);
     sh_equity_options options = read_equity_options(call);
     const sh_run *run = front_threads(call);
     sh_equities found = {0};
@@ -64,7 +63,7 @@ static void route_equity(front_call *call)
 
 static void route_equity_by(front_call *call)
 {
-    const sh_rules *rules = front_rules(call);
+    const sh_rules *rules = front_rules_of_game(call);
     sh_equity_options options = read_equity_options(call);
     const char *by = front_required_text(call, "by");
     const sh_run *run = front_threads(call);
@@ -85,12 +84,6 @@ static void route_equity_by(front_call *call)
     FRONT_PUT_NUMBERS(call, "stderr", count, parts[i].standard_error);
     if (found->cards_each > 1)
         front_put_matrix(call, "grid", (const double *)found->grid, ranks, ranks);
-}
-
-static void route_usual_rules(front_call *call)
-{
-    const char *preset = sh_usual_rules(front_text(call, "game", NULL));
-    if (front_ok(call)) host_put_text(call, "preset", preset);
 }
 
 static void route_range(front_call *call)
@@ -175,7 +168,6 @@ static void route_flops(front_call *call)
 const front_routine front_equity_routines[] = {
     {"equity", route_equity, EQUITY_KEYS},
     {"equity_by", route_equity_by, EQUITY_KEYS "by"},
-    {"usual_rules", route_usual_rules, "game"},
     {"range", route_range, FRONT_RULES "text dead"},
     {"holding", route_holding, "hole board"},
     {"flops", route_flops, "hole text"},

@@ -50,21 +50,16 @@ static void route_best_five(front_call *call)
 /* One deal, unless `players` says how many rows make each. */
 static void route_showdown(front_call *call)
 {
-    const sh_rules *rules = front_rules(call);
+    const sh_rules *rules = front_rules_of_game(call);
     sh_hands hands = front_rows(call, "hands"), boards = {0};
     size_t players = front_whole_or(call, "players", 1, SH_MAX_DECK, hands.rows);
-    const char *game = front_text(call, "game", "best_five");
-    bool single = false, like_omaha = false, has_board = front_has(call, "board");
+    const char *game = front_text(call, "game", NULL);
+    bool single = false, has_board = front_has(call, "board");
     if (has_board) boards = front_hands(call, "board", &single);
     const sh_run *run = front_threads(call);
     uint8_t *out = front_put_array(call, "won", SH_UINT8, hands.rows, 0).data;
     FRONT_RUN(call, sh_game_showdown(&hands, players, boards.rows ? &boards : NULL, game, rules,
-                                     run, out, &like_omaha, &call->error));
-    if (front_ok(call) && like_omaha && !front_has(call, "game"))
-        host_put_text(call, "warning",
-                      "with so many hole cards this looks like Omaha, where exactly two of them "
-                      "play, but any five cards were allowed to: give game=\"omaha\" or "
-                      "game=\"best_five\"");
+                                     run, out, &call->error));
 }
 
 const front_routine front_hand_routines[] = {

@@ -4,6 +4,7 @@
 #include "base/integers.h"
 #include "cards/kinds.h"
 #include "cards/view.h"
+#include "query/query.h"
 
 #include <math.h>
 
@@ -39,6 +40,7 @@ const sh_card_deck *front_deck(front_call *call)
     sh_card_deck *deck = front_allocate(call, 1, sizeof *deck);
     if (!deck) return NULL;
     sh_card_deck_init(deck);
+    if (front_has(call, "rank_names")) FRONT_REFUSE_AS(call, "rules.named_ranks");
     int top_ranks = front_int(call, "top_ranks", SH_RANKS);
     if (top_ranks < 1 || top_ranks > SH_RANKS)
         FRONT_REFUSE_AS(call, "rules.bad_top_ranks", top_ranks);
@@ -66,16 +68,20 @@ static const sh_card *read_cards_of_any_deck(front_call *call, const char *name,
     return cards;
 }
 
+static int read_size(front_call *call, const char *name, uint64_t least)
+{
+    return front_has(call, name) ? (int)front_whole(call, name, least, SH_MAX_DECK) : SH_NOT_GIVEN;
+}
+
 sh_deal_options front_deal(front_call *call)
 {
-    bool has_deck = front_has(call, "ranks"),
-         has_rules = front_has(call, "preset") || front_has(call, "decks");
+    bool has_deck = front_has(call, "ranks");
     sh_deal_options deal;
-    sh_deal_options_init(&deal, has_deck && !has_rules ? NULL : front_rules(call));
+    sh_deal_options_init(&deal, has_deck && !front_has_rules(call) ? NULL : front_rules(call));
     deal.deck = has_deck ? front_deck(call) : NULL;
-    deal.cards = front_int(call, "cards", deal.cards);
-    deal.players = (int)front_whole_or(call, "players", 1, SH_MAX_DECK, 1);
-    if (front_has(call, "shared")) deal.shared = (int)front_whole(call, "shared", 0, SH_MAX_DECK);
+    deal.cards = read_size(call, "cards", 1);
+    deal.players = read_size(call, "players", 1);
+    deal.shared = read_size(call, "shared", 0);
     const sh_card *(*read)(front_call *, const char *, size_t *) =
         has_deck ? read_cards_of_any_deck : front_cards;
     deal.known = read(call, "known", &deal.known_count);
@@ -124,6 +130,7 @@ void front_put_query(front_call *call, const sh_query *query)
     const sh_deal_options *deal = &options->deal;
     host_put_whole(call, "cards", deal->cards);
     host_put_whole(call, "players", deal->players);
+    host_put_whole(call, "needs_players", query->compiled.program.asks_of_players);
     host_put_whole(call, "shared", deal->shared);
     put_cards_of_any_deck(call, "known", deal->known, deal->known_count);
     put_cards_of_any_deck(call, "board", deal->board, deal->board_count);
@@ -135,11 +142,10 @@ void front_put_query(front_call *call, const sh_query *query)
     front_put_phrase(call, "note", sh_query_note_as_phrase(query));
 }
 
-static const char *const cell_kind_names[] = {[SH_CATEGORY_CELLS] = "categories",
-                                              [SH_NUMBER_CELLS] = "numbers",
-                                              [SH_PATTERN_CELLS] = "patterns",
-                                              [SH_EVENT_CELLS] = "truths",
-                                              [SH_NAMED_CELLS] = "names"};
+static const char *const cell_kind_names[] = {
+    [SH_CATEGORY_CELLS] = "categories", [SH_NUMBER_CELLS] = "numbers",
+    [SH_PATTERN_CELLS] = "patterns",    [SH_EVENT_CELLS] = "truths",
+    [SH_NAMED_CELLS] = "names",         [SH_PLACE_CELLS] = "places"};
 
 static void release_counts(void *counts)
 {

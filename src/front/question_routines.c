@@ -1,8 +1,11 @@
 /* Probabilities, values and expectations, across the binding. */
 #include "front/routines.h"
 
+#include "base/fraction.h"
 #include "base/integers.h"
+#include "query/query.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const sh_query *read_event(front_call *call)
@@ -90,6 +93,35 @@ static void route_expected_value(front_call *call)
     host_put_number(call, "variance", moments.variance);
 }
 
+/* Arithmetic for a language that has no fractions. A result that is too long, or divides by zero,
+ * or is no fraction, is not put. */
+static void route_fractions(front_call *call)
+{
+    enum { ADDING, SUBTRACTING, MULTIPLYING, DIVIDING, RAISING };
+    static const char *const signs[] = {"+", "-", "*", "/", "^"};
+    const char *first = front_required_text(call, "a"), *second = front_required_text(call, "b");
+    const char *sign = front_required_text(call, "sign");
+    int operation = ADDING;
+    FRONT_DO(call, sh_choose("sign", sign, signs, SH_COUNT_OF(signs), &operation, &call->error));
+    sh_fraction a, b;
+    if (!front_ok(call) || !sh_read_fraction(first, &a) || !sh_read_fraction(second, &b)) return;
+    if (operation == SUBTRACTING) b = sh_fraction_negative(b);
+    if (operation == DIVIDING) b = sh_fraction_reciprocal(b);
+    if (operation == RAISING) {
+        char *end = NULL;
+        long long exponent = strtoll(second, &end, 10);
+        if (*end) return;
+        a = sh_fraction_power(a, exponent);
+    } else {
+        a = operation <= SUBTRACTING ? sh_fraction_sum(a, b) : sh_fraction_product(a, b);
+    }
+    if (!sh_fraction_is_sound(&a)) return;
+    char *text = NULL;
+    host_put_number(call, "value", sh_fraction_value(a));
+    FRONT_DO(call, sh_fraction_text(a, &text, &call->error));
+    front_put_made_text(call, "fraction", text);
+}
+
 static void route_merge_counts(front_call *call)
 {
     front_put_counts(call, front_counts(call));
@@ -123,6 +155,13 @@ static void route_card_deck(front_call *call)
     host_put_whole(call, "replace", deck->replace);
 }
 
+/* For stored counts that have a number in place of the cell "none": that number, or 0. */
+static void route_none_of(front_call *call)
+{
+    const sh_query *query = front_query(call, front_deal(call));
+    if (query) host_put_whole(call, "none", query->variable->none);
+}
+
 static void route_words(front_call *call)
 {
     size_t count = 0;
@@ -135,9 +174,11 @@ const front_routine front_question_routines[] = {
     {"tally", route_tally, FRONT_DEAL FRONT_QUERY "hands"},
     {"evaluate", route_evaluate, FRONT_DEAL FRONT_QUERY "hands"},
     {"expected_value", route_expected_value, FRONT_COUNTS "values names"},
+    {"fractions", route_fractions, "a sign b"},
     {"merge_counts", route_merge_counts, FRONT_COUNTS},
     {"check_merge", route_check_merge, "kinds differing"},
-    {"card_deck", route_card_deck, FRONT_DECK},
+    {"card_deck", route_card_deck, FRONT_DECK "rank_names"},
+    {"none_of", route_none_of, FRONT_QUERY FRONT_DEAL},
     {"words", route_words, ""},
     {0},
 };

@@ -33,6 +33,12 @@ extern const front_routine front_card_routines[], front_hand_routines[],
 /* Reads `preset`, and any of the options that change it. NULL if the call has failed. */
 const sh_rules *front_rules(front_call *call);
 
+/* The same, for a `game`. Stud has no usual deck, so its rules must be given. */
+const sh_rules *front_rules_of_game(front_call *call);
+
+/* Whether the call has rules, by `preset` or as all their options. */
+bool front_has_rules(front_call *call);
+
 /* One hand or many. A list of single cards is one hand, and `single` says so. */
 sh_hands front_hands(front_call *call, const char *name, bool *single);
 

@@ -53,8 +53,8 @@ static sh_gof_options read_gof_arguments(front_call *call)
 static void put_gof_note(front_call *call, const char *note, size_t cells)
 {
     char assumed[2 * SH_MESSAGE_SIZE];
-    snprintf(assumed, sizeof assumed, "the %s cells were taken as equally likely%s%s",
-             sh_grouped(cells).text, *note ? "; " : "", note);
+    snprintf(assumed, sizeof assumed, "the %s %s taken as equally likely%s%s",
+             sh_counted(cells, "cell").text, cells == 1 ? "was" : "were", *note ? "; " : "", note);
     host_put_text(call, "note", front_has(call, "expected") ? note : assumed);
 }
 

@@ -80,8 +80,8 @@ static void test_event_family(const sh_deal_evidence *evidence, event_family fam
                          sqrt(event->variance));
     }
     const sh_audit_cell *worst = out->cells;
-    snprintf(out->finding, sizeof out->finding, "%s came %s times%s, against %.1f expected",
-             label_of_event(found[0].event), sh_grouped((uint64_t)worst->observed).text,
+    snprintf(out->finding, sizeof out->finding, "%s came %s%s, against %.1f expected",
+             label_of_event(found[0].event), sh_counted((uint64_t)worst->observed, "time").text,
              family.place, worst->expected);
 }
 

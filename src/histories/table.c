@@ -1,5 +1,6 @@
 #include "histories/table.h"
 
+#include "base/text.h"
 #include "equity/hole.h"
 #include "equity/standing.h"
 
@@ -37,7 +38,7 @@ sh_status sh_check_hand_cards(const sh_history_hand *hand, const sh_history_play
     sh_pack deck = sh_deck_of_hand(hand);
     int board = sh_row_size(hand->boards[0]);
     if (board == 1 || board == 2 || board > 5 || hand->settled > board)
-        return SH_REFUSE(error, "a board cannot have %d cards", board);
+        return SH_REFUSE(error, "a board cannot have %s", sh_counted((uint64_t)board, "card").text);
     SH_TRY(draw_row(hand, hand->boards[0], &deck, error));
     for (int run = 1; run < sh_runs_of(hand); run++) {
         sh_card_row again = hand->boards[run];
@@ -49,9 +50,9 @@ sh_status sh_check_hand_cards(const sh_history_hand *hand, const sh_history_play
     for (int i = 0; i < hand->seats; i++) {
         int wanted = players[i].source == SH_UNKNOWN_CARDS ? 0 : sh_hole_size(hand);
         if (sh_row_size(players[i].cards) != wanted)
-            return SH_REFUSE(error, "seat %d has %d cards, where %s has %d", players[i].seat,
-                             sh_row_size(players[i].cards), sh_history_game_name(hand->game),
-                             wanted);
+            return SH_REFUSE(error, "seat %d has %s, where %s has %d", players[i].seat,
+                             sh_counted((uint64_t)sh_row_size(players[i].cards), "card").text,
+                             sh_history_game_name(hand->game), wanted);
         SH_TRY(draw_row(hand, players[i].cards, &deck, error));
     }
     return SH_OK;

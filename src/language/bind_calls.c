@@ -1,7 +1,6 @@
 /* What the functions mean. */
 #include "language/binder.h"
 
-#include "base/integers.h"
 #include "cards/notation.h"
 
 #include <stdio.h>
@@ -13,90 +12,36 @@ static int count_parts(const sh_expression *expression)
     return count;
 }
 
-/* Fills the feature's table with an expression about one card, and returns the expression's type.
- */
-static sh_type tabulate_expression(sh_scope scope, const sh_expression *expression,
-                                   bool is_condition, sh_feature *feature)
+/* The earlier of a place and a number that is no later than none is known in every deal. */
+static sh_term capped_place(sh_scope scope, sh_term place, sh_term other)
 {
-    const sh_kinds *kinds = &scope.program->setup->kinds;
-    sh_term term = {.type = SH_TRUTH_TYPE};
-    for (scope.code = 0; scope.code < kinds->count && sh_binding_ok(scope); scope.code++) {
-        if (!kinds->held[scope.code]) continue;
-        if (is_condition)
-            term.operand = sh_bind_truth(scope, expression);
-        else
-            term = sh_bind_number(scope, expression);
-        feature->table[scope.code] = term.operand.constant;
-        if (!sh_is_failure(term.operand.constant)) continue;
-        sh_error cause;
-        sh_status status = sh_refuse_failure(term.operand.constant, &cause);
-        SH_LOCATE(&cause, "question.for_card", sh_card_phrase(kinds->card[scope.code]));
-        sh_binding_failure(scope, expression, status, &cause);
-    }
-    return term.type;
+    bool is_capped = place.type == SH_PLACE_TYPE && other.type != SH_PLACE_TYPE &&
+                     sh_bounds_of(scope.program, other.operand).high <= place.none;
+    return is_capped ? sh_term_of(SH_COUNT_TYPE, place.operand) : place;
 }
 
-/* Turns the numbers of a table into keys, and returns the most cards that one key has. */
-static int number_keys(sh_feature *feature, const sh_kinds *kinds)
+/* Makes a term ready to be put in order with others. A place that is none comes last. */
+static sh_term in_order(sh_scope scope, const sh_expression *expression, sh_term term)
 {
-    int32_t numbers[SH_MAX_KINDS];
-    int sizes[SH_MAX_KINDS] = {0}, longest = 0;
-    for (int code = 0; code < kinds->count; code++) {
-        if (!kinds->held[code]) continue;
-        int key = 0;
-        while (key < feature->keys && numbers[key] != feature->table[code]) key++;
-        feature->keys = sh_max(feature->keys, key + 1);
-        numbers[key] = feature->table[code];
-        feature->table[code] = key;
-        longest = sh_max(longest, sizes[key] += kinds->held[code]);
-    }
-    return kinds->replace ? SH_MAX_DECK : longest;
+    if (term.type == SH_SUIT_TYPE)
+        return SH_BINDING_SLIP(scope, expression, "question.suits_compared");
+    if (term.type == SH_PATTERN_TYPE)
+        return SH_BINDING_SLIP(scope, expression, "question.patterns_ranked");
+    return term.type == SH_RANK_TYPE ? sh_without_none(scope, expression, term) : term;
 }
 
-static sh_term bind_summary(sh_scope scope, const sh_expression *call, sh_word_kind function)
+static SH_OWN_FRAME sh_term bind_extreme_of_several(sh_scope scope, const sh_expression *call,
+                                                    sh_operation operation)
 {
-    static const sh_feature_kind kinds[] = {
-        [SH_WORD_COUNT] = SH_SUM_OF,         [SH_WORD_SUM] = SH_SUM_OF,
-        [SH_WORD_MIN] = SH_LEAST_OF,         [SH_WORD_MAX] = SH_GREATEST_OF,
-        [SH_WORD_DISTINCT] = SH_DISTINCT_OF, [SH_WORD_PATTERN] = SH_PATTERN_OF};
-    sh_feature feature = {.kind = kinds[function]};
-    sh_type type = tabulate_expression(scope, call->parts, function == SH_WORD_COUNT, &feature);
-    if (function != SH_WORD_MIN && function != SH_WORD_MAX) type = SH_NUMBER_TYPE;
-    int longest = sh_has_keys(&feature) ? number_keys(&feature, &scope.program->setup->kinds) : 0;
-    if (function == SH_WORD_PATTERN) {
-        type = SH_PATTERN_TYPE;
-        feature.patterns = sh_add_patterns(scope.program, scope.stretch.to - scope.stretch.from,
-                                           feature.keys, longest);
-    }
-    return (sh_term){sh_bind_feature(scope, call, &feature), type, feature.patterns};
-}
-
-/* In `max(pattern(rank))`, max is taken over the parts of the pattern. */
-static bool is_longest_part(const sh_expression *call, sh_word_kind function)
-{
-    const sh_expression *inner = call->parts;
-    return function == SH_WORD_MAX && inner->kind == SH_EXPRESSION_CALL &&
-           sh_token_is(inner->token, "pattern") && count_parts(inner) == 1;
-}
-
-static sh_term bind_longest_part(sh_scope scope, const sh_expression *call)
-{
-    sh_feature longest = {.kind = SH_LONGEST_PART_OF};
-    tabulate_expression(scope, call->parts->parts, false, &longest);
-    number_keys(&longest, &scope.program->setup->kinds);
-    return sh_term_of(SH_NUMBER_TYPE, sh_bind_feature(scope, call, &longest));
-}
-
-static sh_term bind_extreme_of_several(sh_scope scope, const sh_expression *call,
-                                       sh_word_kind function)
-{
-    sh_term extreme = sh_bind_number(scope, call->parts);
+    sh_term extreme = in_order(scope, call->parts, sh_bind(scope, call->parts));
     for (const sh_expression *part = call->parts->next; part; part = part->next) {
-        sh_term next = sh_bind_number(scope, part);
-        extreme =
-            sh_term_of(sh_common_type(scope, part, extreme, next).type,
-                       sh_operate(scope.program, function == SH_WORD_MIN ? SH_LESSER : SH_GREATER,
-                                  extreme.operand, next.operand));
+        sh_term a = extreme, b = in_order(scope, part, sh_bind(scope, part));
+        if (operation == SH_LESSER) {
+            a = capped_place(scope, a, b);
+            b = capped_place(scope, b, extreme);
+        }
+        extreme = sh_either_of(scope, part, &a, &b);
+        extreme.operand = sh_operate(scope.program, operation, a.operand, b.operand);
     }
     return extreme;
 }
@@ -115,7 +60,7 @@ static int rank_of_key(const sh_token *key)
     return ranks && !sh_has_several(ranks) ? sh_lowest_bit(ranks) + 2 : 0;
 }
 
-static sh_term bind_points(sh_scope scope, const sh_expression *call)
+static SH_OWN_FRAME sh_term bind_points(sh_scope scope, const sh_expression *call)
 {
     const sh_kinds *kinds = &scope.program->setup->kinds;
     sh_feature sum = {.kind = SH_SUM_OF};
@@ -134,10 +79,10 @@ static sh_term bind_points(sh_scope scope, const sh_expression *call)
                 sh_quote_token(part->token).text);
         named |= 1U << rank;
     }
-    return sh_term_of(SH_NUMBER_TYPE, sh_bind_feature(scope, call, &sum));
+    return sh_term_of(SH_COUNT_TYPE, sh_bind_feature(scope, call, &sum));
 }
 
-static sh_term bind_has(sh_scope scope, const sh_expression *call)
+static SH_OWN_FRAME sh_term bind_has(sh_scope scope, const sh_expression *call)
 {
     const sh_kinds *kinds = &scope.program->setup->kinds;
     const sh_token *text = call->parts->token;
@@ -176,13 +121,13 @@ static sh_term bind_has(sh_scope scope, const sh_expression *call)
 }
 
 /* A position that depends on the deal, as in nth(first(ace) + 1, heart), is a choice among all. */
-static sh_term bind_nth(sh_scope scope, const sh_expression *call)
+static SH_OWN_FRAME sh_term bind_nth(sh_scope scope, const sh_expression *call)
 {
     sh_program *program = scope.program;
     sh_operand position = sh_bind_number(scope, call->parts).operand;
     sh_feature card = {.kind = SH_SUM_OF};
-    sh_term term = sh_term_of(tabulate_expression(scope, call->parts->next, false, &card),
-                              sh_constant(SH_NO_SUCH_CARD));
+    sh_term term = sh_tabulate(scope, call->parts->next, false, &card);
+    term.operand = sh_constant(SH_NO_SUCH_CARD);
     int from = scope.stretch.from, cards = scope.stretch.to - from;
     if (position.node < 0 && (position.constant < 1 || position.constant > cards))
         return SH_BINDING_SLIP(scope, call->parts, "question.no_such_position", cards);
@@ -196,22 +141,44 @@ static sh_term bind_nth(sh_scope scope, const sh_expression *call)
     return term;
 }
 
+/* Whether some deal has no card in the scope for which the feature's table holds. */
+static bool may_find_none(sh_scope scope, const sh_feature *first)
+{
+    const sh_setup *setup = scope.program->setup;
+    sh_code fixed[SH_MAX_DECK];
+    int known = sh_fixed_codes(setup, scope.stretch, fixed), others = 0;
+    int drawn = scope.stretch.to - scope.stretch.from - known;
+    for (int i = 0; i < known; i++)
+        if (first->table[fixed[i]]) return false;
+    for (int code = 0; code < setup->kinds.count; code++)
+        if (!first->table[code]) others += setup->left[code];
+    return others >= (setup->kinds.replace ? sh_min(drawn, 1) : drawn);
+}
+
 /* The own cards and the shared ones are searched apart, since they are dealt apart. */
-static sh_term bind_first(sh_scope scope, const sh_expression *call)
+static sh_operand place_of_first(sh_scope scope, const sh_expression *call, sh_feature *first)
 {
     sh_program *program = scope.program;
-    sh_feature first = {.kind = SH_FIRST_OF};
-    tabulate_expression(scope, call->parts, true, &first);
     int own = program->setup->cards;
     if (scope.stretch.from >= own || scope.stretch.to <= own)
-        return sh_term_of(SH_NUMBER_TYPE, sh_bind_feature(scope, call, &first));
+        return sh_bind_feature(scope, call, first);
     sh_scope hole = scope, board = scope;
     hole.stretch.to = board.stretch.from = own;
-    sh_operand in_hole = sh_bind_feature(hole, call, &first);
+    sh_operand in_hole = sh_bind_feature(hole, call, first);
     sh_operand on_board =
-        sh_operate(program, SH_ADD, sh_bind_feature(board, call, &first), sh_constant(own));
+        sh_operate(program, SH_ADD, sh_bind_feature(board, call, first), sh_constant(own));
     sh_operand is_later = sh_operate(program, SH_IS_LESS, sh_constant(own), in_hole);
-    return sh_term_of(SH_NUMBER_TYPE, sh_choose_operand(program, is_later, on_board, in_hole));
+    return sh_choose_operand(program, is_later, on_board, in_hole);
+}
+
+static SH_OWN_FRAME sh_term bind_first(sh_scope scope, const sh_expression *call)
+{
+    sh_feature first = {.kind = SH_FIRST_OF};
+    sh_tabulate(scope, call->parts, true, &first);
+    return (sh_term){.operand = place_of_first(scope, call, &first),
+                     .type = SH_PLACE_TYPE,
+                     .may_be_none = may_find_none(scope, &first),
+                     .none = scope.stretch.to - scope.stretch.from + 1};
 }
 
 /* The first player comes last. Known cards may make that one's term a constant, which would merge
@@ -224,20 +191,22 @@ static sh_term bind_over_players(sh_scope scope, const sh_expression *call, sh_w
                                               [SH_WORD_HIGHEST] = SH_GREATER,
                                               [SH_WORD_LOWEST] = SH_LESSER};
     sh_term whole = {.type = SH_TRUTH_TYPE};
-    scope.every_player = true;
+    if (!scope.program->setup->is_given.players)
+        return SH_BINDING_SLIP(scope, call, "question.needs_players",
+                               sh_quote_token(call->token).text);
+    scope.program->asks_of_players = scope.every_player = true;
     for (int turn = 1, players = scope.program->setup->players; turn <= players; turn++) {
         scope.stretch.player = turn % players;
         sh_term term = function >= SH_WORD_HIGHEST
-                           ? sh_bind(scope, call->parts)
+                           ? in_order(scope, call->parts, sh_bind_value(scope, call->parts))
                            : sh_term_of(SH_TRUTH_TYPE, sh_bind_truth(scope, call->parts));
-        if (term.type == SH_PATTERN_TYPE)
-            return SH_BINDING_SLIP(scope, call->parts, "question.patterns_ranked");
+        term.may_be_none |= whole.may_be_none;
         if (turn > 1)
             term.operand =
                 sh_operate(scope.program, operations[function], whole.operand, term.operand);
         whole = term;
     }
-    return function == SH_WORD_PLAYERS ? sh_term_of(SH_NUMBER_TYPE, whole.operand) : whole;
+    return function == SH_WORD_PLAYERS ? sh_term_of(SH_COUNT_TYPE, whole.operand) : whole;
 }
 
 static sh_term bind_for_player(sh_scope scope, const sh_expression *call)
@@ -251,7 +220,8 @@ static sh_term bind_for_player(sh_scope scope, const sh_expression *call)
 }
 
 /* These are the same whoever asks, so inside another of their kind they are bound only once. */
-static sh_term bind_table_function(sh_scope scope, const sh_expression *call, sh_word_kind function)
+static SH_OWN_FRAME sh_term bind_table_function(sh_scope scope, const sh_expression *call,
+                                                sh_word_kind function)
 {
     sh_table_term *kept = &scope.tables[call->token - scope.first_token];
     if (!kept->is_bound)
@@ -266,17 +236,19 @@ static sh_term bind_part_of_hand(sh_scope scope, const sh_expression *call, sh_w
     const sh_setup *setup = scope.program->setup;
     if (function == SH_WORD_BOARD && setup->shared == 0)
         return SH_BINDING_SLIP(scope, call, "question.no_board");
+    if (!setup->is_given.cards) return SH_BINDING_SLIP(scope, call, "question.hole_needs_cards");
     scope.stretch.from = function == SH_WORD_BOARD ? setup->cards : 0;
     scope.stretch.to = setup->cards + (function == SH_WORD_BOARD ? setup->shared : 0);
     return sh_bind(scope, call->parts);
 }
 
-static sh_term bind_ifelse(sh_scope scope, const sh_expression *call)
+static SH_OWN_FRAME sh_term bind_ifelse(sh_scope scope, const sh_expression *call)
 {
     const sh_expression *yes = call->parts->next, *no = yes->next;
     sh_operand condition = sh_bind_truth(scope, call->parts);
     sh_term if_true = sh_bind(scope, yes), if_false = sh_bind(scope, no);
-    sh_term term = sh_common_type(scope, no, if_true, if_false);
+    sh_term term = sh_either_of(scope, no, &if_true, &if_false);
+    if (term.type == SH_FIXED_TYPE) term.type = SH_COUNT_TYPE;
     term.operand = sh_choose_operand(scope.program, condition, if_true.operand, if_false.operand);
     return term;
 }
@@ -289,19 +261,19 @@ sh_term sh_bind_call(sh_scope scope, const sh_expression *call)
         return SH_BINDING_SLIP(scope, call, "question.not_a_function",
                                sh_quote_token(call->token).text);
     if ((word.kind == SH_WORD_MIN || word.kind == SH_WORD_MAX) && parts > 1)
-        return bind_extreme_of_several(scope, call, word.kind);
+        return bind_extreme_of_several(scope, call,
+                                       word.kind == SH_WORD_MIN ? SH_LESSER : SH_GREATER);
     if (word.kind == SH_WORD_POINTS ? parts == 0 : parts != word.value)
         return SH_BINDING_SLIP(scope, call, "question.arguments", word.text, word.value,
                                word.example);
     if (word.kind == SH_WORD_IFELSE) return bind_ifelse(scope, call);
     if (word.kind == SH_WORD_HAS) return bind_has(scope, call);
-    if (!sh_is_about_a_hand(scope, call, word)) return sh_term_of(SH_NUMBER_TYPE, sh_constant(0));
+    if (!sh_is_about_a_hand(scope, call, word)) return sh_term_of(SH_COUNT_TYPE, sh_constant(0));
     scope.program->ordered |= word.kind == SH_WORD_NTH || word.kind == SH_WORD_FIRST;
     if (word.kind == SH_WORD_POINTS) return bind_points(scope, call);
     if (word.kind == SH_WORD_NTH) return bind_nth(scope, call);
     if (word.kind == SH_WORD_FIRST) return bind_first(scope, call);
     if (word.kind >= SH_WORD_HOLE) return bind_part_of_hand(scope, call, word.kind);
     if (word.kind >= SH_WORD_ANY) return bind_table_function(scope, call, word.kind);
-    if (is_longest_part(call, word.kind)) return bind_longest_part(scope, call);
-    return bind_summary(scope, call, word.kind);
+    return sh_bind_summary(scope, call, word.kind);
 }

@@ -1,7 +1,6 @@
 /* What a number, a name or a text means by itself. */
 #include "language/binder.h"
 
-#include "base/integers.h"
 #include "cards/notation.h"
 #include "rank/category.h"
 
@@ -60,16 +59,30 @@ static bool word_names(sh_word word, const sh_kinds *kinds, int code)
            (!word.suits || word.suits >> sh_suit_of_code(kinds, code) & 1);
 }
 
-/* In a deck of the ranks 1 to 10, `aces` is more likely a slip than a way to write 0. */
+/* In a deck that has none, `aces` or `jokers` is more likely a slip than a way to write 0. */
+static bool is_in_deck(sh_scope scope, const sh_expression *expression, sh_word word)
+{
+    const sh_kinds *kinds = &scope.program->setup->kinds;
+    for (int code = 0; code < kinds->count; code++)
+        if (kinds->held[code] && word_names(word, kinds, code)) return true;
+    SH_BINDING_SLIP(scope, expression,
+                    kinds->rules ? "question.not_in_rules" : "question.not_in_deck",
+                    word.kind == SH_WORD_CARDS ? word.text : word.example);
+    return false;
+}
+
+static sh_term bind_rank_name(sh_scope scope, const sh_expression *expression, sh_word word)
+{
+    int rank = sh_rank_named_by(word);
+    if (!sh_has_member(scope.program->setup->kinds.ranks, rank))
+        return SH_BINDING_SLIP(scope, expression, "question.no_such_rank", word.text);
+    return (sh_term){.operand = sh_constant(rank), .type = SH_RANK_NAME_TYPE, .name = expression};
+}
+
 static sh_term bind_cards_word(sh_scope scope, const sh_expression *expression, sh_word word)
 {
     const sh_kinds *kinds = &scope.program->setup->kinds;
-    bool in_deck = kinds->rules != NULL;
-    for (int code = 0; code < kinds->count && !in_deck; code++)
-        in_deck = word_names(word, kinds, code);
-    if (!in_deck)
-        return SH_BINDING_SLIP(scope, expression, "question.not_in_deck",
-                               word.kind == SH_WORD_CARDS ? word.text : word.example);
+    if (!is_in_deck(scope, expression, word)) return sh_term_of(SH_COUNT_TYPE, sh_constant(0));
     if (word.kind == SH_WORD_CARD && scope.code == SH_WHOLE_HAND_SCOPE)
         return SH_BINDING_SLIP(scope, expression, "question.needs_plural", word.text, word.example);
     if (word.kind == SH_WORD_CARD)
@@ -78,7 +91,7 @@ static sh_term bind_cards_word(sh_scope scope, const sh_expression *expression, 
     for (int code = 0; code < kinds->count; code++)
         count.table[code] = kinds->held[code] && word_names(word, kinds, code);
     sh_is_about_a_hand(scope, expression, word);
-    return sh_term_of(SH_NUMBER_TYPE, sh_bind_feature(scope, expression, &count));
+    return sh_term_of(SH_COUNT_TYPE, sh_bind_feature(scope, expression, &count));
 }
 
 static sh_term bind_part_of_card(sh_scope scope, const sh_expression *expression, sh_word word)
@@ -86,10 +99,12 @@ static sh_term bind_part_of_card(sh_scope scope, const sh_expression *expression
     const sh_kinds *kinds = &scope.program->setup->kinds;
     if (scope.code == SH_WHOLE_HAND_SCOPE)
         return SH_BINDING_SLIP(scope, expression, "question.about_a_card", word.text);
-    scope.program->ranks_jokers |= kinds->card[scope.code] == SH_JOKER;
-    return word.kind == SH_WORD_RANK
-               ? sh_term_of(SH_RANK_TYPE, sh_constant(sh_rank_of_code(kinds, scope.code)))
-               : sh_term_of(SH_SUIT_TYPE, sh_constant(sh_suit_of_code(kinds, scope.code)));
+    bool is_rank = word.kind == SH_WORD_RANK, is_joker = kinds->card[scope.code] == SH_JOKER;
+    int value = (is_rank ? sh_rank_of_code : sh_suit_of_code)(kinds, scope.code);
+    scope.program->ranks_jokers |= is_joker;
+    return (sh_term){.operand = sh_constant(value),
+                     .type = is_rank ? SH_RANK_TYPE : SH_SUIT_TYPE,
+                     .may_be_none = is_joker};
 }
 
 /* A low ace stands just below the deck's lowest rank, as it does in the short deck's straights. */
@@ -111,7 +126,7 @@ static sh_term bind_run(sh_scope scope, const sh_expression *expression, sh_word
         run.table[code] =
             is_joker ? SH_NO_KEY : (sh_rank_of_code(kinds, code) - lowest + ace_low) % run.keys;
     }
-    return sh_term_of(SH_NUMBER_TYPE, sh_bind_feature(scope, expression, &run));
+    return sh_term_of(SH_COUNT_TYPE, sh_bind_feature(scope, expression, &run));
 }
 
 static sh_operand bind_ranking(sh_scope scope, const sh_expression *expression,
@@ -169,14 +184,14 @@ sh_term sh_bind_word(sh_scope scope, const sh_expression *expression)
 {
     const sh_token *token = expression->token;
     if (token->kind == SH_TOKEN_NUMBER)
-        return sh_term_of(SH_NUMBER_TYPE, sh_constant(token->number));
+        return sh_term_of(SH_FIXED_TYPE, sh_constant(token->number));
     if (token->kind == SH_TOKEN_TEXT)
         return SH_BINDING_SLIP(scope, expression, "question.stray_quotes");
     sh_word word = sh_known_word(scope, expression);
     switch (word.kind) {
     case SH_WORD_UNKNOWN:
     case SH_WORD_TRUTH: return sh_term_of(SH_TRUTH_TYPE, sh_constant(word.value));
-    case SH_WORD_RANK_LETTER: return sh_term_of(SH_RANK_TYPE, sh_constant(word.value));
+    case SH_WORD_RANK_LETTER: return bind_rank_name(scope, expression, word);
     case SH_WORD_CARD:
     case SH_WORD_CARDS: return bind_cards_word(scope, expression, word);
     case SH_WORD_RANK:
@@ -198,12 +213,20 @@ sh_term sh_bind_word(sh_scope scope, const sh_expression *expression)
     }
 }
 
+sh_word sh_lone_word(const sh_expression *expression)
+{
+    expression = sh_inside_brackets(expression);
+    return expression->kind == SH_EXPRESSION_WORD ? sh_look_up_word(expression->token)
+                                                  : (sh_word){0};
+}
+
 bool sh_is_adaptable(const sh_expression *expression)
 {
+    expression = sh_inside_brackets(expression);
     if (expression->kind != SH_EXPRESSION_WORD) return false;
     sh_word_kind kind = sh_look_up_word(expression->token).kind;
-    return expression->token->kind != SH_TOKEN_NAME || kind == SH_WORD_CARD ||
-           kind == SH_WORD_CARDS || kind == SH_WORD_CATEGORY_NAME;
+    return expression->token->kind != SH_TOKEN_NAME || kind == SH_WORD_RANK_LETTER ||
+           kind == SH_WORD_CARD || kind == SH_WORD_CARDS || kind == SH_WORD_CATEGORY_NAME;
 }
 
 static sh_term bind_text_beside(sh_scope scope, const sh_expression *expression, sh_term other)
@@ -225,19 +248,41 @@ static sh_term bind_text_beside(sh_scope scope, const sh_expression *expression,
     return bind_level(scope, expression, category);
 }
 
+/* Of a whole hand, a plural is a count. Where the ranks are numbers from 1 up, as on dice, a count
+ * may well be compared with one. Among cards, `leading_rank >= jacks` is more likely the rank. */
+static sh_term bind_cards_beside_rank(sh_scope scope, const sh_expression *expression, sh_word word)
+{
+    bool is_count = word.kind == SH_WORD_CARDS && scope.code == SH_WHOLE_HAND_SCOPE;
+    if (is_count && sh_has_member(scope.program->setup->kinds.ranks, 1))
+        return sh_bind_word(scope, expression);
+    if (!sh_rank_named_by(word))
+        return SH_BINDING_SLIP(scope, expression, "question.not_one_rank", word.text);
+    if (is_count)
+        return SH_BINDING_SLIP(scope, expression, "question.count_or_rank", word.text,
+                               word.example);
+    return bind_rank_name(scope, expression, word);
+}
+
+static sh_term bind_cards_beside_suit(sh_scope scope, const sh_expression *expression, sh_word word)
+{
+    if (!word.suits || sh_has_several(word.suits))
+        return SH_BINDING_SLIP(scope, expression, "question.not_one_suit", word.text);
+    is_in_deck(scope, expression, word);
+    return sh_term_of(SH_SUIT_TYPE, sh_constant(sh_lowest_bit(word.suits)));
+}
+
 sh_term sh_bind_beside(sh_scope scope, const sh_expression *expression, sh_term other)
 {
     if (!sh_binding_ok(scope) || !sh_is_adaptable(expression)) return sh_bind(scope, expression);
+    expression = sh_inside_brackets(expression);
     if (expression->token->kind == SH_TOKEN_TEXT) return bind_text_beside(scope, expression, other);
     sh_word word = sh_look_up_word(expression->token);
+    bool names_cards = word.kind == SH_WORD_CARD || word.kind == SH_WORD_CARDS;
     if (word.kind == SH_WORD_CATEGORY_NAME && other.type == SH_CATEGORY_TYPE)
         return bind_level(scope, expression, (sh_category)word.value);
-    uint32_t numbers = other.type == SH_RANK_TYPE ? word.ranks : word.suits;
-    if (other.type != SH_RANK_TYPE && other.type != SH_SUIT_TYPE) return sh_bind(scope, expression);
-    if (numbers && !sh_has_several(numbers))
-        return sh_term_of(other.type, sh_constant(sh_lowest_bit(numbers)));
-    if (word.kind != SH_WORD_CARD && word.kind != SH_WORD_CARDS) return sh_bind(scope, expression);
-    return SH_BINDING_SLIP(
-        scope, expression,
-        other.type == SH_RANK_TYPE ? "question.not_one_rank" : "question.not_one_suit", word.text);
+    if (names_cards && other.type == SH_RANK_TYPE)
+        return bind_cards_beside_rank(scope, expression, word);
+    if (names_cards && other.type == SH_SUIT_TYPE)
+        return bind_cards_beside_suit(scope, expression, word);
+    return sh_bind_word(scope, expression);
 }

@@ -2,9 +2,11 @@
  * after a failure. */
 #include "language/syntax.h"
 
+#include "base/utf8.h"
 #include "language/words.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     sh_syntax *syntax;
@@ -74,7 +76,10 @@ static sh_expression *close_bracket(question_parser *parser, const sh_token *ope
                                     sh_expression *inside)
 {
     if (parser->status != SH_OK) return NULL;
-    if (accept_token(parser, SH_TOKEN_CLOSE)) return inside;
+    if (accept_token(parser, SH_TOKEN_CLOSE)) {
+        bool are_alike = (*open->start == '[') == (*parser->next[-1].start == ']');
+        return are_alike ? inside : PARSE_SLIP(parser, open, "question.unlike_brackets");
+    }
     if (parser->next->kind != SH_TOKEN_END) return refuse_follower(parser);
     return PARSE_SLIP(parser, open, "question.open_bracket");
 }
@@ -157,13 +162,63 @@ static sh_expression *parse_sum(question_parser *parser)
     return parse_chain(parser, parse_product(parser), SH_TOKEN_PLUS, SH_TOKEN_MINUS, parse_product);
 }
 
+static bool is_plain_number(const sh_expression *expression)
+{
+    return expression && expression->token->kind == SH_TOKEN_NUMBER;
+}
+
+/* Whether a list is just two numbers, of which the second is greater by `gap` or more. */
+static bool are_two_rising_numbers(const sh_expression *first, int gap)
+{
+    return is_plain_number(first) && is_plain_number(first->next) && !first->next->next &&
+           first->next->token->number - first->token->number >= gap;
+}
+
+/* `hearts in 2-4` would ask for minus two hearts. A pattern, such as 3-2, never rises. */
+static sh_expression *parse_compared(question_parser *parser)
+{
+    sh_expression *sum = parse_sum(parser);
+    if (!sum) return NULL;
+    bool is_difference = sum->kind == SH_EXPRESSION_CHAIN && sum->token->kind == SH_TOKEN_MINUS;
+    if (!is_difference || !are_two_rising_numbers(sum->parts, 1)) return sum;
+    return PARSE_SLIP(parser, sum->parts->token, "question.dash_range", sum->parts->token->number,
+                      sum->parts->next->token->number);
+}
+
+/* `1:2 + 1` is 2:3 in R, and 1:3 in Python. */
 static sh_expression *parse_item(question_parser *parser)
 {
-    sh_expression *from = parse_sum(parser);
+    sh_expression *from = parse_compared(parser);
     const sh_token *colon = parser->next;
     if (!from || !accept_token(parser, SH_TOKEN_COLON)) return from;
-    from->next = parse_sum(parser);
+    const sh_expression *to = from->next = parse_sum(parser);
+    if (to && (from->kind == SH_EXPRESSION_CHAIN || to->kind == SH_EXPRESSION_CHAIN))
+        return PARSE_SLIP(parser, colon, "question.range_in_arithmetic");
     return new_expression(parser, SH_EXPRESSION_RANGE, colon, from);
+}
+
+/* `[15, 17]` is a list in Python, and an interval in a textbook. */
+static sh_expression *parse_list(question_parser *parser)
+{
+    if (sh_token_is(parser->next, "c") && parser->next[1].kind == SH_TOKEN_OPEN) parser->next++;
+    const sh_token *open = parser->next;
+    if (!accept_token(parser, SH_TOKEN_OPEN)) return parse_item(parser);
+    sh_expression *items = parse_commas(parser, parse_item);
+    if (*open->start != '[' || !are_two_rising_numbers(items, 2)) return items;
+    return PARSE_SLIP(parser, open, "question.list_or_interval", items->token->number,
+                      items->next->token->number);
+}
+
+/* `a != b != c` would not say that a and c differ. */
+static sh_expression *parse_relations(question_parser *parser, sh_expression *first)
+{
+    sh_expression *chain =
+        parse_chain(parser, first, SH_TOKEN_EQUAL, SH_TOKEN_AT_LEAST, parse_compared);
+    if (!chain || chain == first) return chain;
+    for (const sh_expression *part = first->next; part->next; part = part->next)
+        if (part->joint->kind == SH_TOKEN_UNEQUAL && part->next->joint->kind == SH_TOKEN_UNEQUAL)
+            return PARSE_SLIP(parser, part->next->joint, "question.unequal_chain");
+    return chain;
 }
 
 static sh_expression *parse_comparison(question_parser *parser)
@@ -171,11 +226,8 @@ static sh_expression *parse_comparison(question_parser *parser)
     sh_expression *first = parse_sum(parser);
     const sh_token *token = parser->next;
     if (first && token->kind == SH_TOKEN_NOT && token[1].kind == SH_TOKEN_IN) parser->next++;
-    if (!first || !accept_token(parser, SH_TOKEN_IN))
-        return parse_chain(parser, first, SH_TOKEN_EQUAL, SH_TOKEN_AT_LEAST, parse_sum);
-    if (sh_token_is(parser->next, "c") && parser->next[1].kind == SH_TOKEN_OPEN) parser->next++;
-    first->next =
-        accept_token(parser, SH_TOKEN_OPEN) ? parse_commas(parser, parse_item) : parse_item(parser);
+    if (!first || !accept_token(parser, SH_TOKEN_IN)) return parse_relations(parser, first);
+    first->next = parse_list(parser);
     if (!first->next && parser->status == SH_OK)
         return PARSE_SLIP(parser, token, "question.empty_list");
     return new_expression(parser, SH_EXPRESSION_IN, token, first);
@@ -201,9 +253,11 @@ static sh_expression *parse_either(question_parser *parser)
 
 sh_status sh_parse_question(const char *question, sh_syntax *out, sh_error *error)
 {
-    SH_TRY(sh_read_tokens(question, out->tokens, error));
+    if (strnlen(question, SH_LONGEST_QUESTION + 1) > SH_LONGEST_QUESTION)
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "question.too_long");
+    sh_copy_narrow(question, out->question);
+    SH_TRY(sh_read_tokens(out->question, out->tokens, error));
     question_parser parser = {.syntax = out, .next = out->tokens, .error = error};
-    out->question = question;
     out->root = parse_either(&parser);
     if (out->root && parser.next->kind != SH_TOKEN_END) refuse_follower(&parser);
     return parser.status;

@@ -86,7 +86,7 @@ sh_status sh_read_pattern(const sh_pattern_numbers *patterns, const char *text, 
         falling &= i == 0 || sizes[i] <= sizes[i - 1];
     }
     if (cards == 0) return SH_REFUSE_AS(error, "question.not_a_pattern", typed.text);
-    if (!falling || sizes[count - 1] == 0) {
+    if (!falling) {
         char mended[SH_PATTERN_TEXT_SIZE];
         sort_falling(sizes, count);
         write_sizes(sizes, count, mended);
@@ -97,6 +97,7 @@ sh_status sh_read_pattern(const sh_pattern_numbers *patterns, const char *text, 
                             cards < patterns->cards ? "question.pattern_too_short"
                                                     : "question.pattern_too_long",
                             typed.text, cards, patterns->cards);
+    while (sizes[count - 1] == 0) count--;
     bool possible = count <= patterns->parts && sizes[0] <= patterns->longest;
     *out = possible ? sh_pattern_number(patterns, sizes, count) : -1;
     return SH_OK;

@@ -29,7 +29,7 @@ static inline int32_t sh_pattern_term(const sh_pattern_numbers *patterns, int pl
 /* The number of the pattern with these sizes, in any order and with any zeros. Sorts them. */
 int32_t sh_pattern_number(const sh_pattern_numbers *patterns, int *sizes, int count);
 
-/* Reads a pattern, whose number is -1 if no hand has it. */
+/* Reads a pattern, which may end in zeros. Its number is -1 if no hand has it. */
 SH_MUST_CHECK sh_status sh_read_pattern(const sh_pattern_numbers *patterns, const char *text,
                                         int length, int32_t *out, sh_error *error);
 

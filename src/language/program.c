@@ -120,6 +120,21 @@ sh_operand sh_choose_operand(sh_program *program, sh_operand condition, sh_opera
     return add_operation(program, SH_CHOOSE, (sh_operand[]){condition, if_true, if_false});
 }
 
+sh_operand sh_negation_of(sh_program *program, sh_operand truth)
+{
+    return sh_operate(program, SH_IS_EQUAL, truth, sh_constant(0));
+}
+
+sh_operand sh_conjunction_of(sh_program *program, sh_operand a, sh_operand b)
+{
+    return sh_choose_operand(program, a, b, sh_constant(false));
+}
+
+sh_operand sh_disjunction_of(sh_program *program, sh_operand a, sh_operand b)
+{
+    return sh_choose_operand(program, a, sh_constant(true), b);
+}
+
 const sh_pattern_numbers *sh_add_patterns(sh_program *program, int cards, int parts, int longest)
 {
     parts = sh_min(parts, cards);

@@ -23,6 +23,7 @@ typedef struct {
 
     bool ordered;                  /* it looks at the order of the cards */
     bool singles_out[SH_MAX_DECK]; /* by player: it may treat this one unlike the others */
+    bool asks_of_players;          /* it uses any, all or another function of all players */
     bool ranks_jokers;             /* it asks for the rank or suit of a joker */
 
     sh_status status;
@@ -49,6 +50,12 @@ sh_operand sh_add_feature(sh_program *program, const sh_feature *feature);
 sh_operand sh_operate(sh_program *program, sh_operation operation, sh_operand a, sh_operand b);
 sh_operand sh_choose_operand(sh_program *program, sh_operand condition, sh_operand if_true,
                              sh_operand if_false);
+
+sh_operand sh_negation_of(sh_program *program, sh_operand truth);
+
+/* The second operand of these counts only where the first leaves the answer open. */
+sh_operand sh_conjunction_of(sh_program *program, sh_operand a, sh_operand b);
+sh_operand sh_disjunction_of(sh_program *program, sh_operand a, sh_operand b);
 
 /* Numbers the patterns of this shape. NULL after a failure. */
 const sh_pattern_numbers *sh_add_patterns(sh_program *program, int cards, int parts, int longest);

@@ -9,7 +9,7 @@
  *     r_product  = signed {("%/%" | "%%") signed}
  *     signed     = ("-" | "+") signed | number | text | name ["(" arguments ")"] | "(" either ")"
  *     list       = ["c"] "(" item {"," item} ")" | item
- *     item       = sum [":" sum]
+ *     item       = signed ":" signed | sum
  *
  * What the names mean is left to bind.h. */
 #ifndef SH_LANGUAGE_SYNTAX_H
@@ -39,14 +39,19 @@ struct sh_expression {
     sh_expression *parts, *next;
 };
 
+static inline const sh_expression *sh_inside_brackets(const sh_expression *expression)
+{
+    while (expression->kind == SH_EXPRESSION_BRACKETS) expression = expression->parts;
+    return expression;
+}
+
 typedef struct {
-    const char *question;
+    char question[SH_LONGEST_QUESTION + 1]; /* with full-width letters and signs made narrow */
     const sh_expression *root;
     sh_token tokens[SH_MOST_TOKENS + 1];
     sh_expression expressions[SH_MOST_TOKENS];
 } sh_syntax;
 
-/* The tree points into `question`. */
 SH_MUST_CHECK sh_status sh_parse_question(const char *question, sh_syntax *out, sh_error *error);
 
 /* Writes an expression with the usual spaces, and with Python's operators for R's. */

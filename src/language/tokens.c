@@ -14,12 +14,14 @@ static const struct {
     {"==", SH_TOKEN_EQUAL}, {"!=", SH_TOKEN_UNEQUAL}, {"<=", SH_TOKEN_AT_MOST},
     {">=", SH_TOKEN_AT_LEAST}, {"<", SH_TOKEN_LESS}, {">", SH_TOKEN_GREATER},
     {"≠", SH_TOKEN_UNEQUAL}, {"≤", SH_TOKEN_AT_MOST}, {"≥", SH_TOKEN_AT_LEAST},
+    {"≦", SH_TOKEN_AT_MOST}, {"≧", SH_TOKEN_AT_LEAST},
     {"+", SH_TOKEN_PLUS}, {"-", SH_TOKEN_MINUS}, {"−", SH_TOKEN_MINUS}, {"*", SH_TOKEN_TIMES},
+    {"×", SH_TOKEN_TIMES},
     {"//", SH_TOKEN_DIVIDE}, {"%in%", SH_TOKEN_IN}, {"%/%", SH_TOKEN_R_DIVIDE},
     {"%%", SH_TOKEN_R_MODULO}, {"%", SH_TOKEN_MODULO}, {"||", SH_TOKEN_OR}, {"|", SH_TOKEN_OR},
     {"&&", SH_TOKEN_AND}, {"&", SH_TOKEN_AND}, {"!", SH_TOKEN_NOT}, {"=", SH_TOKEN_ASSIGN},
     {"(", SH_TOKEN_OPEN}, {"[", SH_TOKEN_OPEN}, {")", SH_TOKEN_CLOSE}, {"]", SH_TOKEN_CLOSE},
-    {",", SH_TOKEN_COMMA}, {":", SH_TOKEN_COLON}};
+    {",", SH_TOKEN_COMMA}, {"、", SH_TOKEN_COMMA}, {":", SH_TOKEN_COLON}};
 
 static const struct {
     const char *text, *meant; /* NULL for a power */
@@ -28,7 +30,7 @@ static const struct {
 
 /* Slides and word processors curl their quotes. R puts back quotes around a name such as `10`. */
 static const char *const quote_pairs[][2] = {
-    {"'", "'"}, {"\"", "\""}, {"‘", "’"}, {"“", "”"}, {"`", "`"}};
+    {"'", "'"}, {"\"", "\""}, {"‘", "’"}, {"“", "”"}, {"「", "」"}, {"`", "`"}};
 // clang-format on
 
 static bool begins_with(const char *text, const char *start)
@@ -179,15 +181,15 @@ static const char *past_spaces(const char *next, const char *end)
 
 sh_status sh_read_tokens(const char *question, sh_token out[SH_MOST_TOKENS + 1], sh_error *error)
 {
-    const char *end = question + strnlen(question, SH_LONGEST_QUESTION + 1);
+    const char *end = question + strlen(question);
     const char *next = past_spaces(question, end);
     int count = 0;
-    for (; next < end && count < SH_MOST_TOKENS && !*end; next = past_spaces(next, end)) {
+    for (; next < end && count < SH_MOST_TOKENS; next = past_spaces(next, end)) {
         const char *start = next;
         SH_TRY(
             sh_at_place(question, start, read_one_token(&next, end, &out[count++], error), error));
     }
-    if (next < end || *end) return SH_FAIL_AS(error, SH_TOO_LARGE, "question.too_long");
+    if (next < end) return SH_FAIL_AS(error, SH_TOO_LARGE, "question.too_long");
     out[count] = (sh_token){SH_TOKEN_END, end, 0, 0};
     return SH_OK;
 }

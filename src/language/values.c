@@ -5,6 +5,8 @@
 sh_status sh_refuse_failure(int32_t failure, sh_error *error)
 {
     if (failure == SH_BY_ZERO) return SH_REFUSE_AS(error, "question.by_zero");
+    if (failure == SH_NO_FIRST) return SH_REFUSE_AS(error, "question.no_first");
+    if (failure == SH_BLANK_JOKER) return SH_REFUSE_AS(error, "question.blank_joker");
     if (failure == SH_NO_SUCH_CARD) return SH_REFUSE_AS(error, "question.past_the_hand");
     return SH_REFUSE_AS(error, "question.overflow");
 }

@@ -9,7 +9,7 @@
 
 #include "language/tokens.h"
 
-enum { SH_BY_ZERO = INT32_MIN, SH_OVERFLOW, SH_NO_SUCH_CARD };
+enum { SH_BY_ZERO = INT32_MIN, SH_OVERFLOW, SH_NO_FIRST, SH_BLANK_JOKER, SH_NO_SUCH_CARD };
 
 static inline bool sh_is_failure(int32_t value)
 {

@@ -83,6 +83,12 @@ sh_word sh_look_up_word(const sh_token *token)
     return word;
 }
 
+int sh_rank_named_by(sh_word word)
+{
+    if (word.kind == SH_WORD_RANK_LETTER) return word.value;
+    return word.ranks && !sh_has_several(word.ranks) ? sh_lowest_bit(word.ranks) : 0;
+}
+
 const char *sh_word_beginning(const char *start)
 {
     const char *word = NULL;

@@ -52,6 +52,9 @@ sh_word sh_word_at(size_t index);
 
 sh_word sh_look_up_word(const sh_token *token);
 
+/* The one rank that a letter such as K, or a word such as kings, names; or 0. */
+int sh_rank_named_by(sh_word word);
+
 /* The word that a slip most likely means, or NULL. */
 const char *sh_nearest_word(const sh_token *token);
 

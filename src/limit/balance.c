@@ -141,7 +141,8 @@ static sh_status write_balanced(const sh_trials *trials, row_regrets *rows, sh_p
                                 sh_error *error)
 {
     sh_policy *policy = NULL;
-    sh_status status = sh_policy_new(SH_BY_TABLE, SH_POLICY_FORMAT, &policy, error);
+    int format = sh_max(trials->table->format, sh_format_of_facet(SH_FACET_LOT));
+    sh_status status = sh_policy_new(SH_BY_TABLE, format, &policy, error);
     for (int row = 0; status == SH_OK && row < trials->table->count; row++) {
         const sh_rule_row *like = &trials->table->rows[row];
         int learner = trials->learners[row];

@@ -185,11 +185,13 @@ static sh_status narrow_by_choice(const sh_vocabulary *vocabulary, sh_policy_cel
     }
 }
 
-static sh_status narrow_by_range(sh_span text, sh_values *allowed, sh_error *error)
+static sh_status narrow_by_range(sh_span text, int format, sh_values *allowed, sh_error *error)
 {
+    enum { FIRST_FORMAT_OF_CLEAR_RANGES = 3 };
     sh_weights weights;
     sh_values some = {{0}}, not_all = {{0}};
-    SH_TRY(sh_parse_range(text.start, sh_length_of(text), &weights, error));
+    SH_TRY(sh_parse_range(text.start, sh_length_of(text), format < FIRST_FORMAT_OF_CLEAR_RANGES,
+                          &weights, error));
     for (int a = 1; a < SH_JOKER; a++) {
         for (int b = 0; b < a; b++) {
             int value = SH_FIRST_STARTING_HAND + sh_starting_hand(a, b);
@@ -230,7 +232,7 @@ sh_status sh_narrow_by_cell(const sh_vocabulary *vocabulary, sh_policy_cell cell
     if (sh_means_any(text)) return SH_OK;
     skip_spaces(&text);
     if (cell == SH_HAND_CELL && starts_like_range(text))
-        return narrow_by_range(text, allowed, error);
+        return narrow_by_range(text, vocabulary->format, allowed, error);
     while (text.start < text.end) SH_TRY(narrow_by_choice(vocabulary, cell, &text, allowed, error));
     if (cell == SH_BOARD_CELL || cell == SH_HAND_CELL)
         narrow_facet(allowed, SH_FACET_STREET, &(sh_values){{~(1U << SH_PREFLOP)}});

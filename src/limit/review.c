@@ -203,9 +203,8 @@ sh_status sh_describe_review(const sh_policy *policy, const char *name, const bo
     sh_write(&text, "%s", idle_count > MOST_LINES_NAMED ? ", ..." : "");
     for (const char *at = gaps; *at; at++) gap_count += *at == '\n';
     if (gap_count)
-        sh_write(
-            &text,
-            "%s%s does not cover %zu situations, where it will check or fold. The first is %.*s",
-            idle_count ? ". " : "", name, gap_count, (int)strcspn(gaps, "\n"), gaps);
+        sh_write(&text, "%s%s does not cover %s, where it will check or fold. The first is %.*s",
+                 idle_count ? ". " : "", name, sh_counted(gap_count, "situation").text,
+                 (int)strcspn(gaps, "\n"), gaps);
     return sh_text_finish(&text, out, error);
 }

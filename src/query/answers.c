@@ -1,24 +1,33 @@
 /* The distribution of a query, and the probability of an event. */
 #include "query/query.h"
 
+#include "query/hidden_cells.h"
 #include "simulate/shard.h"
 #include "simulate/source.h"
 
 sh_status sh_query_count(const sh_query *query, const sh_run *run, sh_counts **out, sh_error *error)
 {
-    return sh_count_exactly(query->variable, SH_A_MINUTE, run, out, error);
+    SH_TRY(sh_count_exactly(query->variable, SH_A_MINUTE, run, out, error));
+    return sh_counts_or_failure(out, sh_check_hidden_cells(query, *out, run, error));
+}
+
+static sh_status count_from(const sh_query *query, sh_origin origin, const sh_run *run,
+                            sh_counts **out, sh_error *error)
+{
+    SH_TRY(sh_count_deals_from(query->variable, origin, run, out, error));
+    return sh_counts_or_failure(out, sh_check_hidden_cells(query, *out, run, error));
 }
 
 sh_status sh_query_enumerate(const sh_query *query, const sh_run *run, sh_counts **out,
                              sh_error *error)
 {
-    return sh_count_deals_from(query->variable, (sh_origin){0}, run, out, error);
+    return count_from(query, (sh_origin){0}, run, out, error);
 }
 
 sh_status sh_query_simulate(const sh_query *query, const sh_shard *shard, const sh_run *run,
                             sh_counts **out, sh_error *error)
 {
-    return sh_count_deals_from(query->variable, (sh_origin){.shard = shard}, run, out, error);
+    return count_from(query, (sh_origin){.shard = shard}, run, out, error);
 }
 
 sh_status sh_query_split(const sh_query *query, const sh_shard *shard, sh_shard out[SH_MAX_SHARDS],
@@ -31,7 +40,7 @@ sh_status sh_query_split(const sh_query *query, const sh_shard *shard, sh_shard 
 sh_status sh_query_tally(const sh_query *query, const sh_hands *hands, const sh_run *run,
                          sh_counts **out, sh_error *error)
 {
-    return sh_count_deals_from(query->variable, (sh_origin){.hands = hands}, run, out, error);
+    return count_from(query, (sh_origin){.hands = hands}, run, out, error);
 }
 
 void sh_probability_options_init(sh_probability_options *options)

@@ -1,7 +1,9 @@
 /* The value of a question for each given deal. */
 #include "query/query.h"
 
+#include "base/integers.h"
 #include "cards/view.h"
+#include "query/hidden_cells.h"
 #include "tally/given.h"
 
 #include <stdlib.h>
@@ -49,7 +51,7 @@ static sh_status turn_into_cells(const sh_variable *variable, int32_t *values, s
 {
     for (size_t i = 0; i < count; i++) places[values[i]]++;
     for (int32_t value = 0; value <= greatest; value++)
-        if (places[value])
+        if (places[value] || (variable->kind == SH_PLACE_CELLS && value == variable->none))
             SH_TRY(sh_add_value(variable, value, sh_big_of(places[value]), cells, error));
     SH_TRY(sh_finish_counts(cells, error));
     for (int32_t value = 0; value <= greatest; value++)
@@ -75,7 +77,7 @@ static sh_status evaluate_given(const sh_query *query, const sh_hands *hands, co
     if (variable->kind == SH_NUMBER_CELLS || variable->kind == SH_EVENT_CELLS)
         return sh_finish_counts(cells, error);
 
-    int32_t greatest = variable->values[variable->cells - 1];
+    int32_t greatest = sh_max(variable->values[variable->cells - 1], variable->none);
     size_t *places = calloc((size_t)greatest + 1, sizeof *places);
     if (!places) return SH_OUT_OF_MEMORY(error);
     sh_status status =
@@ -89,6 +91,7 @@ sh_status sh_query_evaluate(const sh_query *query, const sh_hands *hands, const 
                             int32_t *values, sh_counts **cells, sh_error *error)
 {
     sh_status status = sh_start_counts_of(query->variable, cells, error);
-    return sh_counts_or_failure(
-        cells, status == SH_OK ? evaluate_given(query, hands, run, values, *cells, error) : status);
+    if (status == SH_OK) status = evaluate_given(query, hands, run, values, *cells, error);
+    if (status == SH_OK) status = sh_check_hidden_cells(query, *cells, run, error);
+    return sh_counts_or_failure(cells, status);
 }

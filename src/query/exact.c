@@ -16,6 +16,8 @@ typedef struct {
 
 enum { MOST_ATTEMPTS = 3 };
 
+#define SHORT_VISIT 0.6 /* seconds */
+
 static int drawn_in_stretch(const sh_setup *setup, sh_hand_stretch stretch)
 {
     sh_code fixed[SH_MAX_DECK];
@@ -125,7 +127,8 @@ static int64_t steps_for(const sh_program *program, sh_effort effort, double sec
     enum { STEPS_A_GLANCE = 100000, STEPS_A_SECOND = 20000000 };
     if (effort == SH_A_GLANCE) return STEPS_A_GLANCE;
     for (int i = 0; i < program->feature_count; i++)
-        if (sh_ranks_a_hand(&program->features[i]) && seconds_to_visit < 0.6) return 0;
+        if (sh_ranks_a_hand(&program->features[i]) && seconds_to_visit < SHORT_VISIT) return 0;
+    if (effort == SH_A_MOMENT) seconds_to_visit = fmin(seconds_to_visit, 0.1);
     return (int64_t)fmin(SH_MOST_STEPS, STEPS_A_GLANCE + seconds_to_visit * STEPS_A_SECOND);
 }
 
@@ -133,7 +136,7 @@ sh_status sh_count_compiled(const sh_variable *variable, sh_effort effort, const
                             sh_counts *counts, sh_error *error)
 {
     static const double seconds_allowed[] = {
-        [SH_A_GLANCE] = 0, [SH_SOME_SECONDS] = 5, [SH_A_MINUTE] = 60};
+        [SH_A_GLANCE] = 0, [SH_A_MOMENT] = SHORT_VISIT, [SH_SOME_SECONDS] = 5, [SH_A_MINUTE] = 60};
     const sh_program *program = &((const sh_compiled *)variable)->program;
     sh_sink sink = sh_sink_of(variable, NULL);
     double seconds = variable->cells

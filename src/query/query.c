@@ -101,13 +101,19 @@ static sh_status read_cells(sh_query *query, const sh_query_options *options, sh
     return SH_OK;
 }
 
+static sh_cell_kind cell_kind_of(sh_term answer)
+{
+    switch (answer.type) {
+    case SH_TRUTH_TYPE: return SH_EVENT_CELLS;
+    case SH_CATEGORY_TYPE: return SH_CATEGORY_CELLS;
+    case SH_PATTERN_TYPE: return SH_PATTERN_CELLS;
+    default: return answer.may_be_none ? SH_PLACE_CELLS : SH_NUMBER_CELLS;
+    }
+}
+
 static sh_status read_answer(sh_query *query, const sh_query_options *options, sh_term *out,
                              sh_error *error)
 {
-    static const sh_cell_kind kinds[] = {
-        [SH_NUMBER_TYPE] = SH_NUMBER_CELLS,     [SH_RANK_TYPE] = SH_NUMBER_CELLS,
-        [SH_SUIT_TYPE] = SH_NUMBER_CELLS,       [SH_TRUTH_TYPE] = SH_EVENT_CELLS,
-        [SH_CATEGORY_TYPE] = SH_CATEGORY_CELLS, [SH_PATTERN_TYPE] = SH_PATTERN_CELLS};
     if ((options->event != NULL) + (options->of != NULL) + (options->event_count > 0) > 1)
         return SH_REFUSE(error, "give only one of event, of and events");
     if (options->event_count) return read_cells(query, options, out, error);
@@ -115,9 +121,20 @@ static sh_status read_answer(sh_query *query, const sh_query_options *options, s
     SH_TRY(read_question(query, text ? text : "category", options->event, &query->question, out,
                          error));
     if (text) *(options->event ? &query->options.event : &query->options.of) = query->question;
-    query->compiled.variable.kind = kinds[out->type];
+    query->compiled.variable.kind = cell_kind_of(*out);
+    query->compiled.variable.none = out->may_be_none ? out->none : 0;
     query->compiled.variable.patterns = out->patterns;
     return SH_OK;
+}
+
+/* With the hole cards and the flop known, nothing is left to chance unless more cards are shared.
+ * A player who asks then is thinking of the turn and the river. */
+static bool awaits_more_board(const sh_program *program)
+{
+    enum { WHOLE_BOARD = 5 };
+    const sh_setup *setup = program->setup;
+    return !setup->is_given.shared && setup->board > 0 && setup->board < WHOLE_BOARD &&
+           setup->known == setup->cards && program->feature_count == 0;
 }
 
 /* A deal for which `given` fails gets a value just below all others. */
@@ -143,6 +160,7 @@ static sh_status compile_query(sh_query *query, const sh_query_options *options,
         program,
         sh_choose_operand(program, given.operand, answer.operand, sh_constant(variable->excluded)),
         error));
+    if (awaits_more_board(program)) return SH_REFUSE_AS(error, "deal.shared_needed");
     return sh_complete_compiled(&query->compiled, error);
 }
 
@@ -198,6 +216,8 @@ static sh_status fill_query(sh_query *query, const sh_query_options *options, sh
         query->variable = &query->categories.variable;
     }
     write_assumptions(query);
+    deal->cards = setup->cards;
+    deal->players = setup->players;
     deal->shared = setup->shared;
     keep_cards(&deal->known, deal->known_count, !query->variable->ordered, query->known);
     keep_cards(&deal->board, deal->board_count, !query->variable->ordered, query->board);

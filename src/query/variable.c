@@ -66,7 +66,11 @@ static const char *name_of_value(const sh_variable *variable, int32_t value,
     case SH_EVENT_CELLS: return value ? "true" : "false";
     case SH_NAMED_CELLS: return variable->names[value];
     case SH_PATTERN_CELLS: sh_write_pattern(variable->patterns, value, room); break;
-    case SH_NUMBER_CELLS: snprintf(room, SH_PATTERN_TEXT_SIZE, "%d", value); break;
+    case SH_PLACE_CELLS:
+    case SH_NUMBER_CELLS:
+        if (variable->kind == SH_PLACE_CELLS && value == variable->none) return SH_NONE_CELL;
+        snprintf(room, SH_PATTERN_TEXT_SIZE, "%d", value);
+        break;
     }
     return room;
 }
@@ -142,7 +146,7 @@ sh_status sh_count_exactly(const sh_variable *variable, sh_effort effort, const 
 static sh_status add_possible_values(const sh_variable *variable, sh_origin origin,
                                      sh_counts *counts, sh_error *error)
 {
-    bool lists_all = variable->kind != SH_NUMBER_CELLS && variable->kind != SH_PATTERN_CELLS;
+    bool lists_all = !sh_are_open_cells(variable->kind);
     if (lists_all && !(origin.shard && variable->may_be_refused)) return SH_OK;
     sh_counts *exact = NULL;
     sh_status status = sh_count_exactly(variable, SH_A_GLANCE, NULL, &exact, error);

@@ -10,7 +10,7 @@
 #include "tally/sink.h"
 
 /* How long an exact count may take. */
-typedef enum { SH_A_GLANCE, SH_SOME_SECONDS, SH_A_MINUTE } sh_effort;
+typedef enum { SH_A_GLANCE, SH_A_MOMENT, SH_SOME_SECONDS, SH_A_MINUTE } sh_effort;
 
 typedef struct sh_variable sh_variable;
 struct sh_variable {
@@ -23,6 +23,7 @@ struct sh_variable {
     const int32_t *values;
     const sh_pattern_numbers *patterns;
     const char *const *names;
+    int32_t none;        /* for places: the value of the cell for none; otherwise 0 */
     int32_t excluded;    /* the value of the deals for which `given` fails, or one that none has */
     bool may_be_refused; /* for a `given` that never holds, or a step that fails */
 

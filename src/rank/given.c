@@ -34,9 +34,7 @@ static sh_status read_checked_hand(const sh_given *given, size_t row, sh_card *o
     int count = 0;
     SH_TRY(sh_read_row(given->hands, row, out, SH_MAX_HAND, &count, error));
     if (given->cards >= 5) SH_TRY(sh_check_hand_size(count, error));
-    if (count != given->cards)
-        return SH_REFUSE(error, "this hand has %d cards, but the first has %d", count,
-                         given->cards);
+    if (count != given->cards) return SH_REFUSE_AS(error, "deal.sizes_differ", count, given->cards);
     return sh_take_cards(given->rules, out, (size_t)count, &(sh_copies){{0}}, error);
 }
 

@@ -2,6 +2,7 @@
 #include "showhand/hands.h"
 
 #include "base/integers.h"
+#include "base/text.h"
 #include "cards/deck.h"
 #include "cards/view.h"
 #include "rank/given.h"
@@ -49,8 +50,7 @@ static sh_status read_seat(const showdown *work, size_t row, sh_card *cards, int
     SH_TRY(check_seat(work->game, *count - on_board, on_board, error));
     SH_TRY(sh_check_hand_size(*count, error));
     if (work->cards && *count != work->cards)
-        return SH_REFUSE(error, "this hand has %d cards, but the first has %d", *count,
-                         work->cards);
+        return SH_REFUSE_AS(error, "deal.sizes_differ", *count, work->cards);
     return SH_OK;
 }
 
@@ -138,7 +138,7 @@ static sh_status show_down_chunk(const void *context, uint64_t chunk, uint64_t *
 sh_status sh_showdown(const sh_hands *hands, size_t players, const sh_hands *boards,
                       const sh_rules *rules, const sh_run *run, uint8_t *out, sh_error *error)
 {
-    return sh_game_showdown(hands, players, boards, "best_five", rules, run, out, NULL, error);
+    return sh_game_showdown(hands, players, boards, NULL, rules, run, out, error);
 }
 
 static bool looks_like_omaha(const showdown *work)
@@ -151,26 +151,27 @@ static bool looks_like_omaha(const showdown *work)
 
 sh_status sh_game_showdown(const sh_hands *hands, size_t players, const sh_hands *boards,
                            const char *game, const sh_rules *rules, const sh_run *run, uint8_t *out,
-                           bool *like_omaha, sh_error *error)
+                           sh_error *error)
 {
     static const char *const names[] = {"best_five", "holdem", "omaha", "stud"};
     int chosen = ANY_FIVE;
-    SH_TRY(sh_choose("game", game, names, SH_COUNT_OF(names), &chosen, error));
+    if (game) SH_TRY(sh_choose("game", game, names, SH_COUNT_OF(names), &chosen, error));
     if (players < 1 || players > SH_MAX_DECK)
         return SH_REFUSE(error, "a showdown has 1 to %d players, not %zu", SH_MAX_DECK, players);
     if (hands->rows % players != 0)
-        return SH_REFUSE(error, "%zu hands are no whole deals of %zu players", hands->rows,
-                         players);
+        return SH_REFUSE(error, "whole deals of %zu players cannot be made of %s", players,
+                         sh_counted(hands->rows, "hand").text);
     showdown work = {hands, boards, players, hands->rows / players, SEATS_PER_CHUNK / players,
                      rules, 0,      out,     (showdown_game)chosen};
     if (boards && boards->rows != work.deals)
-        return SH_REFUSE(error, "each deal needs one board, but there are %zu boards for %zu deals",
-                         boards->rows, work.deals);
+        return SH_REFUSE(error, "each deal needs one board, not %s for %s",
+                         sh_counted(boards->rows, "board").text,
+                         sh_counted(work.deals, "deal").text);
     sh_card first_hand[SH_MAX_HAND];
     int cards = 0;
     if (work.deals) SH_TRY(read_deal(&work, 0, 1, first_hand, &cards, error));
     work.cards = cards;
-    if (like_omaha) *like_omaha = looks_like_omaha(&work);
+    if (!game && looks_like_omaha(&work)) return SH_REFUSE_AS(error, "deal.like_omaha");
     sh_job job = {.chunks = sh_divide_up(work.deals, work.deals_per_chunk),
                   .context = &work,
                   .do_chunk = show_down_chunk};

@@ -9,7 +9,8 @@ typedef enum {
     SH_NUMBER_CELLS,   /* "0", "1", ..., rising */
     SH_PATTERN_CELLS,  /* "4-3-3-3", "4-4-3-2", ... */
     SH_EVENT_CELLS,    /* "false" and "true" */
-    SH_NAMED_CELLS     /* the caller's own, then "other" */
+    SH_NAMED_CELLS,    /* the caller's own, then "other" */
+    SH_PLACE_CELLS     /* "1", "2", ..., then "none": where first() may find no such card */
 } sh_cell_kind;
 
 /* The cells of numbers and patterns are the values that can occur. Where it would take long to find

@@ -30,14 +30,20 @@ SH_API int sh_card_rank(sh_card card);
  * 0. */
 SH_API int sh_card_suit(sh_card card);
 
+enum { SH_NOT_GIVEN = -1 };
+
 /* A player's hand is their own cards, and then the shared ones. Cards that are known come first
- * among each. A deal has at most SH_MAX_DECK cards in all. */
+ * among each. A deal has at most SH_MAX_DECK cards in all.
+ *
+ * Three numbers may be SH_NOT_GIVEN. There are then five `cards` and one of `players`, and just the
+ * board is `shared`. Where that could answer another question than was meant, as for dice, the deal
+ * or the question is refused. */
 typedef struct {
     const sh_rules *rules; /* one of these two is NULL */
     const sh_card_deck *deck;
     int cards; /* of each player's own */
     int players;
-    int shared;           /* the board among them; -1 for just the board */
+    int shared;           /* the board among them */
     const sh_card *known; /* among the first player's own */
     size_t known_count;
     const sh_card *board; /* among the shared ones */
@@ -46,7 +52,7 @@ typedef struct {
     size_t dead_count;
 } sh_deal_options;
 
-/* One hand of five cards. */
+/* One hand of five cards, with none of the three numbers given. */
 SH_API void sh_deal_options_init(sh_deal_options *options, const sh_rules *rules);
 
 /* Writes the very deals that a query simulates, as a row for each player's hand. Player p's hand of
@@ -55,8 +61,8 @@ SH_API SH_MUST_CHECK sh_status sh_deal_cards(const sh_deal_options *options, con
                                              const sh_run *run, const sh_hands_out *out,
                                              sh_error *error);
 
-/* Sets `cards` and `shared` to fit hands in that shape. If `shared` is -1, they are the last cards
- * that all players have in common, or else the board, which the rows may then leave out. */
+/* Sets `cards` and `shared` to fit hands in that shape. If `shared` is not given, they are the last
+ * cards that all players have in common, or else the board, which the rows may then leave out. */
 SH_API SH_MUST_CHECK sh_status sh_fit_to_hands(sh_deal_options *options, const sh_hands *hands,
                                                sh_error *error);
 

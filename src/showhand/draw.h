@@ -22,7 +22,8 @@ SH_API SH_MUST_CHECK sh_status sh_paytable_new(const char *preset, const sh_rule
 
 /* A table whose rows are events in the language of questions, and then "other". All pay nothing,
  * for a stake of 1. Fails for a row that asks about suits, other than whether the natural cards are
- * all of one: the strategy treats the suits alike. */
+ * all of one: the strategy treats the suits alike. Fails too if earlier rows take all the hands of
+ * a later one. */
 SH_API SH_MUST_CHECK sh_status sh_paytable_of_events(const sh_rules *rules,
                                                      const char *const *names,
                                                      const char *const *events, size_t count,
@@ -151,6 +152,9 @@ typedef struct {
     sh_card deck[SH_MAX_DECK];
 } sh_game;
 
+/* Whether the table is a preset of video poker, whose machines shuffle before every deal. */
+SH_API bool sh_is_video_poker(const sh_paytable *table);
+
 /* Starts a game. The seed, the shuffling, `fresh_deck` and the score are the caller's to set
  * first. */
 SH_API SH_MUST_CHECK sh_status sh_game_start(sh_game *game, const sh_paytable *table,
@@ -168,6 +172,17 @@ SH_API SH_MUST_CHECK sh_status sh_game_draw(sh_game *game, const sh_paytable *ta
                                             const sh_card *hold, size_t held, int *row,
                                             sh_error *error);
 
+/* The holds of a game's hand, for the cards that are left in its deck. */
+typedef struct {
+    sh_hold holds[SH_HOLDS]; /* best first, as from sh_best_holds */
+    int64_t denominator;     /* of their numerators */
+    double gain; /* how much more the first returns than the hold that is best for a fresh deck */
+} sh_game_advice;
+
+/* Fails unless a hand awaits its draw. The strategy is that of the game's table. */
+SH_API SH_MUST_CHECK sh_status sh_advise_game(const sh_game *game, const sh_strategy *strategy,
+                                              sh_game_advice *out, sh_error *error);
+
 /* Shuffles all cards but those of a hand that awaits its draw. */
 SH_API SH_MUST_CHECK sh_status sh_game_reshuffle(sh_game *game, const sh_paytable *table,
                                                  sh_error *error);
@@ -182,7 +197,8 @@ typedef struct {
 
 /* Splits a game's result into its causes. For each round, `pays` has what it paid, and `costs`
  * what its hold gave away on average against the best one, in points. `expected_return` is that
- * of the table under the best play, for a stake of 1. */
+ * of the table under the best play, for a stake of 1, plus the mean `gain` of the rounds' advice.
+ */
 SH_API sh_game_summary sh_summarize_game(int stake, double expected_return, const double *pays,
                                          const double *costs, size_t rounds);
 

@@ -33,7 +33,6 @@ typedef struct {
     double precision;   /* the standard error that is wanted, or 0 */
     uint64_t seed;
     bool categories; /* find what each player ends with */
-    bool unseeded;   /* any seed would do, so "auto" need not keep to this one's deals */
 } sh_equity_options;
 
 /* In an exact result, an outcome counts as the product of its hands' weights. */
@@ -52,14 +51,10 @@ typedef struct {
 /* Hold'em by the method "auto", with no players yet. */
 SH_API void sh_equity_options_init(sh_equity_options *options);
 
-/* The preset of rules that a game is usually played by: "hong_kong" for "stud", else "standard". */
-SH_API const char *sh_usual_rules(const char *game);
-
 /* Finds each player's equity. Hold'em and Omaha take one deck with no wild cards, no ranking of
  * suits and the usual straights; stud takes any rules with one deck. "auto" is exact if that
  * should take at most 1.5 s on one thread. The estimate reads no clock, so the choice is the
- * same on every machine. Two wide ranges are that quick too, but "auto" counts them only if the
- * options are `unseeded` and have no `deals` or `precision`. An exact request that should take
+ * same on every machine. An exact request that should take
  * more than half an hour fails with SH_TOO_LARGE. */
 SH_API SH_MUST_CHECK sh_status sh_equity(const sh_equity_options *options, const sh_rules *rules,
                                          const sh_run *run, sh_equities *out, sh_error *error);

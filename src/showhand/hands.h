@@ -34,7 +34,8 @@ SH_API SH_MUST_CHECK sh_status sh_describe_strength(int32_t strength, const sh_r
 
 /* Judges deals of `players` consecutive rows each, and writes 1 for each row that wins or ties its
  * deal, else 0. `boards` is NULL or has a row for each deal, which all its players share. The cards
- * of one deal must come from one deck. */
+ * of one deal must come from one deck. Any five cards play. Four to six hole cards beside a board
+ * look like Omaha, where that is not so, and are refused: name the game to sh_game_showdown. */
 SH_API SH_MUST_CHECK sh_status sh_showdown(const sh_hands *hands, size_t players,
                                            const sh_hands *boards, const sh_rules *rules,
                                            const sh_run *run, uint8_t *out, sh_error *error);
@@ -44,13 +45,11 @@ SH_API SH_MUST_CHECK sh_status sh_showdown(const sh_hands *hands, size_t players
  *     "holdem"     two hole cards, and a board of 3 to 5; any five play
  *     "omaha"      four hole cards, and such a board; exactly two and three of them play
  *     "stud"       five cards, and no board
- *     "best_five"  any cards, of which any five play, as in sh_showdown
- *
- * Unless it is NULL, `like_omaha` is set to whether the first player has four to six cards beside a
- * board of three or more, so that a caller who was told no game can warn. */
+ *     "best_five"  any cards, of which any five play
+ *     NULL         as in sh_showdown */
 SH_API SH_MUST_CHECK sh_status sh_game_showdown(const sh_hands *hands, size_t players,
                                                 const sh_hands *boards, const char *game,
                                                 const sh_rules *rules, const sh_run *run,
-                                                uint8_t *out, bool *like_omaha, sh_error *error);
+                                                uint8_t *out, sh_error *error);
 
 #endif

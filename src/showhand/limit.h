@@ -7,7 +7,7 @@
 #include "records.h"
 
 /* SH_POLICY_FORMAT is the latest format of policy files. All earlier ones are read too. */
-enum { SH_POLICY_FORMAT = 2, SH_MAX_POLICY_ROWS = 16384, SH_NAME_SIZE = 96 };
+enum { SH_POLICY_FORMAT = 3, SH_MAX_POLICY_ROWS = 16384, SH_NAME_SIZE = 96 };
 
 typedef struct sh_policy sh_policy;
 

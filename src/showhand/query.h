@@ -12,7 +12,8 @@ typedef struct {
     const char *event; /* such as "aces >= 1" */
     const char *of;    /* such as "pattern(suit)" */
 
-    /* Cells of your own. A deal goes to the first whose event holds, or else to "other". */
+    /* Cells of your own. A deal goes to the first whose event holds, or else to "other".
+     * Counting fails if the earlier events take all the deals of a later one. */
     const char *const *names, *const *events;
     size_t event_count;
 

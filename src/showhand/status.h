@@ -8,7 +8,7 @@
 
 /* The one place where the version is written. Change it with scripts/version. */
 #define SH_VERSION_MAJOR 0
-#define SH_VERSION_MINOR 2
+#define SH_VERSION_MINOR 3
 #define SH_VERSION_PATCH 0
 
 /* For comparing in #if: version 1.2.3 is 10203. */

@@ -98,8 +98,8 @@ static sh_status prepare_gof(gof_work *work, sh_error *error)
                          "pooling to an expected count of %g leaves only one cell: leave pool out",
                          work->options->pool);
     if (work->options->ddof && (size_t)work->options->ddof >= work->cells.count - 1)
-        return SH_REFUSE(error, "ddof = %d leaves %zu cells no degree of freedom",
-                         work->options->ddof, work->cells.count);
+        return SH_REFUSE(error, "ddof = %d leaves %s no degree of freedom", work->options->ddof,
+                         sh_counted(work->cells.count, "cell").text);
     return SH_OK;
 }
 
@@ -224,7 +224,8 @@ static sh_status find_pvalue(gof_work *work, double value, const sh_run *run, sh
     }
     if (work->method == BY_MONTE_CARLO) return test_by_monte_carlo(work, value, run, out, error);
     test_by_asymptote(work, value, out);
-    return SH_OK;
+    if (!automatic || !*out->warning) return SH_OK;
+    return SH_FAIL_AS(error, SH_TOO_LARGE, "test.no_quick_method", sh_grouped(cells->count).text);
 }
 
 static void write_title(const gof_work *work, sh_gof_result *out)
@@ -233,12 +234,12 @@ static void write_title(const gof_work *work, sh_gof_result *out)
         "Pearson's chi-square test",    "G-test (likelihood ratio)",
         "Freeman-Tukey test",           "Cressie-Read test",
         "Multinomial probability test", "Discrete Kolmogorov-Smirnov test"};
-    char how[64] = "asymptotic";
+    char how[96] = "asymptotic";
     if (work->method == BY_EXACT_SUM || work->method == BY_CONDITIONING)
         snprintf(how, sizeof how, "%s%s", gof_method_names[work->method],
                  out->lower_bound < out->pvalue ? " within bounds" : "");
     if (work->method == BY_MONTE_CARLO)
-        snprintf(how, sizeof how, "Monte Carlo with %s tables", sh_grouped(out->replicates).text);
+        snprintf(how, sizeof how, "Monte Carlo with %s", sh_counted(out->replicates, "table").text);
     snprintf(out->title, sizeof out->title, "%s, %s", tests[work->statistic], how);
     out->method = gof_method_names[work->method];
 }

@@ -2,6 +2,7 @@
 
 #include "showhand/rules.h"
 
+#include "base/text.h"
 #include "base/utf8.h"
 
 #include <math.h>
@@ -150,9 +151,8 @@ static sh_status match_weights(const sh_table *table, sh_cell *cells, sh_error *
     size_t count = table->observed.count;
     if (!table->weights.names) {
         if (table->weights.count != count)
-            return SH_REFUSE(error,
-                             "the lengths do not match: observed has %zu cells, expected %zu",
-                             count, table->weights.count);
+            return SH_REFUSE(error, "the lengths do not match: observed has %s, expected %zu",
+                             sh_counted(count, "cell").text, table->weights.count);
         for (size_t i = 0; i < count; i++) cells[i].probability = table->weights.values[i];
         return SH_OK;
     }
@@ -185,14 +185,34 @@ sh_status sh_read_table(const sh_table *table, bool whole, sh_cells *out, sh_err
     return SH_OK;
 }
 
+/* The cards of a pattern such as "4-3-3-3", or 0 if the name is none. */
+static long cards_in_pattern(const char *name)
+{
+    enum { LONGEST_PART = 999 };
+    long cards = 0, last = LONGEST_PART;
+    for (char *end = NULL; name && *name >= '0' && *name <= '9'; name = end + 1) {
+        long part = strtol(name, &end, 10);
+        if (part > last) break;
+        cards += last = part;
+        if (!*end) return cards;
+        if (*end != '-') break;
+    }
+    return 0;
+}
+
 sh_status sh_check_equal_weights(const sh_column *observed, sh_error *error)
 {
     if (!observed->names || observed->count == 0) return SH_OK;
-    for (size_t i = 0; i < observed->count; i++) {
-        sh_category category = SH_HIGH_CARD;
+    long cards = cards_in_pattern(observed->names[0]);
+    bool are_categories = true, are_patterns = cards > 0 && observed->count > 1;
+    for (size_t i = 0; i < observed->count && (are_categories || are_patterns); i++) {
         const char *name = observed->names[i];
-        if (!name || sh_parse_category(name, &category, NULL) != SH_OK) return SH_OK;
+        sh_category category = SH_HIGH_CARD;
+        are_categories &= name && sh_parse_category(name, &category, NULL) == SH_OK;
+        are_patterns &= cards_in_pattern(name) == cards;
     }
+    if (are_patterns) return SH_REFUSE_AS(error, "test.patterns_unequal");
+    if (!are_categories) return SH_OK;
     return SH_REFUSE(error, "these cells are poker categories, which are not equally likely: give "
                             "expected, such as exact_distribution() for hands of five cards");
 }

@@ -101,12 +101,19 @@ static sh_status join_equal_cells(sh_counts *counts, sh_error *error)
     return status;
 }
 
+static bool ends_in_none(const sh_counts *counts)
+{
+    return counts->size && strcmp(counts->cells[counts->size - 1].name, SH_NONE_CELL) == 0;
+}
+
 sh_status sh_finish_counts(sh_counts *counts, sh_error *error)
 {
     if (counts->size)
         qsort(counts->cells, counts->size, sizeof *counts->cells, compare_counted_cells);
     SH_TRY(join_equal_cells(counts, error));
     if (counts->size > SH_MOST_CELLS) return sh_refuse_cells(error);
+    if (counts->kind == SH_NUMBER_CELLS || counts->kind == SH_PLACE_CELLS)
+        counts->kind = ends_in_none(counts) ? SH_PLACE_CELLS : SH_NUMBER_CELLS;
     sh_big total = {0};
     for (size_t i = 0; i < counts->size; i++)
         total = sh_plus(total, sh_big_of_digits(counts->cells[i].digits));
@@ -145,8 +152,8 @@ static sh_status add_stored_count(sh_counts *counts, const char *name, const cha
         return SH_REFUSE(error, "the count of \"%s\" must be a whole number, not \"%s\"",
                          sh_quote(name).text, sh_quote(digits).text);
     long order = 0;
-    if (counts->kind == SH_NUMBER_CELLS)
-        order = strtol(name, NULL, 10);
+    if (counts->kind == SH_NUMBER_CELLS || counts->kind == SH_PLACE_CELLS)
+        order = strcmp(name, SH_NONE_CELL) == 0 ? INT32_MAX : strtol(name, NULL, 10);
     else if (counts->kind != SH_PATTERN_CELLS)
         order = (long)sh_find_cell(counts, name);
     return sh_add_count(counts, name, (int32_t)order, count, error);
@@ -155,9 +162,8 @@ static sh_status add_stored_count(sh_counts *counts, const char *name, const cha
 sh_status sh_counts_new(sh_cell_kind kind, const char *const *names, const char *const *digits,
                         size_t size, sh_counts **out, sh_error *error)
 {
-    bool is_sorted = kind == SH_NUMBER_CELLS || kind == SH_PATTERN_CELLS;
     *out = NULL;
-    if (size > 2 * (is_sorted ? SH_MOST_CELLS : SH_MOST_NAMED_CELLS + 1))
+    if (size > 2 * (sh_are_open_cells(kind) ? SH_MOST_CELLS : SH_MOST_NAMED_CELLS + 1))
         return SH_FAIL(error, SH_TOO_LARGE, "%zu cells are too many", size);
     sh_status status = sh_start_counts(kind, out, error);
     for (size_t i = 0; i < size && status == SH_OK; i++)

@@ -8,6 +8,15 @@
 
 enum { SH_MOST_CELLS = 65536, SH_MOST_NAMED_CELLS = 1000 };
 
+/* The last cell of places. Without it they are plain numbers, and finished counts say so. */
+#define SH_NONE_CELL "none"
+
+/* Whether the cells are just the values that can occur, and not a fixed list. */
+static inline bool sh_are_open_cells(sh_cell_kind kind)
+{
+    return kind == SH_NUMBER_CELLS || kind == SH_PATTERN_CELLS || kind == SH_PLACE_CELLS;
+}
+
 typedef struct {
     char *name, *digits;
     int32_t order; /* cells are sorted by this, and then by the numbers in their names */

@@ -1,6 +1,7 @@
 #include "tally/given.h"
 
 #include "base/integers.h"
+#include "base/text.h"
 #include "cards/view.h"
 #include "rank/given.h"
 
@@ -50,7 +51,7 @@ static sh_status place_row(const given_deals *work, int player, const sh_card *c
     int own = setup->cards, new_cards = player ? own : own + setup->shared;
     if (count != work->width) return SH_REFUSE_AS(error, "deal.sizes_differ", count, work->width);
     if (player && memcmp(cards + own, first + own, (size_t)(count - own)) != 0)
-        return SH_REFUSE(error, "the last %d cards are shared, but differ from the first player's",
+        return SH_REFUSE(error, "the shared cards, the last %d, differ from the first player's",
                          count - own);
     sh_code codes[SH_MAX_DECK];
     SH_TRY(sh_take_codes(&setup->kinds, cards, (size_t)new_cards, taken, codes, error));
@@ -120,9 +121,9 @@ static sh_status pour_hands(const void *context, uint64_t chunk, uint64_t *count
 static sh_status check_whole_deals(const sh_hands *hands, int players, sh_error *error)
 {
     if (players < 1 || hands->rows % (size_t)players == 0) return SH_OK;
-    return SH_REFUSE(error,
-                     "%zu hands do not make deals of %d players: give each a row of their own",
-                     hands->rows, players);
+    return SH_REFUSE(error, "%s %s not make deals of %d players: give each a row of their own",
+                     sh_counted(hands->rows, "hand").text, hands->rows == 1 ? "does" : "do",
+                     players);
 }
 
 sh_status sh_pour_given(const sh_setup *setup, bool ordered, const sh_hands *hands,
@@ -136,8 +137,8 @@ sh_status sh_pour_given(const sh_setup *setup, bool ordered, const sh_hands *han
     SH_TRY(check_whole_deals(hands, setup->players, error));
     if (hands->rows) SH_TRY(read_given_row(hands, rules, 0, cards, &work.width, error));
     if (work.width != whole && (work.width != setup->cards || setup->shared != setup->board))
-        return SH_REFUSE(error, "the hands have %d cards, but the question is about %d", work.width,
-                         whole);
+        return SH_REFUSE(error, "the hands have %s, but the question is about %d",
+                         sh_counted((uint64_t)work.width, "card").text, whole);
     bool are_single = rules && setup->players == 1 && whole <= SH_MAX_HAND && !setup->fixed &&
                       setup->size == sh_deck_size(rules);
     work.deals_per_chunk = sh_chunk_size(sink, 20.0 * setup->length, are_single ? SH_BATCH : 1);
@@ -152,7 +153,7 @@ static sh_status count_common_cards(const sh_deal_options *options, const sh_han
                                     sh_error *error)
 {
     enum { DEALS_READ = 100 };
-    size_t players = (size_t)options->players;
+    size_t players = (size_t)sh_players_in(options);
     sh_card first[SH_MAX_DECK], other[SH_MAX_DECK];
     int width = 0, count = 0;
     for (size_t row = 0; row < sh_min_u64(hands->rows, DEALS_READ * players); row++) {
@@ -177,9 +178,9 @@ static sh_status find_shared_cards(sh_deal_options *options, const sh_hands *han
                                   : options->deck->copies > 1 || options->deck->replace;
     if (common && repeats)
         return SH_REFUSE(error,
-                         "all players end with the same %d cards, which this deck could deal by "
-                         "chance: give shared=%d if they are shared, and shared=0 if not",
-                         common, common);
+                         "all players end with the same %s, which this deck could deal by "
+                         "chance: give shared=%d for a board, and shared=0 for none",
+                         sh_counted((uint64_t)common, "card").text, common);
     options->shared = common ? common : (int)options->board_count;
     return SH_OK;
 }
@@ -191,9 +192,9 @@ sh_status sh_fit_to_hands(sh_deal_options *options, const sh_hands *hands, sh_er
     int width =
         hands->element == SH_TEXT || !hands->cards ? 5 : (int)sh_min_u64(hands->cards, INT16_MAX);
     SH_TRY(sh_kinds_init(&kinds, options, error));
-    SH_TRY(check_whole_deals(hands, options->players, error));
+    SH_TRY(check_whole_deals(hands, sh_players_in(options), error));
     if (hands->rows) SH_TRY(read_given_row(hands, options->rules, 0, first, &width, error));
-    if (options->shared == -1) SH_TRY(find_shared_cards(options, hands, width, error));
+    if (options->shared == SH_NOT_GIVEN) SH_TRY(find_shared_cards(options, hands, width, error));
 
     bool has_board = true;
     for (size_t i = 0; hands->rows && i < options->board_count; i++)
@@ -203,7 +204,6 @@ sh_status sh_fit_to_hands(sh_deal_options *options, const sh_hands *hands, sh_er
     bool adds_board = !has_board && (size_t)options->shared == options->board_count;
     options->cards = adds_board ? width : width - options->shared;
     if (options->cards > 0) return SH_OK;
-    return SH_REFUSE(error,
-                     "a hand has %d cards, which leaves none of its own beside %d shared ones",
-                     width, options->shared);
+    return SH_REFUSE(error, "a hand has %s, which leaves none of its own beside the %d shared",
+                     sh_counted((uint64_t)width, "card").text, options->shared);
 }

@@ -1,49 +1,17 @@
 /* The exact mean and variance of a value for each cell. */
 #include "tally/counts.h"
 
+#include "base/fraction.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-typedef struct {
-    bool negative;
-    sh_big numerator, denominator;
-} signed_fraction;
-
-/* Such as "-3", "3/2", "0.95" or "1e-05". */
-static bool read_fraction(const char *text, signed_fraction *out)
-{
-    enum { LONGEST_VALUE = 400 };
-    if (!text || strlen(text) > LONGEST_VALUE) return false;
-    *out = (signed_fraction){*text == '-', {0}, sh_big_of(1)};
-    const char *start = text += *text == '-' || *text == '+';
-    out->numerator = sh_big_read(&text);
-    if (text == start) return false;
-    if (*text == '/') {
-        text++;
-        out->denominator = sh_big_read(&text);
-        return !*text && out->denominator.length;
-    }
-    if (*text == '.') {
-        start = ++text;
-        sh_big decimals = sh_big_read(&text);
-        out->denominator = sh_big_power(10, (int)(text - start));
-        out->numerator = sh_plus(sh_times(out->numerator, out->denominator), decimals);
-    }
-    if (*text != 'e' && *text != 'E') return !*text;
-    char *end = NULL;
-    long power = strtol(text + 1, &end, 10);
-    if (end == text + 1 || *end || power < -LONGEST_VALUE || power > LONGEST_VALUE) return false;
-    sh_big *scaled = power < 0 ? &out->denominator : &out->numerator;
-    *scaled = sh_times(*scaled, sh_big_power(10, abs((int)power)));
-    return true;
-}
 
 /* The sums of count * value and of count * value^2, where every value is over one denominator. */
 typedef struct {
     sh_big gains, losses, squares, denominator;
 } weighted_sums;
 
-static void add_weighted(weighted_sums *sums, sh_big count, signed_fraction value)
+static void add_weighted(weighted_sums *sums, sh_big count, sh_fraction value)
 {
     if (sh_big_compare(&sums->denominator, &value.denominator) != 0) {
         sh_big divisor = sh_big_gcd(sums->denominator, value.denominator);
@@ -73,7 +41,7 @@ static int compare_named_values(const void *a, const void *b)
 static sh_status sort_values(const sh_counts *counts, named_value *values, size_t count,
                              sh_error *error)
 {
-    bool lists_all = counts->kind != SH_NUMBER_CELLS && counts->kind != SH_PATTERN_CELLS;
+    bool lists_all = !sh_are_open_cells(counts->kind);
     for (size_t i = 0; i < count; i++) {
         if (!values[i].name) return SH_REFUSE(error, "the name of a value is missing");
         if (lists_all && sh_find_cell(counts, values[i].name) == counts->size)
@@ -96,12 +64,12 @@ static sh_status add_up_cells(const sh_counts *counts, const named_value *values
         if (counts->kind == SH_EVENT_CELLS) own.value = strcmp(cell->name, "true") == 0 ? "1" : "0";
         const named_value *found =
             values ? bsearch(&own, values, count, sizeof *values, compare_named_values) : &own;
-        signed_fraction value;
+        sh_fraction value;
         if (!found)
             return SH_REFUSE(
                 error, "\"%s\" has no value: every cell that occurs needs one, even if it is 0",
                 sh_quote(cell->name).text);
-        if (!read_fraction(found->value, &value))
+        if (!sh_read_fraction(found->value, &value))
             return SH_REFUSE(
                 error,
                 "the value of \"%s\" must be a number or a fraction, such as -1, 0.95 or "
@@ -113,18 +81,13 @@ static sh_status add_up_cells(const sh_counts *counts, const named_value *values
     return SH_OK;
 }
 
-static sh_status write_moment(signed_fraction moment, double *value, char **exact, sh_error *error)
+static sh_status write_moment(sh_fraction moment, double *value, char **exact, sh_error *error)
 {
-    enum { ROOM_FOR_ROUNDING = SH_BIG_LIMBS - 3 };
-    if (moment.numerator.overflowed || moment.denominator.overflowed ||
-        moment.denominator.length > ROOM_FOR_ROUNDING)
+    if (!sh_fraction_is_sound(&moment))
         return SH_FAIL(error, SH_TOO_LARGE,
                        "the exact result has over 3,800 digits: round the values");
-    sh_text text = {0};
-    sh_write(&text, "%s", moment.negative ? "-" : "");
-    sh_write_fraction(&text, moment.numerator, moment.denominator);
-    *value = (moment.negative ? -1 : 1) * sh_big_ratio(moment.numerator, moment.denominator);
-    return sh_text_finish(&text, exact, error);
+    *value = sh_fraction_value(moment);
+    return sh_fraction_text(moment, exact, error);
 }
 
 static sh_status find_moments(const sh_counts *counts, named_value *values, size_t count,
@@ -137,10 +100,9 @@ static sh_status find_moments(const sh_counts *counts, named_value *values, size
     bool negative = sh_big_compare(&sums.gains, &sums.losses) < 0;
     sh_big net = negative ? sh_minus(sums.losses, sums.gains) : sh_minus(sums.gains, sums.losses);
     sh_big spread = sh_minus(sh_times(total, sums.squares), sh_times(net, net));
-    SH_TRY(write_moment((signed_fraction){false, spread, sh_times(scale, scale)}, &out->variance,
+    SH_TRY(write_moment((sh_fraction){false, spread, sh_times(scale, scale)}, &out->variance,
                         &out->exact_variance, error));
-    return write_moment((signed_fraction){negative, net, scale}, &out->mean, &out->exact_mean,
-                        error);
+    return write_moment((sh_fraction){negative, net, scale}, &out->mean, &out->exact_mean, error);
 }
 
 sh_status sh_expected_value(const sh_counts *counts, const char *const *names,
@@ -150,6 +112,8 @@ sh_status sh_expected_value(const sh_counts *counts, const char *const *names,
     *out = (sh_moments){0};
     if (strcmp(counts->total, "0") == 0)
         return SH_REFUSE(error, "a distribution of no hands has no mean");
+    if (!values && counts->kind == SH_PLACE_CELLS)
+        return SH_REFUSE_AS(error, "count.none_has_no_mean");
     if (!values && counts->kind != SH_NUMBER_CELLS && counts->kind != SH_EVENT_CELLS)
         return SH_REFUSE(error, "the cells are not numbers: give each a value with expected_value");
     if (values && !names)

@@ -8,8 +8,8 @@ const char *const sh_language_names[SH_LANGUAGES] = {"en", "zh-TW", "zh-CN", "ja
 #define EACH_TOPIC(TOPIC)                                                                          \
     TOPIC(audit) TOPIC(card) TOPIC(category) TOPIC(column) TOPIC(common) TOPIC(count)              \
     TOPIC(deal) TOPIC(derive) TOPIC(file) TOPIC(formula) TOPIC(game) TOPIC(hand) TOPIC(holdem)     \
-    TOPIC(option) TOPIC(plot) TOPIC(question) TOPIC(rank) TOPIC(reading) TOPIC(rules)              \
-    TOPIC(test)
+    TOPIC(option) TOPIC(plot) TOPIC(question) TOPIC(range) TOPIC(rank) TOPIC(reading)              \
+    TOPIC(rules) TOPIC(test)
 // clang-format on
 
 #define DECLARE_TOPIC(name) extern const sh_entry sh_##name##_entries[];

@@ -21,9 +21,22 @@ const sh_entry sh_count_entries[] = {
      {"given never holds: no deal meets it[[. Check it against cards, known and dead]]",
       "已知條件不可能成立：沒有任何牌局符合[[。請對照 cards、known 和 dead 檢查]]"}},
     {"count.given_unseen",
-     {"given held in none of the {deals} deals[[: deal more with n, or put what is certain into "
+     {"given never held in {deals} {deals|deal|deals}[[: deal more with n, or put what is certain into "
       "known]]",
       "模擬的{deals}局中，沒有一局符合已知條件[[：請用 n 增加局數，或把確定的牌放進 known]]"}},
+    {"count.hidden_row",
+     {"the row \"{row}\" is never reached: the earlier row \"{earlier}\" takes all its hands. Put "
+      "the narrower row first",
+      "永遠輪不到「{row}」這一列：它的手牌都歸入了前面的「{earlier}」。請把範圍較小的一列放在前面"}},
+    {"count.hidden_by_several",
+     {"the row \"{row}\" is never reached: the row \"{earlier}\" and those before it take all its "
+      "hands. Move it up, or leave it out",
+      "永遠輪不到「{row}」這一列：它的手牌都歸入了「{earlier}」和更前面的幾列。請把它往前移，或將它"
+      "刪除"}},
+    {"count.none_has_no_mean",
+     {"some deals have no such card, so its place has no mean: deal more cards, or leave those "
+      "deals out[[ with given]]",
+      "有些牌局裡沒有這樣的牌，所以它的位置沒有平均數：請多發幾張，或排除那些牌局[[（使用 given）]]"}},
     {"count.no_formula",
      {"formulas are derived for one deck without wild cards[[: exact_distribution counts under "
       "any rules]]",

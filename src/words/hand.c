@@ -37,7 +37,7 @@ const sh_entry sh_hand_entries[] = {
       "差 9 是從 A 到 10 的距離：這時 A 當作最大。"}},
     {"hand.verdict", {"{reason}: {category}.", "{reason}：{category}。"}},
     {"hand.check",
-     {"As a check, the hand has {ranks} different ranks, which {leaves}.",
+     {"As a check, the hand has {ranks} different {ranks|rank|ranks}, which {leaves}.",
       "驗算：這手牌有{ranks}種點數，所以{leaves}。"}},
     {"hand.five_ranks",
      {"leaves a straight, a flush, both or neither", "可能是順子、同花、兩者皆是或兩者皆非"}},

@@ -58,6 +58,28 @@ const sh_entry sh_question_entries[] = {
      {"the question ends too soon. One looks like: aces >= 1",
       "問題還沒寫完。寫法例如：aces >= 1"}},
     {"question.empty_list", {"the list is empty", "清單是空的"}},
+    {"question.unlike_brackets",
+     {"this bracket is closed by another kind. For an interval, write as in 1 <= aces < 3",
+      "這個括號的左右兩邊不同種。若是指區間，寫法例如 1 <= aces < 3"}},
+    {"question.list_or_interval",
+     {"[{from}, {to}] could be two numbers or an interval: write ({from}, {to}) for the two, or "
+      "{from}:{to} for all from one to the other",
+      "[{from}, {to}] 可能是兩個數，也可能是區間：兩個數請寫 ({from}, {to})，區間請寫{from}:{to}"}},
+    {"question.dash_range",
+     {"{from}-{to} is a subtraction: for a range, write in {from}:{to}",
+      "{from}-{to}是減法：範圍請寫 in {from}:{to}"}},
+    {"question.range_in_arithmetic",
+     {"arithmetic beside a range could apply to one end or to all of it: put each end in "
+      "brackets, as in 1:(2 + 1)",
+      "範圍旁的運算可能只針對一端，也可能針對整個範圍：請把每一端寫在括號裡，例如 1:(2 + 1)"}},
+    {"question.membership_in_arithmetic",
+     {"this is a number, where true or false is needed. In R, %in% and : come before + - and *, "
+      "so use brackets, as in (aces + kings) %in% 1:(2 + 1)",
+      "這是數字，但這裡需要的是成立或不成立的條件。在 R 中，%in% 和 : 比 + - * 先計算，所以請加上"
+      "括號，例如 (aces + kings) %in% 1:(2 + 1)"}},
+    {"question.unequal_chain",
+     {"a chain of != compares only neighbours: join each pair with \"and\"",
+      "連續的 != 只會比較相鄰的兩項：請把每一對分開寫，再用「and」連接"}},
 
     /* Types. */
     {"question.a_number", {"a number", "數字"}},
@@ -86,8 +108,68 @@ const sh_entry sh_question_entries[] = {
      {"patterns have no order: use any or all", "張數分配不能比大小：請用 any 或 all"}},
     {"question.range_reversed",
      {"a range is written from its lower end, as in 15:17", "範圍要從小的一端寫起，例如 15:17"}},
+    {"question.range_may_be_reversed",
+     {"in some deals this range would run downward: compare instead, as in 1 <= hearts <= spades",
+      "在某些牌局中，這個範圍會由大到小：請改用比較，例如 1 <= hearts <= spades"}},
+    {"question.rank_alone",
+     {"{text} is a rank, which can only be compared with the rank of a card: did you mean {meant}?",
+      "{text}是點數，只能和牌的點數比較：是不是想寫{meant}？"}},
+    {"question.count_or_rank",
+     {"beside a rank, {text} could be a rank or a number of cards: write {word} for the rank, or "
+      "count({word}) for the number",
+      "和點數比較時，{text}可能是點數，也可能是張數：點數請寫{word}，張數請寫 count({word})"}},
+    {"question.numbers_compared",
+     {"this compares fixed numbers, and says nothing of the cards: count those in words, as in "
+      "tens >= 1",
+      "這是在比較固定的數字，和牌無關：計算張數請用英文名稱，例如 tens >= 1"}},
+    {"question.no_card",
+     {"this is a fixed number, where something about one card is needed, as in sum(rank) or "
+      "nth(1, rank)",
+      "這是固定的數字，但這裡需要的是一張牌的性質，例如 sum(rank) 或 nth(1, rank)"}},
+    {"question.no_card_fits",
+     {"no one card is all of this. For a hand with each, count them apart, as in aces >= 1 and "
+      "kings >= 1",
+      "沒有任何一張牌同時符合這些條件。若是指手牌裡各有一張，請分開計算，例如 aces >= 1 and "
+      "kings >= 1"}},
+    {"question.event_compared",
+     {"this is true or false already, and is neither more nor less than anything: leave out the "
+      "comparison, or compare a count, as in hearts == 2",
+      "這已經是成立或不成立的條件，不能比大小：請去掉比較，或改為比較張數，例如 hearts == 2"}},
+    {"question.categories_compared",
+     {"a category's name alone is true or false: compare the hand's category, as in category "
+      "{sign} {name}",
+      "單獨的牌型名稱是成立或不成立的條件：請比較手牌的牌型，例如 category {sign} {name}"}},
+    {"question.category_as_number",
+     {"{name} is true or false already: write it alone, or category >= {name} for that or better. "
+      "Its rank is leading_rank",
+      "{name}已經是成立或不成立的條件：請單獨使用；若包含更大的牌型，請寫 category >= {name}。它"
+      "的點數是 leading_rank"}},
+    {"question.two_categories",
+     {"a hand has just one category, so it is never both {name} and {other}: name one, such as "
+      "straight_flush or full_house, or join them with \"or\"",
+      "一手牌只屬於一種牌型，不會既是{name}又是{other}：請只寫一種，例如 straight_flush 或 "
+      "full_house，或用「or」連接"}},
+    {"question.suit_as_number",
+     {"a suit is not a number. The length of the longest suit is max(pattern(suit)), and the "
+      "number of suits is distinct(suit)",
+      "花色不是數字。最長花色的張數是 max(pattern(suit))，花色的種數是 distinct(suit)"}},
+    {"question.suits_compared",
+     {"suits have no order: use ==, != or in", "花色不能比大小：請用 ==、!= 或 in"}},
+    {"question.distinct_of_event",
+     {"{text} is only true or false: write {meant} for their number, or distinct(rank) for the "
+      "number of ranks",
+      "{text}只有成立或不成立兩種：張數請寫{meant}，點數的種數請寫 distinct(rank)"}},
+    {"question.shortest_part",
+     {"the shortest part could be one that the hand lacks, or not: compare distinct(rank), or the "
+      "whole pattern, as in pattern(rank) == '3-2'",
+      "最短的部分可能包含手牌裡沒有的，也可能不包含：請比較 distinct(rank) 或整個張數分配，例如 "
+      "pattern(rank) == '3-2'"}},
 
     /* Names. */
+    {"question.two_meanings",
+     {"{name} means two things here: it is a word of the language, and a variable of yours. "
+      "Rename the variable, or write the question as a string",
+      "{name}在這裡有兩種意思：它是問題語言的字詞，也是你的變數。請替變數改名，或把問題寫成字串"}},
     {"question.ten_or_true",
      {"\"T\" could mean ten or true: write 10 or true",
       "「T」可能是 10，也可能是 true：請寫 10 或 true"}},
@@ -121,6 +203,21 @@ const sh_entry sh_question_entries[] = {
     {"question.not_in_deck",
      {"this deck has no {text}: ask by number, as in count(rank == 1)",
       "這副牌沒有{text}：請用數字來問，例如 count(rank == 1)"}},
+    {"question.not_in_rules",
+     {"this deck has no {text}[[: give rules whose deck has them]]",
+      "這副牌沒有{text}[[：請用 rules 指定含有這種牌的規則]]"}},
+    {"question.ace_is_not_one",
+     {"this deck has no rank 1, and the ace is 14: write ace or A",
+      "這副牌沒有點數 1，A 的點數是 14：請寫 ace 或 A"}},
+    {"question.not_a_die",
+     {"the ranks of this deck start at {lowest}, since a number of ranks means the top ones[[. For "
+      "a die, give card_deck the list of its faces]]",
+      "這副牌的點數從{lowest}開始，因為只給一個數時，取的是最大的幾種點數[[。若是骰子，請把各面的"
+      "點數列給 card_deck]]"}},
+    {"question.no_such_suit",
+     {"this deck has no suit {number}: its suits are 1 to {last}. The number of suits in a hand is "
+      "distinct(suit)",
+      "這副牌沒有花色{number}：花色的編號是 1 到{last}。手牌裡花色的種數是 distinct(suit)"}},
     {"question.needs_poker_deck",
      {"{text} needs a poker deck, which comes with rules. With another deck, ask for "
       "pattern(rank), as in pattern(rank) == '3-2'",
@@ -153,26 +250,38 @@ const sh_entry sh_question_entries[] = {
      {"this place is about one card: write has('As') or has('Kd')",
       "這裡只看一張牌：請寫 has('As') or has('Kd')"}},
     {"question.no_such_position",
-     {"the hand has {cards} cards, so this must be from 1 to {cards}",
+     {"the hand has {cards} {cards|card|cards}, so this must be from 1 to {cards}",
       "一手有{cards}張牌，所以這個數必須介於 1 到{cards}之間"}},
     {"question.no_such_player",
      {"player {player} is not at the table: players count from 1, and players is {players}",
       "桌上沒有玩家{player}：玩家從 1 開始編號，而玩家人數是{players}"}},
     {"question.no_board",
      {"no cards are shared[[: give shared or board]]", "沒有公共牌[[：請指定 shared 或 board]]"}},
+    {"question.needs_players",
+     {"{text} is about the players at a table, but their number is not given[[: give players]]. "
+      "For the cards of one hand, count them, as in aces >= 1",
+      "{text}是針對全桌玩家的，但沒有指定玩家人數[[：請指定 players]]。若是指一手牌裡的牌，請計算"
+      "張數，例如 aces >= 1"}},
+    {"question.hole_needs_cards",
+     {"the number of a player's own cards is not given[[: give cards and shared, which are 2 and 5 "
+      "in Hold'em]]",
+      "沒有指定玩家自己的張數[[：請指定 cards 和 shared，德州撲克是 2 和 5]]"}},
+    {"question.first_needs_cards",
+     {"the answer depends on how many cards are dealt, and that is not given[[: give cards, such as "
+      "52 for a whole deck]]",
+      "答案取決於發了幾張牌，但沒有指定[[：請指定 cards，例如整副牌是 52]]"}},
 
     /* Patterns. */
     {"question.not_a_pattern",
      {"'{text}' is not a pattern, such as '4-3-3-3' or '3-2'",
       "'{text}' 不是張數分配。寫法例如 '4-3-3-3' 或 '3-2'"}},
     {"question.pattern_order",
-     {"a pattern is written longest first, with no zeros: '{meant}'",
-      "張數分配要由多到少排列，而且不寫 0：'{meant}'"}},
+     {"a pattern is written longest first: '{meant}'", "張數分配要由多到少排列：'{meant}'"}},
     {"question.pattern_too_short",
-     {"'{text}' has {count} cards, but the hand has {cards}: write every part, the ones too",
+     {"'{text}' has {count} {count|card|cards}, but the hand has {cards}: write every part, the ones too",
       "'{text}' 共有{count}張牌，但一手有{cards}張：請寫出每一部分，只有 1 張的也要寫"}},
     {"question.pattern_too_long",
-     {"'{text}' has {count} cards, but the hand has {cards}[[: give the size of the hand as "
+     {"'{text}' has {count} {count|card|cards}, but the hand has {cards}[[: give the size of the hand as "
       "cards]]",
       "'{text}' 共有{count}張牌，但一手只有{cards}張[[：請用 cards 指定每手張數]]"}},
 
@@ -185,6 +294,9 @@ const sh_entry sh_question_entries[] = {
     {"question.too_deep",
      {"brackets and prefixes are nested more than {limit} deep",
       "括號和前置運算子超過了{limit}層"}},
+    {"question.tree_too_deep",
+     {"brackets, functions and operators are nested more than {limit} deep",
+      "括號、函數和運算子超過了{limit}層"}},
     {"question.too_large",
      {"the question is too large: spelt out for every player, it may have 10,000 steps, and "
       "take 2,000 counts, sums or the like of the cards",
@@ -202,6 +314,16 @@ const sh_entry sh_question_entries[] = {
      {"nth asks for a card past the ends of the hand: rule those deals out with given, or guard "
       "it with ifelse",
       "nth 指定的位置超出了手牌的範圍：請用已知條件排除那些牌局，或用 ifelse 先檢查"}},
+    {"question.no_first",
+     {"in some deals first finds no such card, and the answer then depends on cards that were not "
+      "dealt: deal more, or rule those deals out, as in aces > 0 and first(ace) + 1 == first(king)",
+      "在某些牌局中 first 找不到這樣的牌，答案就取決於沒有發出的牌：請多發幾張，或排除那些牌局，例如"
+      " aces > 0 and first(ace) + 1 == first(king)"}},
+    {"question.blank_joker",
+     {"a joker has no rank and no suit: leave it out, as in count(not joker and rank <= 5), or say "
+      "what it counts as, as in min(ifelse(joker, 0, rank))",
+      "鬼牌沒有點數和花色：請把它排除，例如 count(!joker & rank <= 5)，或說明它算作多少，例如"
+      " min(ifelse(joker, 0, rank))"}},
     {"question.overflow",
      {"the question overflows: its numbers must stay from -2,000,000,000 to 2,000,000,000",
       "問題中的數太大了：所有的數都必須介於 -2,000,000,000 到 2,000,000,000 之間"}},
@@ -211,8 +333,8 @@ const sh_entry sh_question_entries[] = {
      {"Deals that differ only in the order of the cards count separately.",
       "只有發牌順序不同的牌局，也分開計算。"}},
     {"question.on_jokers",
-     {"A joker's rank and suit are 0, and it is part of no run.",
-      "鬼牌的點數和花色都是 0，也不算在連續的點數裡。"}},
+     {"A joker is of no suit, adds nothing to a sum of ranks, and is part of no run.",
+      "鬼牌不屬於任何花色，不計入點數的總和，也不算在連續的點數裡。"}},
     {"question.on_wilds",
      {"A wild card counts as itself, except in a category and its leading rank.",
       "除了判斷牌型和它的主要點數之外，百搭牌都以原本的牌計算。"}},

@@ -33,6 +33,10 @@ const sh_entry sh_rules_entries[] = {
      {"straights \"big_two\" ranks the straights with a two, but lowest_rank \"{lowest}\" "
       "leaves the twos out",
       "「big_two」規則要比較含有 2 的順子，但最小點數是{lowest}時，牌裡沒有 2"}},
+    {"rules.of_stud",
+     {"five-card stud has no one usual deck[[: give rules, such as \"standard\" for 52 cards "
+      "or \"hong_kong\" for the 28 from eight to ace]]",
+      "梭哈有好幾種用牌[[：請指定 rules，例如「standard」是 52 張，「hong_kong」是 8 到 A 的 28 張]]"}},
 
     /* Decks of your own. */
     {"rules.no_ranks",
@@ -43,6 +47,11 @@ const sh_entry sh_rules_entries[] = {
     {"rules.bad_rank",
      {"a rank is a whole number from 1 to {greatest}, not {value}",
       "點數必須是 1 到{greatest}的整數，不能是{value}"}},
+    {"rules.named_ranks",
+     {"ranks are numbers with no names, and do not say how many there are of each. For 5 red and 3 "
+      "blue balls, give the ranks 1 to 8 in one suit, and ask for count(rank <= 5)",
+      "點數只是數字，沒有名稱，也不表示每種有幾個。若是 5 顆紅球和 3 顆藍球，請用一種花色的點數 1 到"
+      " 8，再問 count(rank <= 5)"}},
     {"rules.rank_twice",
      {"the rank {rank} stands twice[[: for more of each card, give copies]]",
       "點數{rank}重複了[[：每種牌若要多幾張，請設定 copies]]"}},

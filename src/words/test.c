@@ -21,5 +21,15 @@ const sh_entry sh_test_entries[] = {
     {"test.seat_ranks", {"ranks by seat", "各座位的點數"}},
     {"test.stretches", {"stretches of the record", "紀錄中的各段"}},
     {"test.parts", {"single players, dealers or periods", "個別的玩家、發牌者或時段"}},
+    {"test.no_quick_method",
+     {"these {cells} cells expect too few counts for the chi-square approximation, and are too many "
+      "to simulate quickly[[: give pool, or the method \"monte_carlo\"]]",
+      "這{cells}個類別的期望次數太少，不適用卡方近似，類別又多到無法很快模擬[[：請設定 pool，或使用 "
+      "method \"monte_carlo\"]]"}},
+    {"test.patterns_unequal",
+     {"these cells are patterns, which are not equally likely[[: give expected, such as the "
+      "exact_distribution of pattern(suit)]]",
+      "這些類別是張數分配，它們的機率並不相等[[：請指定 expected，例如 pattern(suit) 的 "
+      "exact_distribution]]"}},
     {0},
 };

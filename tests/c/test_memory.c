@@ -130,6 +130,24 @@ static sh_status ask_questions(void)
     return SH_OK;
 }
 
+/* Any four kings have a red one, which takes a count to find. */
+static sh_status find_a_hidden_cell(void)
+{
+    sh_query_options options;
+    sh_query_options_init(&options, standard);
+    options.names = (const char *[]){"red", "black", "rare", "ace"};
+    options.events = (const char *[]){"reds > 0", "clubs > 0", "kings == 4", "has('Ah')"};
+    options.event_count = 4;
+    options.given = "aces == 0";
+    sh_query *query = NULL;
+    sh_counts *counts = NULL;
+    SH_TRY(sh_query_new(&options, &query, &error));
+    sh_status status = sh_query_simulate(query, &(sh_shard){.hands = 9}, NULL, &counts, &error);
+    sh_query_free(query);
+    assert_int_not_equal(status, SH_OK);
+    return strcmp(error.code, "count.hidden_row") == 0 ? SH_OK : status;
+}
+
 static sh_status shuffle_and_judge(void)
 {
     enum { DEALS = 20000 };
@@ -324,6 +342,7 @@ TEST(counting_and_dealing)
 TEST(questions)
 {
     fail_each_allocation(ask_questions);
+    fail_each_allocation(find_a_hidden_cell);
 }
 
 TEST(tests_of_fit)

@@ -109,7 +109,9 @@ TEST(tables_and_order_are_counted_on_other_decks)
         "highest(longest_straight) - lowest(hole(max(rank)))",
         "any(pattern(rank) == '2-1' and sum(rank) > player(1, sum(rank)))",
         "players(nth(1, rank) == highest(nth(2, rank)))",
-        "ifelse(first(ace) < 3, nth(first(ace) + 1, rank * suit), -lowest(first(heart)))",
+        "ifelse(first(ace) < 3, nth(first(ace) + 1, rank * red), -min(lowest(first(heart)), 4))",
+        "highest(first(heart))",
+        "min(pattern(suit))",
         "pattern(rank % 3)"};
     for (size_t round = 0; round < 2 * COUNT_OF(questions); round++) {
         bool replace = round % 2;
@@ -122,6 +124,29 @@ TEST(tables_and_order_are_counted_on_other_decks)
                                 .known_count = round % 3 > 0};
         assert_all_methods_agree(deal, questions[round / 2]);
     }
+}
+
+TEST(a_number_that_is_not_given_is_assumed_only_where_that_is_safe)
+{
+    sh_query_options options;
+    sh_query_options_init(&options, preset("standard"));
+    options.event = "flush";
+    options.deal.known = (sh_card[]){0, 12};
+    options.deal.known_count = 2;
+    options.deal.board = (sh_card[]){1, 6, 34};
+    options.deal.board_count = 3;
+    sh_query *query = NULL;
+    assert_refused(sh_query_new(&options, &query, &error), "give cards and shared");
+    options.deal.cards = 2;
+    assert_refused(sh_query_new(&options, &query, &error), "give shared");
+    options.deal.shared = 5;
+    sh_counts *counts = NULL;
+    assert_ok(sh_query_new(&options, &query, &error));
+    assert_ok(sh_query_count(query, NULL, &counts, &error));
+    assert_string_equal(sh_counts_digits(counts, true), "378");
+    assert_string_equal(sh_counts_total(counts), "1081");
+    sh_counts_free(counts);
+    sh_query_free(query);
 }
 
 TEST(big_numbers_agree_with_published_ones)
@@ -188,6 +213,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(categories_are_counted_with_other_things_under_any_rules),
         cmocka_unit_test(tables_and_order_are_counted_on_other_decks),
+        cmocka_unit_test(a_number_that_is_not_given_is_assumed_only_where_that_is_safe),
         cmocka_unit_test(big_numbers_agree_with_published_ones),
         cmocka_unit_test(long_calls_can_be_cancelled),
         cmocka_unit_test(shards_are_sized_by_their_cost),

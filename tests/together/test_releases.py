@@ -101,3 +101,31 @@ def test_rds_files_open_whole_and_work_with_new_results(release, in_r):
     assert (found["df"], found["dealt"], found["hold"]) == (8, 5, "As Ks Qs Js")
     rounds, action = {"0.1.0": (1, "call"), "0.2.0": (2, "fold")}[release.name]
     assert (found["held"], found["rounds"], found["action"]) == ("", rounds, action)
+
+
+def test_stored_places_and_games_are_taken_as_they_are_meant_now(release, in_r):
+    old = pickle.loads((release / "results.pickle").read_bytes())
+    if "waits" not in old:
+        pytest.skip("this release had no questions")
+    die = sh.card_deck(range(1, 7), suits=1, replace=True)
+    runs = [
+        sh.simulate_hands(n, 3, of="first(six)", deck=die, seed=4, skip=skip)
+        for n, skip in [(500, 0), (100, 500), (600, 0)]
+    ]
+    assert old["waits"] + runs[1] == runs[2]
+    assert sh.gof_test(old["waits"]).pvalue == sh.gof_test(runs[0]).pvalue
+    assert 1 - old["probability"] == 1 - sh.probability("aces >= 2", 13, given="aces >= 1")
+    found = in_r(f"""
+        old <- readRDS('{release}/results.rds')
+        run <- simulate_hands(100, 3, of = ~ first(six), deck = old$deck, seed = 4, skip = 500)
+        old$game$deal()
+        list(
+          merged = (old$waits + run)$count, pvalue = gof_test(old$waits)$p.value,
+          rest = (1 - old$probability)$fraction, hint = old$game$hint()$expected_return,
+          note = translate(old$estimate, 'zh-TW')$note
+        )""")
+    assert found["merged"] == list(runs[2].values)
+    assert found["pvalue"] == pytest.approx(sh.gof_test(runs[0]).pvalue)
+    assert found["hint"] == pytest.approx(float(old["game"].hint().expected_return))
+    assert found["rest"] == "9139/14498"
+    assert found["note"] == sh.translate(old["estimate"], "zh-TW").note != old["estimate"].note

@@ -78,7 +78,7 @@ def test_a_comparison_prints_the_same(in_r):
         "probability('any(flush)', 2, given='aces > 0', players=6, shared=5, n=5000, seed=1)",
         "explain_probability('hearts >= 2 and kings >= 1')",
         "exact_distribution(20)",
-        "exact_distribution(30, of='first(ace) // 5')",
+        "exact_distribution(30, of='min(first(ace), 31) // 5')",
         "exact_distribution(3, of=c(pair='distinct(rank) == 2'), deck=card_deck(6, 5, 2))",
         "simulate_hands(999, 13, of='pattern(suit)', given='aces > 1', known='As', seed=1)",
         "tally_hands(deal_hands(99, 2, players=3, board='As 7d 2c', seed=1), of='any(one_pair)')",

@@ -25,7 +25,7 @@ def _add_players(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("players", nargs="+", help='such as AsKs, "QQ+,AKs" or random')
     parser.add_argument("--board", metavar="CARDS", help="3 to 5 cards")
     parser.add_argument("--game", default="holdem", help="holdem, omaha or stud")
-    parser.add_argument("--rules", help="default: hong_kong for stud, and otherwise standard")
+    parser.add_argument("--rules", help="standard by default; stud needs it, or hong_kong")
     parser.add_argument("--method", default="auto", help="auto, exact or monte_carlo")
     parser.add_argument("-n", "--n", type=count, help="deals for Monte Carlo (default: 1e6)")
     parser.add_argument("--precision", type=number, help="or the standard error to reach")
@@ -37,7 +37,11 @@ def _add_game(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("table", nargs="?", default="show_hand", help="such as jacks_or_better")
     parser.add_argument("--seed", type=int, help="replays a game")
     parser.add_argument("--bankroll", type=int, default=20, help="points to start with")
-    parser.add_argument("--fresh-deck", action="store_true", help="shuffle before every deal")
+    parser.add_argument(
+        "--fresh-deck",
+        action=argparse.BooleanOptionalAction,
+        help="shuffle before every deal (default: for every table but show_hand)",
+    )
     parser.add_argument(
         "--shuffle", default="fisher_yates", help="or naive, sattolo, riffle or overhand"
     )

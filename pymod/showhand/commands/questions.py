@@ -95,7 +95,7 @@ def _add_cells(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_question(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--cards", type=int, default=5, help="cards in a hand (default: 5)")
+    parser.add_argument("--cards", type=int, help="each player's own cards (default: 5)")
     parser.add_argument(
         "--given", metavar="EVENT", help="count only the hands for which this holds"
     )

@@ -30,10 +30,11 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 MOST_CURVES = 14
+LINEAR_CELLS = ("numbers", "places", "truths")
 
 
 def wants_log(log: bool | None, source: Distribution | None) -> bool:
-    return (source is None or source.cells not in ("numbers", "truths")) if log is None else log
+    return (source is None or source.cells not in LINEAR_CELLS) if log is None else log
 
 
 def size_for_rows(rows: int) -> tuple[float, float]:

@@ -68,3 +68,19 @@ test_that("a large stake needs no goal", {
   expect_equal(odds$ruin, 1)
   expect_true(odds$expected_rounds * loss > 476 && odds$expected_rounds * loss < 500)
 })
+
+test_that("a hint is for the cards that are left, and video poker shuffles each round", {
+  game <- draw_game(seed = 1)
+  seen <- c(game$deal(), strsplit(game$draw(NULL)$hand, " ")[[1]], game$deal())
+  pay_of <- function(held) {
+    draws <- exact_distribution(known = held, dead = setdiff(seen, held))
+    sum(draws$probability * game$table$pays)
+  }
+  pays <- sapply(0:31, function(mask) pay_of(game$hand[bitwAnd(mask, 2^(0:4)) > 0]))
+  expect_equal(2 * game$hint()$expected_return, max(pays))
+  expect_equal(game$draw(NULL)$cost, max(pays) - pays[1])
+  machine <- draw_game("jacks_or_better", seed = 1)
+  machine$draw(machine$deal())
+  machine$deal()
+  expect_equal(machine$cards_left, 47)
+})

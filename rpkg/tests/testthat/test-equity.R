@@ -37,9 +37,11 @@ test_that("names label the players", {
   expect_equal(colnames(attr(found, "categories")), found$player)
 })
 
-test_that("stud is played by Hong Kong's rules unless others are given", {
+test_that("stud is played by the rules that are given", {
   hands <- c("As Kd Qc Jh 9s", "Ah Ks Qd Jc 9h")
-  expect_equal(equity(hands, game = "stud")$equity, c(1, 0))
+  expect_refused(equity(hands, game = "stud"), "give rules")
+  expect_refused(showdown(hands, game = "stud"), "give rules")
+  expect_equal(equity(hands, game = "stud", rules = "hong_kong")$equity, c(1, 0))
   expect_equal(equity(hands, game = "stud", rules = "standard")$equity, c(0.5, 0.5))
 })
 

@@ -122,3 +122,27 @@ test_that("users' names stay text in a document", {
     expect_match(page, paste("|", cell, "|"), fixed = TRUE)
   }
 })
+
+test_that("a blank line parts a knitted result from the next paragraph", {
+  skip_if_not_installed("knitr")
+  for (result in list(run, probability(~ aces > 0), explain_count("flush"))) {
+    for (chunk in list(c("}", "result"), c(", results = 'asis'}", "print(result)"))) {
+      text <- c(paste0("```{r, echo = FALSE", chunk[1]), chunk[2], "```", "Next")
+      expect_match(knitr::knit(text = text, quiet = TRUE), "\n *\nNext")
+    }
+  }
+})
+
+test_that("one of a thing is singular", {
+  results <- list(
+    tally_hands("As Kd 2c 3d 9h"), probability(~flush, known = "As Ks 2s 7s 9s"),
+    simulate_play(1, seed = 1), compare_distributions(c(1, 0)), summary(gof_test(c(1, 0))),
+    hand_range("AsKs"), limit_policy("always_call"), card_deck(list(1), 1),
+    equity(c("AsKs", "QhQd"), board = "2c 3c 4c 8d 9d")
+  )
+  for (result in results) {
+    heading <- toString(utils::head(capture.output(print(result)), 2))
+    expect_match(heading, "\\b1 [a-z]*[a-rt-z]\\b")
+    expect_no_match(heading, "\\b1 [a-z]+s\\b")
+  }
+})

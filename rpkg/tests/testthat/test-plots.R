@@ -17,7 +17,7 @@ shared_plots <- c(
 all_plots <- c(shared_plots, lapply(FUN = list, list(
   bankroll_odds(goal = 50), analyze_paytable(), hand_range("AK"), flop_distribution(),
   flop_distribution(hand_range("88, T9s, A2s")),
-  equity(c("As", "Kd"), game = "stud", dead = "9c", n = 99, seed = 1),
+  equity(c("As", "Kd"), game = "stud", rules = "hong_kong", dead = "9c", n = 99, seed = 1),
   equity(c("AsKs", "QQ"), board = "2s 3s 4d", categories = TRUE),
   equity(c("AK", "QQ", "JJ"), board = "2s 3s 4d", by = "hand"),
   play_match(list("default", "default"), 20, seed = 1)

@@ -28,11 +28,10 @@ test_that("equity by next card is that of each longer board", {
   expect_error(equity(players, by = "next_card"), "3 or 4 cards", class = "showhand_error")
 })
 
-test_that("two wide ranges are exact, unless a seed asks for deals", {
+test_that("two wide ranges are exact, with a seed or without", {
   players <- c("40%", "50%")
   expect_true(attr(equity(players), "exact"))
-  dealt <- equity(players, seed = 1)
-  expect_equal(dealt$wins, equity(players, method = "monte_carlo", seed = 1)$wins)
+  expect_identical(equity(players, seed = 1), equity(players))
 })
 
 test_that("a range has the flops of its hands", {
@@ -46,9 +45,7 @@ test_that("a showdown knows its game, and stud says what it is", {
   hands <- c("As Kd Qd Jc", "7h 7d 8c 9c")
   board <- "2s 5s 7s Ts 3d"
   expect_equal(expect_silent(showdown(hands, board, game = "omaha")), 2)
-  expect_warning(showdown(hands, board), "Omaha", class = "showhand_warning")
-  expect_output(
-    print(equity(c("As Ah", "Ks Qs Js"), game = "stud")), "five-card stud (28 cards, 8 to A)",
-    fixed = TRUE
-  )
+  expect_refused(showdown(hands, board), "may be Omaha")
+  stud <- equity(c("As Ah", "Ks Qs Js"), game = "stud", rules = "hong_kong")
+  expect_output(print(stud), "five-card stud (28 cards, 8 to A)", fixed = TRUE)
 })

@@ -22,3 +22,11 @@ test_that("several seeds print in full together", {
   seeds <- as_seed(c(1, 2^53 - 1))
   expect_equal(format(data.frame(seeds))$seeds, I(c("1", "9007199254740991")))
 })
+
+test_that("cat prints a drawn seed whole", {
+  set.seed(1)
+  seeds <- replicate(3000, seeding(NULL)$entropy + 1)
+  expect_identical(scan(text = capture.output(cat(seeds)), quiet = TRUE), seeds)
+  set.seed(1)
+  expect_identical(attr(simulate_hands(1), "seed"), seeds[1])
+})

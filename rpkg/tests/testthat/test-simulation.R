@@ -63,15 +63,27 @@ test_that("a part of a distribution is a plain data frame", {
   expect_identical(class(exact), "data.frame")
 })
 
+# Leaves a worker that still owes the reply to a call.
+interrupt_a_call <- function(cluster, fails) {
+  work <- function(master, fails) {
+    tools::pskill(master, tools::SIGINT)
+    Sys.sleep(0.3)
+    if (fails) stop("an old error") else showhand::simulate_hands(5, seed = 9)
+  }
+  environment(work) <- baseenv()
+  call_worker <- function() parallel::clusterCall(cluster[1], work, Sys.getpid(), fails)
+  expect_s3_class(tryCatch(call_worker(), interrupt = identity), "interrupt")
+}
+
 test_that("a socket cluster gives the counts of one machine", {
   cluster <- parallel::makeCluster(2)
   on.exit(parallel::stopCluster(cluster))
   table <- list(cards = 2, players = 3, shared = 1, of = ~ highest(hearts), given = ~ aces > 0)
-  dice <- list(deck = card_deck(1:6, 1, replace = TRUE), of = list(six = ~ sixes > 0))
+  die <- card_deck(1:6, 1, replace = TRUE)
+  dice <- list(cards = 4, deck = die, of = list(six = ~ sixes > 0))
   asked <- list(list(known = "As", rules = "joker", skip = 7), list(rng = "taus2"), table, dice)
   for (options in asked) {
-    # As an interrupt leaves it: a worker still owes the reply to an earlier call.
-    utils::getFromNamespace("sendCall", "parallel")(cluster[[1]], simulate_hands, list(5, seed = 9))
+    if (.Platform$OS.type == "unix") interrupt_a_call(cluster, fails = length(options) == 1)
     expect_identical(
       do.call(simulate_hands, c(300001, seed = 1, options, list(cluster = cluster))),
       do.call(simulate_hands, c(300001, seed = 1, options))

@@ -1,0 +1,128 @@
+# A formula as a question in text. R has parsed it already, so its operators bind as they do in R.
+# Only arithmetic on the user's own numbers is computed here. All else is left to the core.
+
+arithmetic_operators <- c("+", "-", "*", "/", "%/%", "%%")
+comparison_operators <- c("==", "!=", "<", "<=", ">", ">=")
+
+is_call_to <- function(expression, names) {
+  is.call(expression) && is.name(expression[[1]]) && as.character(expression[[1]]) %in% names
+}
+
+# Whether a variable would make sense where a word of the language stands.
+could_replace_word <- function(value, in_list) {
+  is_whole <- is.numeric(value) && !is.object(value) && isTRUE(all(value == round(value)))
+  (is_whole || is.character(value)) && (length(value) == 1 || in_list)
+}
+
+# A comparison, like a whole question, must say something of the cards. So a word that is alone in
+# it cannot stand for a variable.
+with_words_counted <- function(scope, expression) {
+  words <- sum(all.vars(expression, unique = FALSE) %in% scope$words)
+  scope$has_one_word <- words == 1 && !any(c("has", "points") %in% all.names(expression))
+  scope
+}
+
+# The numbers or text of a variable. Any other name stays, for the core to read or to refuse.
+value_of_name <- function(symbol, scope, in_list = FALSE) {
+  name <- as.character(symbol)
+  if (name %in% scope$words) {
+    value <- if (!scope$has_one_word) tryCatch(get0(name, scope$environment), error = identity)
+    if (could_replace_word(value, in_list)) refuse_as("question.two_meanings", name = name)
+    return(symbol)
+  }
+  value <- if (nzchar(name)) get0(name, scope$environment)
+  if (is.numeric(value)) {
+    return(as.double(value))
+  }
+  if (is.character(value)) unname(value) else symbol
+}
+
+in_brackets <- function(expression) {
+  if (is.call(expression)) call("(", expression) else expression
+}
+
+# The elements of the vector after %in%, as a list. A range stays whole unless it is to be `spread`.
+elements_of <- function(expression, scope, spread = FALSE) {
+  if (is_call_to(expression, c("(", "c"))) {
+    return(do.call(c, lapply(unname(as.list(expression)[-1]), elements_of, scope, spread), TRUE))
+  }
+  if (is_call_to(expression, arithmetic_operators)) {
+    operands <- lapply(as.list(expression)[-1], elements_of, scope, spread = TRUE)
+    if (all(lengths(operands) == 1)) {
+      return(list(filled_in(expression, scope)))
+    }
+    apply_to <- function(...) as.call(c(expression[[1]], lapply(list(...), in_brackets)))
+    return(lapply(.mapply(apply_to, operands, NULL), computed))
+  }
+  if (is_call_to(expression, ":")) {
+    return(elements_of_range(lapply(as.list(expression)[-1], filled_in, scope), spread))
+  }
+  if (is.name(expression)) {
+    return(as.list(value_of_name(expression, scope, in_list = TRUE)))
+  }
+  list(filled_in(expression, scope))
+}
+
+elements_of_range <- function(ends, spread) {
+  most_elements <- 500
+  numbers <- lapply(ends, computed)
+  are_numbers <- all(vapply(numbers, function(end) is.numeric(end) && isTRUE(is.finite(end)), NA))
+  if (!spread) {
+    if (are_numbers) ends <- range(numbers)
+    return(list(call(":", ends[[1]], ends[[2]])))
+  }
+  if (!are_numbers || abs(numbers[[1]] - numbers[[2]]) >= most_elements) {
+    refuse_as("question.range_in_arithmetic")
+  }
+  as.list(as.double(seq(numbers[[1]], numbers[[2]])))
+}
+
+# The value of arithmetic on numbers alone. Any other expression stays as it is.
+computed <- function(expression) {
+  if (!is_call_to(expression, c("(", arithmetic_operators))) {
+    return(expression)
+  }
+  operands <- lapply(as.list(expression)[-1], computed)
+  if (!all(vapply(operands, is.numeric, NA))) {
+    return(expression)
+  }
+  do.call(as.character(expression[[1]]), operands, envir = baseenv())
+}
+
+# In text, %in% binds as a comparison does. Brackets keep it as tight as it is in R.
+filled_in <- function(expression, scope) {
+  if (is.name(expression)) {
+    return(value_of_name(expression, scope))
+  }
+  if (!is.call(expression)) {
+    return(expression)
+  }
+  if (is_call_to(expression, c(comparison_operators, "%in%"))) {
+    scope <- with_words_counted(scope, expression)
+  }
+  if (is_call_to(expression, "%in%") && length(expression) == 3) {
+    elements <- as.call(c(as.name("c"), elements_of(expression[[3]], scope)))
+    return(call("%in%", filled_in(expression[[2]], scope), elements))
+  }
+  parts <- lapply(as.list(expression)[-1], filled_in, scope)
+  if (is_call_to(expression, c(arithmetic_operators, comparison_operators))) {
+    are_tests <- vapply(parts, is_call_to, NA, "%in%")
+    parts[are_tests] <- lapply(parts[are_tests], in_brackets)
+  }
+  filled <- as.call(c(expression[[1]], parts))
+  if (length(all.vars(expression))) computed(filled) else filled
+}
+
+# Anything but a formula is passed on, for the core to read or to refuse by name.
+as_question <- function(question, name) {
+  if (!inherits(question, "formula")) {
+    return(question)
+  }
+  if (length(question) != 2) {
+    refuse(name, " must be a one-sided formula, such as ~ aces >= 1. A condition goes into given")
+  }
+  scope <- list(environment = environment(question), words = core("words")$words)
+  filled <- filled_in(question[[2]], with_words_counted(scope, question[[2]]))
+  text <- deparse(filled, width.cutoff = 500, control = "digits17")
+  paste(trimws(text), collapse = " ")
+}
