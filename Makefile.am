@@ -27,7 +27,7 @@ tests_c_test_memory_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 TESTS = $(check_PROGRAMS)
 endif
 
-EXTRA_DIST = README.md docs scripts/version tests/data
+EXTRA_DIST = CHANGELOG.md README.md docs scripts/version tests/data
 
 # These two need the whole repository, with the R and Python packages.
 .PHONY: bench validate

@@ -235,7 +235,7 @@ def read_policy(path: File, *, encoding: str | None = None) -> Policy:
         The first line gives the version of the format. Lines for tightness and aggression may
         follow, and then come the header and the rows:
 
-            showhand_policy,2
+            showhand_policy,3
             street,board,hand,situation,raise_to,call_up_to,odds,note
             preflop,*,TT+ AKs,*,400,400,0,strong hands
             flop|turn,two_tone,top_pair|overpair,two_players,200,400,0,
@@ -268,7 +268,7 @@ def read_policy(path: File, *, encoding: str | None = None) -> Policy:
     Examples:
         >>> import showhand as sh
         >>> from io import StringIO
-        >>> header = "showhand_policy,2\nstreet,board,hand,situation,raise_to,call_up_to,odds\n"
+        >>> header = "showhand_policy,3\nstreet,board,hand,situation,raise_to,call_up_to,odds\n"
         >>> policy = sh.read_policy(StringIO(header + "preflop,*,TT+,*,400,400,0\n*,*,*,*,0,0,0"))
         >>> sh.decide(policy, "As Ah").action, sh.decide(policy, "7s 2h").action
         ('raise', 'fold')

@@ -138,7 +138,7 @@ def probability(
         A question is a short expression about a deal. Places and players count from 1, and all
         numbers are whole. These words are about one card:
 
-            rank                     2 to 14. J, Q, K and A are 11 to 14.
+            rank                     2 to 14. Beside a rank, J, Q, K and A are 11 to 14.
             suit                     for distinct, pattern, and comparing two cards
             two, ..., ten, jack, queen, king, ace
                                      the card has that rank
@@ -157,13 +157,14 @@ def probability(
             pattern(suit)            the sizes of the groups, largest first: '4-3-3-3'
             pattern(rank)            the same by rank: a full house is '3-2'
             max(pattern(suit))       the size of the largest group
+            min(pattern(suit))       the length of the shortest suit, which is 0 for a void
             longest_run              the most ranks in a row, with the ace high
             longest_straight         the same, with the ace high or low
             category                 the poker category, as in category >= flush
             flush, full_house        short for category == flush, and so on
             leading_rank             the rank that is compared first, such as that of a pair
             nth(2, x)                x of the second card that was dealt
-            first(ace)               the place of the first such card, or one past the last card
+            first(ace)               the place of the first such card, or "none" after all places
 
         These are about a table of `players`, where h is a question about a hand. A hand is a
         player's own cards and the shared ones. Outside these words, it is the first player's.
@@ -178,8 +179,11 @@ def probability(
         Comparisons may be chained, as in "1 <= aces <= 2". There are also "aces in (1, 3)", "aces
         in 1:3", ifelse(event, a, b), min(a, b) and max(a, b). In arithmetic an event is 0 or 1.
 
-        A wild card is wild only in category and leading_rank. Elsewhere a wild two is a two, and a
-        joker has the rank 0 and no suit.
+        Counts, ranks, suits, categories and events do not mix. "K >= 1" is refused for "kings
+        >= 1", and "flush >= straight" for "category >= straight".
+
+        A wild card is wild only in category and leading_rank. Elsewhere a wild two is a two. A
+        joker has no rank and no suit: to give it one, write as in min(ifelse(joker, 0, rank)).
 
     Examples:
         >>> import showhand as sh

@@ -123,6 +123,8 @@ def hand_range(text: str, *, dead: Cards | None = None, rules: RulesLike = "stan
         the most equity against one random hand. A kind such as A9o is taken whole, so a percentage
         is rounded. It needs the full deck.
 
+        Text with two meanings is refused. For 76s+, write 76s alone, or 76s-AKs for the run.
+
         Weights can also be written as other programs export them. These three are the same range:
 
             KK,[40%]KQs,KJs[/40%]

@@ -20,8 +20,8 @@ def translate(x: Result, language: str, *, advice: bool = True) -> Result: ...
 def translate(x: object, language: str, *, advice: bool = True) -> object:
     """Puts an error, an audit, a probability or an explanation into another language.
 
-    Nothing is computed again. Some text always stays in English: an error that has no code, the
-    audit of hand histories, and results that version 0.1.0 stored. The translations are model-made.
+    Nothing is computed again. Some text always stays in English: an error that has no code, and the
+    audit of hand histories. The translations are model-made.
 
     Args:
         x: a caught error, or a result of `audit_deals`, `probability`, `explain_count`,

@@ -72,7 +72,7 @@ policy_name <- function(policy) {
 #' A file is CSV. Its first line names the format, and a header comes before the rows:
 #'
 #' ```
-#' showhand_policy,2
+#' showhand_policy,3
 #' street,board,hand,situation,raise_to,call_up_to,odds,note
 #' preflop,*,TT+ AQs+ AKo,*,400,400,0,premium hands
 #' flop|turn,two_tone,top_pair|overpair,two_players,200,400,0,

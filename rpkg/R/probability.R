@@ -17,12 +17,13 @@
 #'
 #' @section Questions:
 #' A question is a one-sided formula, such as `~ aces >= 1`, or a string, such as `"aces >= 1"`. In
-#' a formula, any name that is not listed here is a number from the formula's environment. Nothing
-#' in a question is run as R code.
+#' a formula, any name that is not listed here is a number from the formula's environment. If a
+#' name is both, and either would make sense, the formula is refused. Operators bind as they do in
+#' R, but no function of yours is called.
 #'
 #' These describe one card, and stand inside a function of the hand:
 #'
-#' * `rank` is 2 to 14. `J`, `Q`, `K` and `A` are the numbers 11 to 14.
+#' * `rank` is 2 to 14. Beside a rank, `J`, `Q`, `K` and `A` are 11 to 14.
 #' * `suit` is for `distinct()`, `pattern()` and comparing two cards.
 #' * `two` to `ten`, `jack`, `queen`, `king` and `ace` are true if the card has that rank. A `face`
 #'   is a jack, queen or king, and `joker` is true for a joker.
@@ -36,9 +37,10 @@
 #' * `sum(rank)`, `min(rank)` and `max(rank)` go over the cards. `distinct(suit)` is the number of
 #'   different values.
 #' * `points(A = 4, K = 3, Q = 2, J = 1)` adds up points by rank.
-#' * `pattern(suit)` lists how many cards each suit has, longest first and without zeros, as in
+#' * `pattern(suit)` lists how many cards each suit has, longest first, as in
 #'   `pattern(suit) == "4-3-3-3"`. A full house has the `pattern(rank)` `"3-2"`.
-#'   `max(pattern(suit))` is the length of the longest suit.
+#'   `max(pattern(suit))` and `min(pattern(suit))` are the lengths of the longest and the
+#'   shortest suit. A void is 0.
 #' * `longest_run` is the most ranks in a row, with the ace high. In `longest_straight`, the ace may
 #'   be low too.
 #' * `category` is the poker category of five cards or more. It compares in the order of the rules,
@@ -48,7 +50,7 @@
 #' These describe the order dealt, in which the first place is 1:
 #'
 #' * `nth(2, heart)` is true if the second card is a heart. The place may be a question.
-#' * `first(ace)` is the place of the first ace, or one past the last card if there is none.
+#' * `first(ace)` is the place of the first ace, or `"none"`, which comes after every place.
 #'
 #' These describe several players:
 #'
@@ -62,8 +64,11 @@
 #' All numbers are whole, and in arithmetic an event counts as 0 or 1. A string may also chain
 #' comparisons, as in `"15 <= sum(rank) <= 17"`, and use `and`, `or`, `not` and `in`.
 #'
-#' A wild card is wild only in `category` and `leading_rank`. Elsewhere a wild two is a two, and a
-#' joker has the rank 0 and no suit.
+#' Counts, ranks, suits, categories and events do not mix. `K >= 1` is refused for `kings >= 1`, and
+#' `flush >= straight` for `category >= straight`.
+#'
+#' A wild card is wild only in `category` and `leading_rank`. Elsewhere a wild two is a two. A joker
+#' has no rank and no suit: to give it one, write as in `min(ifelse(joker, 0, rank))`.
 #'
 #' @section Several players:
 #' Each of the `players` gets `cards` cards of their own, from one deck. Another `shared` cards

@@ -22,8 +22,9 @@ kinds_of_hand <- function() {
 #' * `"100: KK, 40: KQs, KJs"`
 #' * `"KK, KJs+; Weights: KQs:40%, KJs:40%"`
 #'
-#' Text that could mean two things is refused, such as `"0.5: KK"`. You may filter the result or
-#' change its weights: [equity()] takes any data frame with the columns `hand` and `weight`.
+#' Text that could mean two things is refused, such as `"0.5: KK"`, `"QQ:0,25"` or `"76s+"`. You may
+#' filter the result or change its weights: [equity()] takes any data frame with the columns `hand`
+#' and `weight`.
 #'
 #' @section Ranges:
 #' A range is a list of terms, with commas or spaces between them. `T` is the ten.
@@ -37,8 +38,8 @@ kinds_of_hand <- function() {
 #' * `15%` is the best 15% of the hands, by their equity against one random hand. `5%-15%` leaves
 #'   out the best 5%. A kind such as `A9o` is taken whole. Percentages need the full deck.
 #' * `!AA` leaves these hands out, wherever it stands.
-#' * `QQ:0.5` or `QQ:50%` gives a weight, which is otherwise 1. Write it with a decimal point, not a
-#'   comma. A hand that several terms name has the weight of the last.
+#' * `QQ:0.5` or `QQ:50%` gives a weight, which is otherwise 1. A hand that several terms name has
+#'   the weight of the last.
 #'
 #' @param text Terms with commas between them.
 #' @param x A range.

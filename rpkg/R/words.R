@@ -22,7 +22,7 @@ values_of <- function(phrase) {
   stats::setNames(as.list(found$values), found$names)[!duplicated(found$names)]
 }
 
-# In these, `worded` words phrases. What has no phrase, as in a result of version 0.1.0, stays.
+# In these, `worded` words phrases. What has no phrase stays as it is.
 translate_error <- function(x, worded) {
   phrase <- x[["phrase"]]
   if (is.null(phrase)) conditionMessage(x) else worded(phrase)
@@ -56,8 +56,8 @@ translate_audit <- function(x, worded) {
 #' An error of class `showhand_error` has a `code`, such as `"card.twice"`, and its `values` as a
 #' list of text. They include its place: the `file` and `line`, or the `character` of a question.
 #'
-#' Text that has no code stays in English: an error whose code is `""`, the audit of hand histories,
-#' and results that version 0.1.0 stored.
+#' Text that has no code stays in English: an error whose code is `""`, and the audit of hand
+#' histories.
 #'
 #' In a program, test an error's code and not its message, since the wording may change. The Chinese
 #' is model-made.

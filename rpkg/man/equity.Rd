@@ -116,8 +116,8 @@ of two suits. \code{AK} is all 16, and \code{AsKs} is one hand.
 \item \verb{15\%} is the best 15\% of the hands, by their equity against one random hand. \verb{5\%-15\%} leaves
 out the best 5\%. A kind such as \code{A9o} is taken whole. Percentages need the full deck.
 \item \code{!AA} leaves these hands out, wherever it stands.
-\item \code{QQ:0.5} or \verb{QQ:50\%} gives a weight, which is otherwise 1. Write it with a decimal point, not a
-comma. A hand that several terms name has the weight of the last.
+\item \code{QQ:0.5} or \verb{QQ:50\%} gives a weight, which is otherwise 1. A hand that several terms name has
+the weight of the last.
 }
 }
 

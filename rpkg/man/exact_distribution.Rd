@@ -36,8 +36,9 @@ enumerate_hands(
 )
 }
 \arguments{
-\item{cards}{The size of a hand, with the known cards; at a table, each player's own. For the
-poker category it is 5 to 9 under any rules, and up to 20 from one deck with no wild cards.}
+\item{cards}{The size of a hand, with the known cards; at a table, each player's own. The
+default is 5, but dice and shared cards need the number. For the poker category it is 5 to 9
+under any rules, and up to 20 from one deck with no wild cards.}
 
 \item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, the standard ones.}
 

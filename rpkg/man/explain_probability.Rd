@@ -22,8 +22,9 @@ explain_probability(
 \arguments{
 \item{event}{A question that is true or false, such as \code{~ aces >= 1}.}
 
-\item{cards}{The size of a hand, with the known cards; at a table, each player's own. For the
-poker category it is 5 to 9 under any rules, and up to 20 from one deck with no wild cards.}
+\item{cards}{The size of a hand, with the known cards; at a table, each player's own. The
+default is 5, but dice and shared cards need the number. For the poker category it is 5 to 9
+under any rules, and up to 20 from one deck with no wild cards.}
 
 \item{given}{An event. Only the hands for which it holds are counted.}
 

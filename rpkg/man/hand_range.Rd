@@ -42,8 +42,9 @@ Weights can also be written as other programs export them. These three are the s
 \item \code{"KK, KJs+; Weights: KQs:40\%, KJs:40\%"}
 }
 
-Text that could mean two things is refused, such as \code{"0.5: KK"}. You may filter the result or
-change its weights: \code{\link[=equity]{equity()}} takes any data frame with the columns \code{hand} and \code{weight}.
+Text that could mean two things is refused, such as \code{"0.5: KK"}, \code{"QQ:0,25"} or \code{"76s+"}. You may
+filter the result or change its weights: \code{\link[=equity]{equity()}} takes any data frame with the columns \code{hand}
+and \code{weight}.
 }
 \section{Ranges}{
 
@@ -58,8 +59,8 @@ of two suits. \code{AK} is all 16, and \code{AsKs} is one hand.
 \item \verb{15\%} is the best 15\% of the hands, by their equity against one random hand. \verb{5\%-15\%} leaves
 out the best 5\%. A kind such as \code{A9o} is taken whole. Percentages need the full deck.
 \item \code{!AA} leaves these hands out, wherever it stands.
-\item \code{QQ:0.5} or \verb{QQ:50\%} gives a weight, which is otherwise 1. Write it with a decimal point, not a
-comma. A hand that several terms name has the weight of the last.
+\item \code{QQ:0.5} or \verb{QQ:50\%} gives a weight, which is otherwise 1. A hand that several terms name has
+the weight of the last.
 }
 }
 

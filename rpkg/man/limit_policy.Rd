@@ -60,7 +60,7 @@ With an \code{aggression} of 0.3, 30\% of the hands raise one bet further. With 
 
 A file is CSV. Its first line names the format, and a header comes before the rows:
 
-\if{html}{\out{<div class="sourceCode">}}\preformatted{showhand_policy,2
+\if{html}{\out{<div class="sourceCode">}}\preformatted{showhand_policy,3
 street,board,hand,situation,raise_to,call_up_to,odds,note
 preflop,*,TT+ AQs+ AKo,*,400,400,0,premium hands
 flop|turn,two_tone,top_pair|overpair,two_players,200,400,0,

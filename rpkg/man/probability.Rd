@@ -25,8 +25,9 @@ probability(
 \arguments{
 \item{event}{A question that is true or false, such as \code{~ aces >= 1}.}
 
-\item{cards}{The size of a hand, with the known cards; at a table, each player's own. For the
-poker category it is 5 to 9 under any rules, and up to 20 from one deck with no wild cards.}
+\item{cards}{The size of a hand, with the known cards; at a table, each player's own. The
+default is 5, but dice and shared cards need the number. For the poker category it is 5 to 9
+under any rules, and up to 20 from one deck with no wild cards.}
 
 \item{given}{An event. Only the hands for which it holds are counted.}
 
@@ -86,12 +87,13 @@ categories of several players are exact only where few cards are unknown.
 \section{Questions}{
 
 A question is a one-sided formula, such as \code{~ aces >= 1}, or a string, such as \code{"aces >= 1"}. In
-a formula, any name that is not listed here is a number from the formula's environment. Nothing
-in a question is run as R code.
+a formula, any name that is not listed here is a number from the formula's environment. If a
+name is both, and either would make sense, the formula is refused. Operators bind as they do in
+R, but no function of yours is called.
 
 These describe one card, and stand inside a function of the hand:
 \itemize{
-\item \code{rank} is 2 to 14. \code{J}, \code{Q}, \code{K} and \code{A} are the numbers 11 to 14.
+\item \code{rank} is 2 to 14. Beside a rank, \code{J}, \code{Q}, \code{K} and \code{A} are 11 to 14.
 \item \code{suit} is for \code{distinct()}, \code{pattern()} and comparing two cards.
 \item \code{two} to \code{ten}, \code{jack}, \code{queen}, \code{king} and \code{ace} are true if the card has that rank. A \code{face}
 is a jack, queen or king, and \code{joker} is true for a joker.
@@ -106,9 +108,10 @@ These describe one hand:
 \item \code{sum(rank)}, \code{min(rank)} and \code{max(rank)} go over the cards. \code{distinct(suit)} is the number of
 different values.
 \item \code{points(A = 4, K = 3, Q = 2, J = 1)} adds up points by rank.
-\item \code{pattern(suit)} lists how many cards each suit has, longest first and without zeros, as in
+\item \code{pattern(suit)} lists how many cards each suit has, longest first, as in
 \code{pattern(suit) == "4-3-3-3"}. A full house has the \code{pattern(rank)} \code{"3-2"}.
-\code{max(pattern(suit))} is the length of the longest suit.
+\code{max(pattern(suit))} and \code{min(pattern(suit))} are the lengths of the longest and the
+shortest suit. A void is 0.
 \item \code{longest_run} is the most ranks in a row, with the ace high. In \code{longest_straight}, the ace may
 be low too.
 \item \code{category} is the poker category of five cards or more. It compares in the order of the rules,
@@ -119,7 +122,7 @@ as in \code{category >= flush}. A name alone, such as \code{flush}, means \code{
 These describe the order dealt, in which the first place is 1:
 \itemize{
 \item \code{nth(2, heart)} is true if the second card is a heart. The place may be a question.
-\item \code{first(ace)} is the place of the first ace, or one past the last card if there is none.
+\item \code{first(ace)} is the place of the first ace, or \code{"none"}, which comes after every place.
 }
 
 These describe several players:
@@ -135,8 +138,11 @@ The operators are \code{+}, \code{-}, \code{*}, \code{\%/\%}, \code{\%\%}, compa
 All numbers are whole, and in arithmetic an event counts as 0 or 1. A string may also chain
 comparisons, as in \code{"15 <= sum(rank) <= 17"}, and use \code{and}, \code{or}, \code{not} and \verb{in}.
 
-A wild card is wild only in \code{category} and \code{leading_rank}. Elsewhere a wild two is a two, and a
-joker has the rank 0 and no suit.
+Counts, ranks, suits, categories and events do not mix. \code{K >= 1} is refused for \code{kings >= 1}, and
+\code{flush >= straight} for \code{category >= straight}.
+
+A wild card is wild only in \code{category} and \code{leading_rank}. Elsewhere a wild two is a two. A joker
+has no rank and no suit: to give it one, write as in \code{min(ifelse(joker, 0, rank))}.
 }
 
 \section{Several players}{

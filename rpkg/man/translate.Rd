@@ -27,8 +27,8 @@ computed again.
 An error of class \code{showhand_error} has a \code{code}, such as \code{"card.twice"}, and its \code{values} as a
 list of text. They include its place: the \code{file} and \code{line}, or the \code{character} of a question.
 
-Text that has no code stays in English: an error whose code is \code{""}, the audit of hand histories,
-and results that version 0.1.0 stored.
+Text that has no code stays in English: an error whose code is \code{""}, and the audit of hand
+histories.
 
 In a program, test an error's code and not its message, since the wording may change. The Chinese
 is model-made.

@@ -27,7 +27,7 @@ import pytest
 import showhand as sh
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 # Rewrites each file of code, with the output, messages and warnings of each expression below it.
 R_SESSION = r"""

@@ -103,7 +103,7 @@ def test_advice_is_for_the_cards_that_are_left(visit, lang):
     holds = [hold for size in range(6) for hold in itertools.combinations(dealt, size)]
     pays = {hold: mean_pay(hold, left) for hold in holds}
     best = max(pays, key=pays.get)
-    assert pays[best] > pays[game.hint().cards]
+    assert pays[best] == pays[game.hint().cards] > pays[sh.best_holds(dealt)[0].cards]
 
     student = visit("play", lang, seed=1, moves="d123" * 6)
     figures = [f"{pays[dealt[:3]]:.6g}", f"{pays[best]:.6g}"]
