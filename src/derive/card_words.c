@@ -136,13 +136,13 @@ static sh_card_words name_block(const sh_setup *setup, card_spread own)
 }
 
 /* Cards that are no block, as a list of some: whole suits, whole ranks, and then suit by suit. */
-enum { MOST_BLOCKS = 5 };
+enum { MOST_NAMED_BLOCKS = 5 };
 
 typedef struct {
     const sh_setup *setup;
     const bool *has;
     bool is_left[SH_MAX_KINDS]; /* in none of the blocks so far */
-    sh_phrase names[MOST_BLOCKS];
+    sh_phrase names[MOST_NAMED_BLOCKS];
     int count;
 } block_list;
 
@@ -164,7 +164,7 @@ static bool would_add(const block_list *list, uint32_t ranks, uint32_t suits)
     return adds;
 }
 
-static void add_block(block_list *list, uint32_t ranks, uint32_t suits)
+static void list_block(block_list *list, uint32_t ranks, uint32_t suits)
 {
     if (!would_add(list, ranks, suits)) return;
     bool in_block[SH_MAX_KINDS] = {false};
@@ -172,7 +172,7 @@ static void add_block(block_list *list, uint32_t ranks, uint32_t suits)
         in_block[code] = is_in_block(list->setup, code, ranks, suits);
         list->is_left[code] &= !in_block[code];
     }
-    if (list->count++ >= MOST_BLOCKS) return;
+    if (list->count++ >= MOST_NAMED_BLOCKS) return;
     sh_card_words words = name_block(list->setup, spread_of(list->setup, in_block, 0, 0));
     list->names[list->count - 1] =
         words.is_one_card ? SH_PHRASE("derive.the", words.name) : words.name;
@@ -181,19 +181,19 @@ static void add_block(block_list *list, uint32_t ranks, uint32_t suits)
 static void find_blocks(block_list *list)
 {
     uint32_t whole_ranks = 0;
-    for (int suit = 1; suit <= SH_MAX_SUITS; suit++) add_block(list, UINT32_MAX, 1U << suit);
+    for (int suit = 1; suit <= SH_MAX_SUITS; suit++) list_block(list, UINT32_MAX, 1U << suit);
     for (int rank = 1; rank <= SH_MAX_RANKS; rank++)
         if (would_add(list, 1U << rank, UINT32_MAX)) whole_ranks |= 1U << rank;
-    add_block(list, whole_ranks, UINT32_MAX);
+    list_block(list, whole_ranks, UINT32_MAX);
     for (int suit = 1; suit <= SH_MAX_SUITS; suit++) {
         uint32_t ranks = 0, suits = 0;
         for (int rank = 1; rank <= SH_MAX_RANKS; rank++)
             if (would_add(list, 1U << rank, 1U << suit)) ranks |= 1U << rank;
         for (int other = suit; other <= SH_MAX_SUITS; other++)
             if (would_add(list, ranks, 1U << other)) suits |= 1U << other;
-        add_block(list, ranks, suits);
+        list_block(list, ranks, suits);
     }
-    add_block(list, 1, UINT32_MAX);
+    list_block(list, 1, UINT32_MAX);
 }
 
 sh_card_words sh_name_cards(const sh_setup *setup, const bool has[SH_MAX_KINDS])
@@ -203,10 +203,10 @@ sh_card_words sh_name_cards(const sh_setup *setup, const bool has[SH_MAX_KINDS])
     block_list list = {.setup = setup, .has = has};
     memcpy(list.is_left, has, sizeof list.is_left);
     find_blocks(&list);
-    if (list.count > MOST_BLOCKS)
+    if (list.count > MOST_NAMED_BLOCKS)
         return (sh_card_words){
             .name = SH_PHRASE("derive.cards_like", name_one_card(&setup->kinds, own.first, false))};
-    char names[MOST_BLOCKS * 2 * sizeof(sh_phrase)] = "";
+    char names[MOST_NAMED_BLOCKS * 2 * sizeof(sh_phrase)] = "";
     for (int i = 0; i < list.count; i++) {
         if (i > 0) SH_APPEND(names, i + 1 < list.count ? "common.comma" : "common.or");
         sh_append_phrase(names, sizeof names, list.names[i].text);

@@ -10,7 +10,7 @@
 
 #include "base/integers.h"
 
-enum { RANKS_AND_JOKER = SH_RANKS + 1, ANY_SUIT = SH_SUITS };
+enum { RANKS_AND_JOKER = SH_RANKS + 1, IN_ANY_SUIT = SH_SUITS };
 
 /* By suit, and then for any. A wild card goes with every suit. */
 typedef struct {
@@ -29,12 +29,13 @@ static void count_choices(draw_count *count, const sh_card *left, int size)
     for (int i = 0; i < size; i++) {
         sh_code code = sh_code_of(left[i]);
         bool is_wild = !count->strategy->suit_bits[code];
-        for (int suit = 0; suit <= ANY_SUIT; suit++)
-            cards[code / SH_SUITS][suit] += is_wild || suit == ANY_SUIT || suit == code % SH_SUITS;
+        for (int suit = 0; suit <= IN_ANY_SUIT; suit++)
+            cards[code / SH_SUITS][suit] +=
+                is_wild || suit == IN_ANY_SUIT || suit == code % SH_SUITS;
     }
     for (int rank = 0; rank < RANKS_AND_JOKER; rank++)
         for (int taken = 0; taken <= 5; taken++)
-            for (int suit = 0; suit <= ANY_SUIT; suit++)
+            for (int suit = 0; suit <= IN_ANY_SUIT; suit++)
                 count->choices[rank][taken].in[suit] =
                     (int64_t)sh_binomial(cards[rank][suit], taken);
 }
@@ -49,9 +50,9 @@ static int64_t pays_of_ranks(const draw_count *count, draw_ways ways)
     const uint8_t *rows = strategy->rows[sh_rank_pattern_of(strategy, hand)];
     int64_t suited = 0;
     for (int suit = 0; suit < SH_SUITS; suit++) suited += ways.in[suit];
-    suited = sh_min_i64(suited, ways.in[ANY_SUIT]);
+    suited = sh_min_i64(suited, ways.in[IN_ANY_SUIT]);
     return suited * strategy->pays[rows[true]] +
-           (ways.in[ANY_SUIT] - suited) * strategy->pays[rows[false]];
+           (ways.in[IN_ANY_SUIT] - suited) * strategy->pays[rows[false]];
 }
 
 /* The sum of the pays of all draws that fill the hand with cards from the rank `lowest` up. */
@@ -62,9 +63,10 @@ static int64_t pays_of_draws(draw_count *count, int filled, int lowest, draw_way
     int64_t sum = 0;
     for (int rank = lowest; rank < RANKS_AND_JOKER; rank++) {
         const draw_ways *choices = count->choices[rank];
-        for (int taken = 1; filled + taken <= 5 && choices[taken].in[ANY_SUIT]; taken++) {
+        for (int taken = 1; filled + taken <= 5 && choices[taken].in[IN_ANY_SUIT]; taken++) {
             draw_ways more = ways;
-            for (int suit = 0; suit <= ANY_SUIT; suit++) more.in[suit] *= choices[taken].in[suit];
+            for (int suit = 0; suit <= IN_ANY_SUIT; suit++)
+                more.in[suit] *= choices[taken].in[suit];
             count->hand[filled + taken - 1] = (sh_code)(rank * SH_SUITS);
             sum += pays_of_draws(count, filled + taken, rank + 1, more);
         }
@@ -81,7 +83,7 @@ static int64_t pays_of_hold(draw_count *count, const sh_card hand[5], unsigned m
         count->hand[held] = sh_code_of(hand[i]);
         suits |= count->strategy->suit_bits[count->hand[held++]];
     }
-    draw_ways ways = {.in[ANY_SUIT] = 1};
+    draw_ways ways = {.in[IN_ANY_SUIT] = 1};
     for (int suit = 0; suit < SH_SUITS; suit++) ways.in[suit] = !(suits & ~(1U << suit));
     return pays_of_draws(count, held, 0, ways);
 }
