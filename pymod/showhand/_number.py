@@ -3,28 +3,36 @@
 from __future__ import annotations
 
 import operator
+import sys
 from abc import abstractmethod
 from collections.abc import Callable
-from numbers import Number, Real
-from typing import TYPE_CHECKING, Any
+from fractions import Fraction
+from numbers import Number, Rational, Real
+from typing import Any
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-if TYPE_CHECKING:
-    from fractions import Fraction
+
+def number_in(value: Any) -> Any:
+    """The fraction or float that a result stands for. Any other value stays as it is."""
+    return value._number() if isinstance(value, NumberLike) else value
+
+
+def _kept_exact(number: Any) -> Any:
+    fits_a_float = isinstance(number, Fraction) and abs(number) <= sys.float_info.max
+    return ExactFloat(number) if fits_a_float else number
 
 
 def _arithmetic(operation: Callable[[Any, Any], Any], reflected: bool = False) -> Any:
     def method(self: NumberLike, other: object) -> Any:
         mine: Any = self._number()
-        if isinstance(other, NumberLike):
-            other = other._number()
-        elif isinstance(other, np.integer):  # which would overflow inside a fraction
+        other = number_in(other)
+        if isinstance(other, np.integer):  # which would overflow inside a fraction
             other = int(other)
         elif not isinstance(other, Number):
             mine = float(mine)
-        return operation(other, mine) if reflected else operation(mine, other)
+        return _kept_exact(operation(other, mine) if reflected else operation(mine, other))
 
     return method
 
@@ -41,7 +49,7 @@ def _comparison(operation: Callable[[Any, Any], Any]) -> Any:
 
 
 class NumberLike:
-    """Arithmetic gives a `Fraction` where all of its operands are exact, and otherwise a float."""
+    """Arithmetic gives an `ExactFloat` where all of its operands are exact, or else a float."""
 
     @abstractmethod
     def _number(self) -> Fraction | float: ...
@@ -61,13 +69,13 @@ class NumberLike:
     def __hash__(self) -> int:
         return hash(self._number())
 
-    def __neg__(self) -> Fraction | float:
-        return -self._number()
+    def __neg__(self) -> Any:
+        return 0 - self
 
-    def __pos__(self) -> Fraction | float:
-        return self._number()
+    def __pos__(self) -> Any:
+        return 0 + self
 
-    def __abs__(self) -> Fraction | float:
+    def __abs__(self) -> Any:
         return max(+self, -self)
 
     def __bool__(self) -> bool:
@@ -76,18 +84,54 @@ class NumberLike:
     def __float__(self) -> float:
         return float(self._number())
 
-    def __int__(self) -> int:
-        return int(self._number())
-
-    def __round__(self, digits: int | None = None) -> float:
+    def __round__(self, digits: Any = None) -> Any:
         """A float with `digits`, which prints as a decimal."""
         return round(self._number()) if digits is None else float(round(self._number(), digits))
 
     def __format__(self, style: str) -> str:
         return format(float(self), style) if style else str(self)
 
-    def __array__(self, dtype: DTypeLike = None, copy: bool | None = None) -> NDArray[Any]:
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         return np.array(float(self), dtype)
 
 
-Number.register(NumberLike)
+class ExactFloat(NumberLike, float):
+    """A float, so that NumPy, SciPy and data frames take it, which also knows its `fraction`."""
+
+    fraction: Fraction
+
+    def __new__(cls, fraction: Fraction) -> ExactFloat:
+        number = float.__new__(cls, fraction)
+        number.fraction = Fraction(fraction)
+        return number
+
+    def __getnewargs__(self) -> tuple[Any]:
+        return (self.fraction,)
+
+    def _number(self) -> Fraction:
+        return self.fraction
+
+    @property
+    def numerator(self) -> int:
+        return self.fraction.numerator
+
+    @property
+    def denominator(self) -> int:
+        return self.fraction.denominator
+
+    def as_integer_ratio(self) -> tuple[int, int]:
+        return self.numerator, self.denominator
+
+    def __repr__(self) -> str:
+        if self.denominator == 1:
+            return str(self.numerator)
+        is_short = max(abs(self.numerator), self.denominator) < 10**35
+        return f"{self.fraction} = {self:.6g}" if is_short else repr(float(self))
+
+    def __str__(self) -> str:
+        """A decimal, as a file or a message needs it."""
+        return repr(float(self))
+
+
+Number.register(NumberLike)  # type: ignore[type-abstract]
+Rational.register(ExactFloat)

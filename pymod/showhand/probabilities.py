@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar
+from fractions import Fraction
+from typing import Any, ClassVar
 
 from ._call import call, seeding
 from ._display import Tabular, as_paragraph, cell_name
 from ._inputs import Cards
-from ._number import NumberLike
+from ._number import NumberLike, number_in
 from .decks import CardDeck
 from .distribution import Distribution
 from .questions import Question, question_arguments, question_in
 from .rules import RulesLike
-
-if TYPE_CHECKING:
-    from fractions import Fraction
 
 
 def _one_in(value: float) -> str:
@@ -29,7 +27,8 @@ def _one_in(value: float) -> str:
 class Probability(NumberLike, Tabular):
     """The result of `probability`. It is also a number, as in `1 - p`, `p > 0.5` or `f"{p:.1%}"`.
 
-    Arithmetic with whole numbers, fractions and other exact probabilities gives a `Fraction`.
+    Arithmetic with whole numbers, fractions and other exact probabilities gives a float that keeps
+    its exact `fraction`, and goes on computing with it.
 
     Attributes:
         count, total: the deals in which the event holds, of all those that meet the condition.
@@ -300,7 +299,7 @@ def expected_value(
         if values is None
         else {
             "names": tuple(cell_name(cell) for cell, _ in values.items()),
-            "values": tuple(str(value) for _, value in values.items()),
+            "values": tuple(str(number_in(value)) for _, value in values.items()),
         }
     )
     return ExpectedValue(*distribution._migrated()._moments(**named), distribution._heading())

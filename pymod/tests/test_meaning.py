@@ -75,6 +75,21 @@ FLOP = {"known": "As Ks", "board": "2s 7s 9d"}
         ("count(rank <= 5) == 2", {"deck": sh.card_deck(range(1, 9), 1)}, "throws or draws"),
         ("first(ace) == 14", {}, "give cards"),
         ("first(ace) < first(king)", {}, "give cards"),
+        ("first(ace) > 0", {"cards": 5}, "count them, as in aces >= 1"),
+        ("1 <= first(ace)", {"cards": 5}, "count them, as in aces >= 1"),
+        ("first(six) == 0", DICE, "count them, as in aces >= 1"),
+        ("first(six) == none", DICE, "count them, as in aces >= 1"),
+        ("first(six) != 'none'", DICE, "count them, as in aces >= 1"),
+        ("first(ace) == first(king)", {"cards": 5}, "first finds no such card"),
+        ("first(ace) <= first(king)", {"cards": 5}, "first finds no such card"),
+        ("max(rank) == sixes", DICE, "write six for the rank, or count(six) for the number"),
+        ("has('aces')", {}, '"aces" is not a card'),
+        ("has('As KINGS')", {}, '"KINGS" is not a card'),
+        ("has('a heart')", {}, "one card or a number of cards"),
+        ("has('two hearts')", {}, 'write "two of hearts"'),
+        ("aces > 0", {"dead": "kings"}, '"kings" is not a card'),
+        ("aces > 0", {"known": "2 hearts, 2 spades"}, 'write "2 of hearts"'),
+        ("sum(aces) == 4", {"cards": 13, "players": 2}, "player(1, aces) + player(2, aces)"),
         ("first(six) == 6", DICE, "first finds no such card"),
         ("first(six) <= 10", DICE, "first finds no such card"),
         ("first(king) == first(ace) + 1", {"cards": 13}, "first finds no such card"),
@@ -118,6 +133,10 @@ BRIDGE_VOID = Fraction(4 * C(39, 13) - 6 * C(26, 13) + 4, C(52, 13))
         ("ｃｏｕｎｔ（ｒｅｄ）≧５", {}, Fraction(C(26, 5), C(52, 5))),
         ("flush", FLOP | {"cards": 2, "shared": 5}, Fraction(378, 1081)),
         ("flush", {"cards": 2, "board": "2s 7s 9s"}, Fraction(C(10, 2), C(49, 2))),
+        ("has('2 of hearts, king spades, AceS')", {}, Fraction(C(49, 2), C(52, 5))),
+        ("count(suit == 'hearts' and rank == 'A') == 1", {}, Fraction(5, 52)),
+        ("sum(rank) == six", {"cards": 2, "deck": DIE}, Fraction(5, 36)),
+        ("first(six) < first(five)", DICE, (1 - Fraction(4, 6) ** 5) / 2),
         ("first(ace) <= 3", {}, 1 - Fraction(C(48, 3), C(52, 3))),
         ("first(six) >= 6", DICE, Fraction(5, 6) ** 5),
         (
@@ -197,7 +216,7 @@ def test_hidden_rows_are_found_in_pay_tables_and_where_nothing_can_be_counted():
     rows = {"good": "highest(category) >= straight", "flush": "any(flush)"}
     with pytest.raises(ValueError, match='"flush" is never reached: the earlier row "good"'):
         sh.simulate_hands(10, of=rows, **HOLDEM)
-    with pytest.raises(ValueError, match='"few" is never .* "one" and those before it'):
+    with pytest.raises(ValueError, match=r'"few" is never .* "one" and those before it'):
         sh.exact_distribution(of={"no": "aces == 0", "one": "aces == 1", "few": "aces < 2"})
 
 

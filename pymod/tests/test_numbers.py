@@ -1,11 +1,14 @@
 """A probability is a number, and a number of things has the right plural."""
 
 import math
+import pickle
 import re
 from fractions import Fraction
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
+import polars as pl
 import pytest
 from scipy import stats
 
@@ -19,7 +22,11 @@ def test_arithmetic_stays_exact():
     found = [1 - ACE, ACE * HEART, ACE + HEART, ACE / HEART, ACE**2, -ACE, abs(ACE), 52 * ACE]
     wanted = ["12/13", "1/52", "17/52", "4/13", "1/169", "-1/13", "1/13", "4"]
     assert found == list(map(Fraction, wanted))
-    assert {type(number) for number in found} == {Fraction}
+    assert [number.fraction for number in found] == list(map(Fraction, found)) == found
+    assert pickle.loads(pickle.dumps(found)) == found
+    assert (repr(1 - ACE), repr(52 * ACE), str(1 - HEART)) == ("12/13 = 0.923077", "4", "0.75")
+    assert (1 - (1 - ACE) ** np.int64(40)).fraction == 1 - Fraction(12, 13) ** 40
+    assert 1 / ACE**300 == 13**300
     assert Fraction(1, 2) * ACE == sum([ACE, ACE]) / 4 == Fraction(1, 26)
     assert ACE ** np.int64(30) == Fraction(1, 13**30)
 
@@ -31,6 +38,19 @@ def test_an_estimate_or_a_float_makes_a_float():
     assert (HEART * np.array([4, 8])).tolist() == [1, 2]
     assert stats.binom.pmf(2, 2, HEART) == pytest.approx(1 / 16)
     assert sh.gof_test([25, 75], [HEART, 1 - HEART]).statistic == 0
+
+
+def test_other_libraries_take_the_result_of_arithmetic():
+    rest = 1 - HEART
+    assert (f"{rest:.3f}", f"{100 * ACE:.1f}", round(100 * ACE, 1)) == ("0.750", "7.7", 7.7)
+    assert (np.sqrt(HEART * HEART), stats.binom.pmf(1, 1, rest)) == pytest.approx((0.25, 0.75))
+    assert stats.chisquare([25, 75], [100 * HEART, 100 * rest]).statistic == 0
+    assert (pl.Series([100, 200]) * rest).to_list() == [75, 150]
+    assert pd.DataFrame({"p": [rest]}).to_csv(index=False).split() == ["p", "0.75"]
+    with pytest.raises(TypeError):
+        pl.Series([100, 200]) * HEART  # polars would make a whole number of it
+    aces = sh.exact_distribution(1, of="aces")
+    assert sh.expected_value(aces, {0: 1 - ACE, 1: ACE}).mean == Fraction(145, 169)
 
 
 def test_comparisons_go_by_value():

@@ -142,7 +142,7 @@ class Writer:
     def place_compared(self, depth, size):
         """With none, the answer is that for all later places, if they agree."""
         (text, place), sign = self.place(size), self.chance.choice(list(COMPARISONS))
-        k = self.chance.randint(1, size + 2)
+        k = self.chance.randint(2 if sign in ("<", ">=") else 1, size + 2)
         later = {COMPARISONS[sign](after, k) for after in range(size + 1, size + 4)}
         otherwise = size + 1 if len(later) == 1 else None
         return f"{text} {sign} {k}", lambda view: COMPARISONS[sign](

@@ -313,7 +313,7 @@ def test_stud_says_what_it_is_and_showdown_plays_it_alike():
     )
     assert "(53 cards, 2 to A and 1 joker)" in repr(sh.equity(hands, game="stud", rules="joker"))
     for judge in (sh.equity, sh.showdown):
-        with pytest.raises(ValueError, match='give rules, such as "standard".*"hong_kong"'):
+        with pytest.raises(ValueError, match=r'give rules, such as "standard".*"hong_kong"'):
             judge(hands, game="stud")
     assert sh.showdown(hands, game="stud", rules="hong_kong") == [0]
     assert sh.showdown(hands, game="stud", rules="standard") == sh.showdown(hands) == [0, 1]

@@ -6,7 +6,8 @@
 drain_cluster <- function(cluster) {
   token <- tempfile("showhand")
   for (worker in seq_along(cluster)) {
-    reply <- tryCatch(parallel::clusterCall(cluster[worker], identity, token)[[1]], error = identity)
+    one <- cluster[worker]
+    reply <- tryCatch(parallel::clusterCall(one, identity, token)[[1]], error = identity)
     while (!identical(reply, token)) reply <- unserialize(cluster[[worker]]$con)$value
   }
 }

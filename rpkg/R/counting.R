@@ -138,8 +138,8 @@ simulate_hands <- function(n, cards = NULL, rules = NULL, known = NULL, dead = N
 
 #' @rdname simulate_hands
 #' @export
-deal_hands <- function(n, cards = NULL, rules = NULL, known = NULL, dead = NULL, seed = NULL, skip = 0,
-                       threads = NULL, rng = NULL, shuffle = "fisher_yates", passes = 1,
+deal_hands <- function(n, cards = NULL, rules = NULL, known = NULL, dead = NULL, seed = NULL,
+                       skip = 0, threads = NULL, rng = NULL, shuffle = "fisher_yates", passes = 1,
                        carry_over = FALSE, progress = NULL, players = NULL, board = NULL,
                        shared = NULL, deck = NULL) {
   found <- core("deal",

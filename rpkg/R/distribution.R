@@ -2,7 +2,8 @@
 #'
 #' A distribution is a data frame of `category`, `count` and `probability`. The categories are poker
 #' categories, best first; or whatever `of` asked for: integers, patterns, `FALSE` and `TRUE`, or
-#' names of your own. The places of `first()` are text if they end with `"none"`. Where a count passes 2^53, a column `digits` holds them all exactly.
+#' names of your own. The places of `first()` are text if they end with `"none"`. Where a count
+#' passes 2^53, a column `digits` holds them all exactly.
 #'
 #' Its attributes are its `kind` (`"exact"`, `"simulated"` or `"recorded"`) and the `question` that
 #' it answers. A simulation has its `seed` and the `shards` of hands that it covers. A sample with
@@ -65,7 +66,8 @@ distribution_of <- function(kind, found, rules, shards = NULL, deck = NULL) {
 # In a stored result, the cell "none" of a place may be the number after the last.
 migrated <- function(x) {
   question <- attr(x, "question")
-  if (!is_distribution(x) || !is.numeric(x$category) || !grepl("first(", question$of, fixed = TRUE)) {
+  is_numbered <- is_distribution(x) && is.numeric(x$category)
+  if (!is_numbered || !grepl("first(", question$of, fixed = TRUE)) {
     return(x)
   }
   none <- core("none_of", with = do.call(question_arguments, question))$none
@@ -76,7 +78,9 @@ migrated <- function(x) {
   counts$categories[x$category == none] <- "none"
   found <- core("merge_counts", with = counts)
   kept <- function(name) attr(x, name, exact = TRUE)
-  made <- distribution_with(found, kept("kind"), question, kept("shards"), kept("dealt"), kept("note"))
+  made <- distribution_with(
+    found, kept("kind"), question, kept("shards"), kept("dealt"), kept("note")
+  )
   structure(made, shuffling = kept("shuffling"))
 }
 

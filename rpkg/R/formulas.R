@@ -1,5 +1,5 @@
 # A formula as a question in text. R has parsed it already, so its operators bind as they do in R.
-# Only arithmetic on the user's own numbers is computed here. All else is left to the core.
+# Only the user's own numbers are looked up and computed here. All else is left to the core.
 
 arithmetic_operators <- c("+", "-", "*", "/", "%/%", "%%")
 comparison_operators <- c("==", "!=", "<", "<=", ">", ">=")
@@ -30,11 +30,40 @@ value_of_name <- function(symbol, scope, in_list = FALSE) {
     if (could_replace_word(value, in_list)) refuse_as("question.two_meanings", name = name)
     return(symbol)
   }
-  value <- if (nzchar(name)) get0(name, scope$environment)
-  if (is.numeric(value)) {
-    return(as.double(value))
+  as_constant(if (nzchar(name)) get0(name, scope$environment), symbol, in_list)
+}
+
+# The expression stays if its value is neither numbers nor text.
+as_constant <- function(value, expression, in_list) {
+  if (!is.numeric(value) && !is.character(value)) {
+    return(expression)
   }
-  if (is.character(value)) unname(value) else symbol
+  if (length(value) != 1 && !in_list) {
+    refuse_as("question.several_values", text = deparse1(expression))
+  }
+  if (is.numeric(value)) as.double(value) else as.vector(value)
+}
+
+# Such as v[2] or options$k, which the language does not have.
+picks_from_variable <- function(expression) {
+  is_call_to(expression, c("[", "[[", "$"))
+}
+
+# NULL unless every index is a number or text, since a formula calls none of the user's functions.
+part_of_variable <- function(expression, scope) {
+  if (!picks_from_variable(expression)) {
+    return(if (is.name(expression)) get0(as.character(expression), scope$environment))
+  }
+  picker <- as.character(expression[[1]])
+  read_index <- if (picker == "$") as.character else function(i) computed(filled_in(i, scope))
+  indices <- lapply(as.list(expression)[-(1:2)], read_index)
+  if (all(vapply(indices, is.atomic, NA))) {
+    do.call(picker, c(list(part_of_variable(expression[[2]], scope)), indices), envir = baseenv())
+  }
+}
+
+value_of_part <- function(expression, scope, in_list = FALSE) {
+  as_constant(part_of_variable(expression, scope), expression, in_list)
 }
 
 in_brackets <- function(expression) {
@@ -59,6 +88,9 @@ elements_of <- function(expression, scope, spread = FALSE) {
   }
   if (is.name(expression)) {
     return(as.list(value_of_name(expression, scope, in_list = TRUE)))
+  }
+  if (picks_from_variable(expression)) {
+    return(c(list(), value_of_part(expression, scope, in_list = TRUE)))
   }
   list(filled_in(expression, scope))
 }
@@ -97,6 +129,10 @@ filled_in <- function(expression, scope) {
   if (!is.call(expression)) {
     return(expression)
   }
+  if (picks_from_variable(expression)) {
+    return(value_of_part(expression, scope))
+  }
+  if (is_call_to(expression, "c")) refuse_as("question.several_values", text = deparse1(expression))
   if (is_call_to(expression, c(comparison_operators, "%in%"))) {
     scope <- with_words_counted(scope, expression)
   }

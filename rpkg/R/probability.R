@@ -127,7 +127,8 @@ as.list.showhand_probability <- function(x, ...) {
 
 #' @export
 as.data.frame.showhand_probability <- function(x, ...) {
-  if (is.null(fields_of(x))) {
+  is_one_column <- isTRUE(list(...)$optional) # as in data.frame(k = 1, p = p)
+  if (is_one_column || is.null(fields_of(x))) {
     return(as.data.frame(plain_number(x), ..., nm = deparse1(substitute(x))))
   }
   interval <- if (x$exact) rep(x$value, 2) else x$interval

@@ -35,7 +35,8 @@
 \description{
 A distribution is a data frame of \code{category}, \code{count} and \code{probability}. The categories are poker
 categories, best first; or whatever \code{of} asked for: integers, patterns, \code{FALSE} and \code{TRUE}, or
-names of your own. The places of \code{first()} are text if they end with \code{"none"}. Where a count passes 2^53, a column \code{digits} holds them all exactly.
+names of your own. The places of \code{first()} are text if they end with \code{"none"}. Where a count
+passes 2^53, a column \code{digits} holds them all exactly.
 }
 \details{
 Its attributes are its \code{kind} (\code{"exact"}, \code{"simulated"} or \code{"recorded"}) and the \code{question} that

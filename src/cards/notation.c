@@ -136,6 +136,13 @@ static bool skip_plain_card(const char **text, const char *end, sh_card *card)
     return true;
 }
 
+/* Whether the word from `start` to `at` goes on as a plural. "aces" is not "AceS". */
+static bool is_plural(const char *start, const char *at, const char *end)
+{
+    if (at - start < 3 || at == end || (unsigned char)at[-1] >= 0x80) return false;
+    return *at == 's' || (*at == 'S' && at[-1] < 'a');
+}
+
 /* Reads the rest of the card that begins with `first`. */
 static bool finish_card(card_token first, const char **text, const char *end, sh_card *card)
 {
@@ -172,10 +179,34 @@ sh_status sh_parse_cards(const char *text, size_t length, sh_card *out, int capa
         if (!skip_plain_card(&at, end, &card)) {
             card_token first = next_token(&at, end);
             if (first.kind == TOKEN_SPACE || first.kind == TOKEN_COMMA) continue;
-            if (!finish_card(first, &at, end, &card)) return refuse_card(text, start, end, error);
+            if ((first.kind == TOKEN_RANK && is_plural(start, at, end)) ||
+                !finish_card(first, &at, end, &card))
+                return refuse_card(text, start, end, error);
         }
         if (*count == capacity) return SH_FAIL_AS(error, SH_TOO_LARGE, "card.too_many", capacity);
         out[(*count)++] = card;
+    }
+    return SH_OK;
+}
+
+sh_status sh_check_names_cards(const char *text, size_t length, sh_error *error)
+{
+    for (const char *at = text, *end = text + length; at < end;) {
+        const char *start = at;
+        card_token number = next_token(&at, end);
+        bool is_article = number.value == SH_ACE && at - start == 1;
+        if (number.kind != TOKEN_RANK || (number.value > SH_TEN && !is_article)) continue;
+        const char *blank = at;
+        while (at < end && *at == ' ') at++;
+        const char *suit = at;
+        if (suit == blank || next_token(&at, end).kind != TOKEN_SUIT || at - suit < 4 ||
+            (unsigned char)*suit >= 0x80) {
+            at = suit;
+            continue;
+        }
+        return SH_REFUSE_AS(error, "card.number_or_card",
+                            sh_excerpt_of(start, (size_t)(blank - start)).text,
+                            sh_excerpt_of(suit, (size_t)(at - suit)).text);
     }
     return SH_OK;
 }

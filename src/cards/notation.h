@@ -9,6 +9,10 @@
 SH_MUST_CHECK sh_status sh_parse_cards(const char *text, size_t length, sh_card *out, int capacity,
                                        int *count, sh_error *error);
 
+/* Refuses "2 hearts" and "a heart", which may be a number of cards. It is for text in which any
+ * number of cards would make sense. */
+SH_MUST_CHECK sh_status sh_check_names_cards(const char *text, size_t length, sh_error *error);
+
 /* Reads a list of ranks, such as "2", "J, Q" or "deuces", as a set. */
 SH_MUST_CHECK sh_status sh_parse_ranks(const char *text, unsigned *out, sh_error *error);
 

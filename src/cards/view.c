@@ -138,5 +138,7 @@ sh_status sh_read_cards(const sh_hands *cards, sh_card out[SH_MAX_DECK], size_t 
     for (size_t row = 0; row < cards->rows; row++)
         SH_TRY(sh_read_row(cards, row, out, SH_MAX_DECK, &read, error));
     *count = (size_t)read;
-    return SH_OK;
+    if (cards->element != SH_TEXT || cards->rows != 1 || read > SH_SUITS) return SH_OK;
+    const char *text = *(const char *const *)cards->data;
+    return sh_check_names_cards(text, strlen(text), error);
 }

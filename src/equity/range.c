@@ -207,6 +207,8 @@ static sh_status read_terms(range_reader *reader, sh_range_text text, sh_error *
         after_mark = marked;
         if (marked) continue;
         SH_TRY(parse_term(sh_take_until(&text, SH_RANGE_BLANKS), &term, error));
+        if (term.named.by_percentage && !term.weighted && !term.negated && !reader->takes_doubtful)
+            return SH_REFUSE_AS(error, "range.share_or_weight", quoted_term(term.text).text);
         SH_TRY(apply_term(reader, &term, error));
     }
     return SH_OK;

@@ -94,6 +94,7 @@ static SH_OWN_FRAME sh_term bind_has(sh_scope scope, const sh_expression *call)
         return SH_BINDING_SLIP(scope, call->parts, "question.has_needs_quotes");
     sh_status status =
         sh_parse_cards(text->start, (size_t)text->length, cards, SH_MAX_DECK, &count, &cause);
+    if (status == SH_OK) status = sh_check_names_cards(text->start, (size_t)text->length, &cause);
     if (status == SH_OK) status = sh_take_codes(kinds, cards, (size_t)count, &wanted, NULL, &cause);
     sh_binding_failure(scope, call->parts, status, &cause);
     if (count == 0) return SH_BINDING_SLIP(scope, call->parts, "question.has_nothing");

@@ -42,6 +42,20 @@ static void check_number_beside_rank(sh_scope scope, sh_token_kind relation, sh_
         SH_BINDING_SLIP(scope, number.at, "question.no_such_rank", value);
 }
 
+static bool takes_equal_as_more(sh_token_kind relation)
+{
+    return relation == SH_TOKEN_LESS || relation == SH_TOKEN_AT_LEAST;
+}
+
+/* `first(ace) > 0` is true of every hand, and is a slip for `aces > 0`. */
+static void check_number_beside_place(sh_scope scope, sh_token_kind relation, sh_term place,
+                                      compared_side number)
+{
+    int32_t value = number.term.operand.constant;
+    if (place.may_be_none && !sh_is_failure(value) && value < 1 + takes_equal_as_more(relation))
+        SH_BINDING_SLIP(scope, number.at, "question.none_is_not_zero");
+}
+
 static void check_events(sh_scope scope, sh_token_kind relation, compared_side a, compared_side b)
 {
     bool are_categories = sh_names_a_category(a.at) && sh_names_a_category(b.at);
@@ -75,8 +89,10 @@ static void check_comparison(sh_scope scope, sh_token_kind relation, compared_si
 {
     switch (a.term.type) {
     case SH_FIXED_TYPE: SH_BINDING_SLIP(scope, a.at, "question.numbers_compared"); break;
-    case SH_COUNT_TYPE:
-    case SH_PLACE_TYPE: break;
+    case SH_COUNT_TYPE: break;
+    case SH_PLACE_TYPE:
+        if (b.term.type == SH_FIXED_TYPE) check_number_beside_place(scope, relation, a.term, b);
+        break;
     case SH_RANK_TYPE:
     case SH_RANK_NUMBER_TYPE:
         if (b.term.type == SH_FIXED_TYPE) check_number_beside_rank(scope, relation, a.term, b);
@@ -97,7 +113,7 @@ static void check_comparison(sh_scope scope, sh_token_kind relation, compared_si
 }
 
 /* A first ace that has not come lies at some place after the last. That settles `first(ace) > 3`
- * in five cards, but not `first(ace) > 7`. Two that have not come are taken as equal. */
+ * in five cards, but not `first(ace) > 7`. */
 static bool is_settled_for_none(sh_scope scope, compared_side place, sh_token_kind relation,
                                 sh_term other)
 {
@@ -105,9 +121,8 @@ static bool is_settled_for_none(sh_scope scope, compared_side place, sh_token_ki
         sh_check_place_is_meant(scope, place.at, place.term);
         return other.none == place.term.none;
     }
-    bool takes_equal_as_more = relation == SH_TOKEN_LESS || relation == SH_TOKEN_AT_LEAST;
     int32_t greatest = sh_bounds_of(scope.program, other.operand).high;
-    return greatest < place.term.none + takes_equal_as_more;
+    return greatest < place.term.none + takes_equal_as_more(relation);
 }
 
 /* The operand of the side that comes before the relation. A joker is not a king, nor a high card.
@@ -135,6 +150,16 @@ static sh_token_kind mirrored(sh_token_kind relation)
     }
 }
 
+/* Of two cards that have not come, neither has come first. But they are not at one place. */
+static sh_operand unless_both_none(sh_scope scope, sh_term a, sh_term b, sh_operand holds)
+{
+    if (a.type != SH_PLACE_TYPE || b.type != SH_PLACE_TYPE || !a.may_be_none || !b.may_be_none)
+        return holds;
+    sh_operand earlier = sh_operate(scope.program, SH_LESSER, a.operand, b.operand);
+    sh_operand neither = sh_operate(scope.program, SH_IS_EQUAL, earlier, sh_constant(a.none));
+    return sh_choose_operand(scope.program, neither, sh_constant(SH_NO_FIRST), holds);
+}
+
 static SH_OWN_FRAME sh_operand bind_relation(sh_scope scope, compared_side left,
                                              sh_token_kind relation, compared_side right)
 {
@@ -148,6 +173,8 @@ static SH_OWN_FRAME sh_operand bind_relation(sh_scope scope, compared_side left,
     bool swapped = relation == SH_TOKEN_GREATER || relation == SH_TOKEN_AT_MOST;
     sh_operand holds = sh_operate(scope.program, is_by_order(relation) ? SH_IS_LESS : SH_IS_EQUAL,
                                   swapped ? b : a, swapped ? a : b);
+    if (relation != SH_TOKEN_LESS && relation != SH_TOKEN_GREATER)
+        holds = unless_both_none(scope, left.term, right.term, holds);
     bool negated = relation == SH_TOKEN_UNEQUAL || relation == SH_TOKEN_AT_MOST ||
                    relation == SH_TOKEN_AT_LEAST;
     return negated ? sh_negation_of(scope.program, holds) : holds;
@@ -158,12 +185,19 @@ static compared_side side_beside(sh_scope scope, const sh_expression *expression
     return (compared_side){sh_bind_beside(scope, expression, other), expression};
 }
 
+/* Where the ranks are numbers from 1 up, as on dice, `sixes >= min(rank)` is about the count. */
+static bool is_count_of_throws(sh_scope scope, const sh_expression *subject)
+{
+    return sh_lone_word(subject).kind == SH_WORD_CARDS && scope.code == SH_WHOLE_HAND_SCOPE &&
+           sh_has_member(scope.program->setup->kinds.ranks, 1);
+}
+
 /* In `ten <= rank <= king`, the rank is the anchor that tells what the other words mean. */
 sh_term sh_bind_comparisons(sh_scope scope, const sh_expression *chain)
 {
     const sh_expression *anchor = chain->parts;
     while (anchor->next && sh_is_adaptable(anchor)) anchor = anchor->next;
-    if (sh_is_adaptable(anchor)) anchor = chain->parts;
+    if (sh_is_adaptable(anchor) || is_count_of_throws(scope, chain->parts)) anchor = chain->parts;
     compared_side anchored = {sh_bind(scope, anchor), anchor}, left = anchored;
     sh_operand all = sh_constant(true);
     for (const sh_expression *part = chain->parts; part; part = part->next) {

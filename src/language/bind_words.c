@@ -15,6 +15,8 @@ sh_word sh_known_word(sh_scope scope, const sh_expression *expression)
     int count = 0;
     if (sh_token_is(token, "T"))
         SH_BINDING_SLIP(scope, expression, "question.ten_or_true");
+    else if (sh_token_is(token, "none"))
+        SH_BINDING_SLIP(scope, expression, "question.none_is_not_zero");
     else if (meant)
         SH_BINDING_SLIP(scope, expression, "question.misspelt", typed.text, meant);
     else if (sh_parse_cards(token->start, (size_t)token->length, cards, SH_MAX_HAND, &count,
@@ -30,7 +32,10 @@ bool sh_is_about_a_hand(sh_scope scope, const sh_expression *expression, sh_word
 {
     if (scope.code == SH_WHOLE_HAND_SCOPE) return sh_binding_ok(scope);
     if (word.kind == SH_WORD_CARDS)
-        SH_BINDING_SLIP(scope, expression, "question.needs_singular", word.example, word.text);
+        SH_BINDING_SLIP(scope, expression,
+                        scope.program->setup->players > 1 ? "question.needs_singular_or_table"
+                                                          : "question.needs_singular",
+                        word.example, word.text);
     SH_BINDING_SLIP(scope, expression, "question.about_a_hand", word.text);
     return false;
 }
@@ -241,6 +246,8 @@ static sh_term bind_text_beside(sh_scope scope, const sh_expression *expression,
                            &cause);
         return other;
     }
+    if (other.type == SH_PLACE_TYPE && sh_token_is(token, "none"))
+        return SH_BINDING_SLIP(scope, expression, "question.none_is_not_zero");
     if (other.type != SH_CATEGORY_TYPE) return sh_bind_word(scope, expression);
     sh_category category = SH_HIGH_CARD;
     sh_binding_failure(scope, expression,
@@ -248,13 +255,10 @@ static sh_term bind_text_beside(sh_scope scope, const sh_expression *expression,
     return bind_level(scope, expression, category);
 }
 
-/* Of a whole hand, a plural is a count. Where the ranks are numbers from 1 up, as on dice, a count
- * may well be compared with one. Among cards, `leading_rank >= jacks` is more likely the rank. */
+/* Of a whole hand, a plural is a count. But `leading_rank >= jacks` is more likely the rank. */
 static sh_term bind_cards_beside_rank(sh_scope scope, const sh_expression *expression, sh_word word)
 {
     bool is_count = word.kind == SH_WORD_CARDS && scope.code == SH_WHOLE_HAND_SCOPE;
-    if (is_count && sh_has_member(scope.program->setup->kinds.ranks, 1))
-        return sh_bind_word(scope, expression);
     if (!sh_rank_named_by(word))
         return SH_BINDING_SLIP(scope, expression, "question.not_one_rank", word.text);
     if (is_count)
@@ -275,14 +279,20 @@ sh_term sh_bind_beside(sh_scope scope, const sh_expression *expression, sh_term 
 {
     if (!sh_binding_ok(scope) || !sh_is_adaptable(expression)) return sh_bind(scope, expression);
     expression = sh_inside_brackets(expression);
-    if (expression->token->kind == SH_TOKEN_TEXT) return bind_text_beside(scope, expression, other);
-    sh_word word = sh_look_up_word(expression->token);
+    sh_token name = *expression->token;
+    if (name.kind == SH_TOKEN_TEXT) name.kind = SH_TOKEN_NAME;
+    sh_word word = sh_look_up_word(&name);
     bool names_cards = word.kind == SH_WORD_CARD || word.kind == SH_WORD_CARDS;
     if (word.kind == SH_WORD_CATEGORY_NAME && other.type == SH_CATEGORY_TYPE)
         return bind_level(scope, expression, (sh_category)word.value);
+    if (word.kind == SH_WORD_RANK_LETTER && other.type == SH_RANK_TYPE)
+        return bind_rank_name(scope, expression, word);
+    if (word.kind == SH_WORD_CARD && other.type == SH_RANK_NUMBER_TYPE && sh_rank_named_by(word))
+        return bind_rank_name(scope, expression, word);
     if (names_cards && other.type == SH_RANK_TYPE)
         return bind_cards_beside_rank(scope, expression, word);
     if (names_cards && other.type == SH_SUIT_TYPE)
         return bind_cards_beside_suit(scope, expression, word);
+    if (expression->token->kind == SH_TOKEN_TEXT) return bind_text_beside(scope, expression, other);
     return sh_bind_word(scope, expression);
 }

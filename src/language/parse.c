@@ -214,7 +214,7 @@ static sh_expression *parse_relations(question_parser *parser, sh_expression *fi
 {
     sh_expression *chain =
         parse_chain(parser, first, SH_TOKEN_EQUAL, SH_TOKEN_AT_LEAST, parse_compared);
-    if (!chain || chain == first) return chain;
+    if (!first || !chain || chain == first) return chain;
     for (const sh_expression *part = first->next; part->next; part = part->next)
         if (part->joint->kind == SH_TOKEN_UNEQUAL && part->next->joint->kind == SH_TOKEN_UNEQUAL)
             return PARSE_SLIP(parser, part->next->joint, "question.unequal_chain");

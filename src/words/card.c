@@ -14,6 +14,11 @@ const sh_entry sh_card_entries[] = {
      {"\"{text}\" is not a card: write a rank and a suit, such as \"As\", \"10h\" or \"ace of "
       "spades\"",
       "「{text}」不是一張牌：請寫出點數和花色，例如「As」、「10h」或「黑桃A」"}},
+    {"card.number_or_card",
+     {"\"{number} {suit}\" could be one card or a number of cards: for the card, write \"{number} "
+      "of {suit}\". A question counts cards, as in hearts == 2",
+      "「{number} {suit}」可能是一張牌，也可能是張數：若是一張牌，請寫「{number} of {suit}」。張數"
+      "請寫在問題裡，例如 hearts == 2"}},
     {"card.knight",
      {"\"{text}\" is not a card: a poker deck has no knight",
       "「{text}」不是一張牌：撲克牌裡沒有騎士"}},

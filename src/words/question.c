@@ -149,6 +149,11 @@ const sh_entry sh_question_entries[] = {
       "straight_flush or full_house, or join them with \"or\"",
       "一手牌只屬於一種牌型，不會既是{name}又是{other}：請只寫一種，例如 straight_flush 或 "
       "full_house，或用「or」連接"}},
+    {"question.none_is_not_zero",
+     {"places count from 1, and none comes after them all. To ask whether there is such a card, "
+      "count them, as in aces >= 1 or aces == 0",
+      "位置從 1 算起，而 none 排在所有位置之後。要問有沒有這種牌，請計算張數，例如 aces >= 1 或 "
+      "aces == 0"}},
     {"question.suit_as_number",
      {"a suit is not a number. The length of the longest suit is max(pattern(suit)), and the "
       "number of suits is distinct(suit)",
@@ -170,6 +175,11 @@ const sh_entry sh_question_entries[] = {
      {"{name} means two things here: it is a word of the language, and a variable of yours. "
       "Rename the variable, or write the question as a string",
       "{name}在這裡有兩種意思：它是問題語言的字詞，也是你的變數。請替變數改名，或把問題寫成字串"}},
+    {"question.several_values",
+     {"{text} is not one value. For any of several, write %in%, as in aces %in% c(1, 2). Compute "
+      "anything else before the formula",
+      "{text}不是單一的值。若是指其中任何一個，請寫 %in%，例如 aces %in% c(1, 2)。其他的計算請在"
+      "公式之前做好"}},
     {"question.ten_or_true",
      {"\"T\" could mean ten or true: write 10 or true",
       "「T」可能是 10，也可能是 true：請寫 10 或 true"}},
@@ -189,6 +199,11 @@ const sh_entry sh_question_entries[] = {
     {"question.needs_singular",
      {"this place is about one card at a time: write {meant}, not {text}",
       "這裡一次只看一張牌：請寫{meant}，不要寫{text}"}},
+    {"question.needs_singular_or_table",
+     {"this place is about one card of one player at a time: for that, write {meant}, not {text}. "
+      "For several players, write highest({text}) or player(1, {text}) + player(2, {text})",
+      "這裡一次只看一位玩家的一張牌：若是如此，請寫{meant}，不要寫{text}。若是指多位玩家，請寫 "
+      "highest({text}) 或 player(1, {text}) + player(2, {text})"}},
     {"question.needs_plural",
      {"{text} is one card: write {meant} to count them, as in {meant} >= 1",
       "{text}指的是一張牌：要計算張數請寫{meant}，例如{meant} >= 1"}},
@@ -207,8 +222,10 @@ const sh_entry sh_question_entries[] = {
      {"this deck has no {text}[[: give rules whose deck has them]]",
       "這副牌沒有{text}[[：請用 rules 指定含有這種牌的規則]]"}},
     {"question.ace_is_not_one",
-     {"this deck has no rank 1, and the ace is 14: write ace or A",
-      "這副牌沒有點數 1，A 的點數是 14：請寫 ace 或 A"}},
+     {"this deck has no rank 1, and the ace is 14: write ace or A. To count the ace as 1, write "
+      "ifelse(ace, 1, rank) for rank",
+      "這副牌沒有點數 1，A 的點數是 14：請寫 ace 或 A。若要把 A 當作 1，請把 rank 改寫成 "
+      "ifelse(ace, 1, rank)"}},
     {"question.not_a_die",
      {"the ranks of this deck start at {lowest}, since a number of ranks means the top ones[[. For "
       "a die, give card_deck the list of its faces]]",

@@ -16,5 +16,10 @@ const sh_entry sh_range_entries[] = {
      {"\"{text}\" could be a share of all hands, or one kind: write {text}%, or the higher card "
       "first, as {hand}",
       "「{text}」可能是百分比，也可能是一種起手牌：請寫{text}%，或把大的牌寫在前面，成為{hand}"}},
+    {"range.share_or_weight",
+     {"\"{text}\" could be a share of all hands, or a weight: set a share apart with a comma, or "
+      "write a weight as in QQ:{text}",
+      "「{text}」可能是所有起手牌的百分比，也可能是權重：百分比請用逗號隔開，權重的寫法例如 "
+      "QQ:{text}"}},
     {0},
 };

@@ -57,3 +57,22 @@ test_that("a place that never comes is a cell of its own", {
   places <- evaluate_hands(deal_hands(600, 3, deck = asked$deck, seed = 1), asked$of)
   expect_equal(as.vector(table(places)), run$count)
 })
+
+test_that("a formula takes one value out of a vector or a list", {
+  sizes <- c(1, 2, 3)
+  asked <- list(least = 2, colour = "heart", allowed = c(0, 4))
+  i <- 1
+  expect_equal(probability(~ aces == sizes[i + 1])$value, dhyper(2, 4, 48, 5))
+  expect_equal(probability(~ aces %in% asked$allowed)$value, sum(dhyper(c(0, 4), 4, 48, 5)))
+  expect_equal(
+    probability(~ count(suit == asked[["colour"]]) == asked$least)$value, dhyper(2, 13, 39, 5)
+  )
+  expect_error(probability(~ aces == sizes), "sizes is not one value")
+  expect_error(probability(~ aces == c(1, 2)), "write %in%")
+  expect_error(probability(~ aces == sizes[stop("was run")]), "not a known name")
+})
+
+test_that("a probability is one column of a data frame", {
+  ace <- probability(~ aces == 1, 1)
+  expect_equal(data.frame(k = 1, p = ace), data.frame(k = 1, p = 1 / 13))
+})
