@@ -15,15 +15,17 @@ pkgconfig_DATA = showhand.pc
 # The tests link the objects themselves, since some look behind the public interface.
 if HAVE_CMOCKA
 check_LTLIBRARIES = tests/c/libsupport.la
-tests_c_libsupport_la_SOURCES = tests/c/support.c tests/c/support.h tests/c/oracle.c tests/c/oracle.h
+tests_c_libsupport_la_SOURCES = tests/c/support.c tests/c/support.h tests/c/oracle.c tests/c/oracle.h \
+	tests/c/failing.c tests/c/failing.h
 tests_c_libsupport_la_LIBADD = $(libshowhand_la_OBJECTS)
 LDADD = tests/c/libsupport.la $(GSL_LIBS) $(CMOCKA_LIBS)
 check_PROGRAMS = \
-	tests/c/test_cards tests/c/test_count tests/c/test_draw tests/c/test_equity tests/c/test_histories \
-	tests/c/test_limit tests/c/test_memory tests/c/test_query tests/c/test_rank \
-	tests/c/test_simulate tests/c/test_stats tests/c/test_words
+	tests/c/test_audit tests/c/test_cards tests/c/test_count tests/c/test_draw tests/c/test_equity \
+	tests/c/test_histories tests/c/test_limit tests/c/test_memory tests/c/test_query \
+	tests/c/test_rank tests/c/test_readers tests/c/test_simulate tests/c/test_stats \
+	tests/c/test_words
 
-tests_c_test_memory_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+AM_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 TESTS = $(check_PROGRAMS)
 endif
 

@@ -4,7 +4,7 @@
 
 #include "front/front.h"
 
-#include "base/wording.h"
+#include "words/wording.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -14,7 +14,7 @@ ENTRIES = {
     code: {language: FOUND[language][i] for language in LANGUAGES if FOUND[language][i]}
     for i, code in enumerate(FOUND["code"])
 }
-TOPICS = {path.stem for path in (TOP / "src/words").glob("*.c")} - {"catalogue"}
+TOPICS = {path.stem.removesuffix("_entries") for path in TOP.glob("src/catalogue/*_entries.c")}
 GAP = re.compile(r"\{\^?([a-z_0-9]+)(\|[^{}|]*\|[^{}|]*)?\}")
 CODE = re.compile(r'"((?:{})\.[a-z_0-9]+)"'.format("|".join(TOPICS)))
 # Names of files, and the Python that the classroom shows.
@@ -30,7 +30,7 @@ MACROS |= dict.fromkeys(["SH_REFUSE_AS", "FRONT_REFUSE_AS", "SH_SAY", "SH_APPEND
 
 def sources(*patterns: str) -> dict[Path, str]:
     paths = [path for pattern in patterns for path in TOP.glob(pattern)]
-    texts = {path: path.read_text("utf-8") for path in paths if path.parent.name != "words"}
+    texts = {path: path.read_text("utf-8") for path in paths if path.parent.name != "catalogue"}
     return {
         path: re.sub(r"(?s:/\* .*?\*/)|(?m:^\s*# .*$|^#'.*$)", "", texts[path]) for path in texts
     }
@@ -74,7 +74,8 @@ def test_each_code_stands_once_in_the_file_of_its_topic() -> None:
         (topic, code)
         for topic in TOPICS
         for code in re.findall(
-            r'\{"([a-z_.0-9]+)",\s*\{"', (TOP / f"src/words/{topic}.c").read_text("utf-8")
+            r'\{"([a-z_.0-9]+)",\s*\{"',
+            (TOP / f"src/catalogue/{topic}_entries.c").read_text("utf-8"),
         )
     ]
     assert sorted(in_files) == sorted((code.split(".")[0], code) for code in ENTRIES)

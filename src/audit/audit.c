@@ -1,7 +1,7 @@
-#include "audit/parts.h"
+#include "audit/by_parts.h"
 #include "audit/verdict.h"
 
-#include "base/wording.h"
+#include "words/wording.h"
 
 #include <stdlib.h>
 #include <string.h>

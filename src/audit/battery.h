@@ -2,8 +2,8 @@
 #ifndef SH_AUDIT_BATTERY_H
 #define SH_AUDIT_BATTERY_H
 
-#include "audit/counts.h"
 #include "audit/measure.h"
+#include "audit/record_counts.h"
 
 typedef struct {
     const sh_deal_record *record;

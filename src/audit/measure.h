@@ -4,7 +4,7 @@
 
 #include "showhand/audit.h"
 
-#include "base/text.h"
+#include "words/text.h"
 
 typedef enum {
     SH_BY_CHI_SQUARE,

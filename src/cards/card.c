@@ -40,3 +40,23 @@ void sh_name_starting_hand(int cell, char out[4])
     out[2] = "\0os"[(first != second) + (first > second)];
     out[3] = '\0';
 }
+
+enum {
+    OTHER_RANKS = SH_MAX_RANKS - SH_RANKS,                       /* 1, and those above the ace */
+    FIRST_OF_OTHER_SUITS = SH_JOKER + 1 + SH_SUITS * OTHER_RANKS /* a card's number */
+};
+
+int sh_card_rank(sh_card card)
+{
+    if (card <= SH_JOKER) return card == SH_JOKER ? 0 : sh_rank_of(card) + 2;
+    if (card >= FIRST_OF_OTHER_SUITS) return (card - FIRST_OF_OTHER_SUITS) % SH_MAX_RANKS + 1;
+    int place = (card - SH_JOKER - 1) % OTHER_RANKS;
+    return place ? SH_ACE_RANK + place : 1;
+}
+
+int sh_card_suit(sh_card card)
+{
+    if (card <= SH_JOKER) return card == SH_JOKER ? 0 : sh_suit_of(card) + 1;
+    if (card < FIRST_OF_OTHER_SUITS) return (card - SH_JOKER - 1) / OTHER_RANKS + 1;
+    return (card - FIRST_OF_OTHER_SUITS) / SH_MAX_RANKS + SH_SUITS + 1;
+}

@@ -4,6 +4,10 @@
 #define SH_CARDS_CARD_H
 
 #include "showhand/cards.h"
+#include "showhand/deals.h"
+
+/* As sh_card_rank counts. */
+enum { SH_ACE_RANK = 14 };
 
 enum {
     SH_RANKS = 13,

@@ -1,7 +1,5 @@
 #include "cards/card_phrases.h"
 
-#include "cards/kinds.h"
-
 sh_phrase sh_rank_phrase(int rank, bool plural)
 {
     static const char *const codes[SH_RANKS][2] = {

@@ -2,8 +2,8 @@
 #ifndef SH_CARDS_CARD_PHRASES_H
 #define SH_CARDS_CARD_PHRASES_H
 
-#include "base/markup.h"
 #include "cards/card.h"
+#include "words/markup.h"
 
 /* "ace", or "aces". The rank is from 0, for the two. */
 sh_phrase sh_rank_phrase(int rank, bool plural);

@@ -7,20 +7,6 @@ void sh_question_init(sh_question *question, const sh_rules *rules)
     *question = (sh_question){.rules = rules, .cards = 5};
 }
 
-sh_status sh_refuse_copy(const sh_rules *rules, sh_card card, int held, sh_error *error)
-{
-    if (card > (rules ? SH_JOKER : SH_LAST_CARD))
-        return SH_REFUSE_AS(error, "card.unknown_number", card);
-    sh_phrase name = sh_card_phrase(card);
-    if (held == 0 && card == SH_JOKER) return SH_REFUSE_AS(error, "card.no_joker");
-    if (held == 0 && rules)
-        return SH_REFUSE_AS(error, "card.stripped", name,
-                            sh_figure("%c", SH_RANK_LETTERS[rules->lowest_rank]).text);
-    if (held == 0) return SH_REFUSE_AS(error, "card.not_in_deck", name);
-    if (held == 1) return SH_REFUSE_AS(error, "card.twice", name);
-    return SH_REFUSE_AS(error, "card.too_often", name, held + 1, held);
-}
-
 sh_status sh_take_cards(const sh_rules *rules, const sh_card *cards, size_t count, sh_copies *taken,
                         sh_error *error)
 {

@@ -14,10 +14,6 @@ typedef struct {
     uint8_t of[SH_CARD_KINDS];
 } sh_copies;
 
-/* Fails for one copy too many of a card that a deck holds `held` times. `rules` may be NULL. */
-SH_MUST_CHECK sh_status sh_refuse_copy(const sh_rules *rules, sh_card card, int held,
-                                       sh_error *error);
-
 /* Adds cards to `taken`, and fails at one that the deck does not hold, or not that often. */
 SH_MUST_CHECK sh_status sh_take_cards(const sh_rules *rules, const sh_card *cards, size_t count,
                                       sh_copies *taken, sh_error *error);

@@ -1,16 +1,9 @@
 #include "cards/kinds.h"
 
-#include "cards/deck.h"
-
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    STANDARD_RANKS = SH_ALL_RANKS << 2,
-    EVERY_RANK = (2 << SH_MAX_RANKS) - 2,
-    OTHER_RANKS = SH_MAX_RANKS - SH_RANKS,                       /* 1, and those above the ace */
-    FIRST_OF_OTHER_SUITS = SH_JOKER + 1 + SH_SUITS * OTHER_RANKS /* a card's number */
-};
+enum { STANDARD_RANKS = SH_ALL_RANKS << 2, EVERY_RANK = (2 << SH_MAX_RANKS) - 2 };
 
 void sh_card_deck_init(sh_card_deck *deck)
 {
@@ -28,21 +21,6 @@ sh_status sh_check_card_deck(const sh_card_deck *deck, sh_error *error)
         return SH_REFUSE_AS(error, "common.out_of_range", SH_PHRASE("option.copies"), 1,
                             SH_MAX_DECKS, deck->copies);
     return SH_OK;
-}
-
-int sh_card_rank(sh_card card)
-{
-    if (card <= SH_JOKER) return card == SH_JOKER ? 0 : sh_rank_of(card) + 2;
-    if (card >= FIRST_OF_OTHER_SUITS) return (card - FIRST_OF_OTHER_SUITS) % SH_MAX_RANKS + 1;
-    int place = (card - SH_JOKER - 1) % OTHER_RANKS;
-    return place ? SH_ACE_RANK + place : 1;
-}
-
-int sh_card_suit(sh_card card)
-{
-    if (card <= SH_JOKER) return card == SH_JOKER ? 0 : sh_suit_of(card) + 1;
-    if (card < FIRST_OF_OTHER_SUITS) return (card - SH_JOKER - 1) / OTHER_RANKS + 1;
-    return (card - FIRST_OF_OTHER_SUITS) / SH_MAX_RANKS + SH_SUITS + 1;
 }
 
 static void add_kind(sh_kinds *kinds, sh_card card, int held)

@@ -7,7 +7,7 @@
 
 #include "cards/rules.h"
 
-enum { SH_MAX_KINDS = SH_LAST_CARD + 1, SH_NO_CODE = UINT8_MAX, SH_ACE_RANK = 14 };
+enum { SH_MAX_KINDS = SH_LAST_CARD + 1, SH_NO_CODE = UINT8_MAX };
 
 typedef struct {
     const sh_rules *rules; /* NULL for a deck that is not for poker */

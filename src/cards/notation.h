@@ -2,8 +2,8 @@
 #ifndef SH_CARDS_NOTATION_H
 #define SH_CARDS_NOTATION_H
 
-#include "base/error.h"
 #include "cards/card.h"
+#include "words/error.h"
 
 /* Adds the cards in `length` bytes of text to the `*count` that `out` holds already. */
 SH_MUST_CHECK sh_status sh_parse_cards(const char *text, size_t length, sh_card *out, int capacity,

@@ -252,3 +252,17 @@ bool sh_is_regular_order(const sh_rules *rules)
            level[SH_STRAIGHT_FLUSH] > level[SH_STRAIGHT] &&
            (!rules->royal || level[SH_ROYAL_FLUSH] > level[SH_STRAIGHT_FLUSH]);
 }
+
+sh_status sh_refuse_copy(const sh_rules *rules, sh_card card, int held, sh_error *error)
+{
+    if (card > (rules ? SH_JOKER : SH_LAST_CARD))
+        return SH_REFUSE_AS(error, "card.unknown_number", card);
+    sh_phrase name = sh_card_phrase(card);
+    if (held == 0 && card == SH_JOKER) return SH_REFUSE_AS(error, "card.no_joker");
+    if (held == 0 && rules)
+        return SH_REFUSE_AS(error, "card.stripped", name,
+                            sh_figure("%c", SH_RANK_LETTERS[rules->lowest_rank]).text);
+    if (held == 0) return SH_REFUSE_AS(error, "card.not_in_deck", name);
+    if (held == 1) return SH_REFUSE_AS(error, "card.twice", name);
+    return SH_REFUSE_AS(error, "card.too_often", name, held + 1, held);
+}

@@ -4,8 +4,8 @@
 
 #include "showhand/rules.h"
 
-#include "base/error.h"
 #include "cards/card.h"
+#include "words/error.h"
 
 typedef enum { SH_ACE_LOW, SH_ACE_SECOND, SH_BIG_TWO, SH_NO_WHEEL } sh_straight_rule;
 typedef enum { SH_NO_SUITS, SH_SUIT_LAST, SH_SUIT_FIRST } sh_tie_break;
@@ -71,6 +71,10 @@ static inline sh_category sh_category_at(const sh_rules *rules, int level)
 {
     return rules->order[rules->category_count - level];
 }
+
+/* Fails for one copy too many of a card that a deck holds `held` times. `rules` may be NULL. */
+SH_MUST_CHECK sh_status sh_refuse_copy(const sh_rules *rules, sh_card card, int held,
+                                       sh_error *error);
 
 /* How often the deck holds a card. */
 static inline int sh_copies_of(const sh_rules *rules, sh_card card)

@@ -2,7 +2,7 @@
 #include "cards/rules.h"
 
 #include "base/integers.h"
-#include "base/text.h"
+#include "words/text.h"
 
 #include <stdio.h>
 

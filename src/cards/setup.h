@@ -5,9 +5,11 @@
 #ifndef SH_CARDS_SETUP_H
 #define SH_CARDS_SETUP_H
 
-#include "base/big.h"
-#include "cards/deck.h"
+#include "showhand/distribution.h"
+
+#include "cards/card_phrases.h"
 #include "cards/kinds.h"
+#include "numbers/big.h"
 
 typedef struct {
     sh_kinds kinds;

@@ -2,8 +2,8 @@
 #ifndef SH_CARDS_VIEW_H
 #define SH_CARDS_VIEW_H
 
-#include "base/error.h"
 #include "cards/card.h"
+#include "words/error.h"
 
 /* Adds the cards of a row to the `*count` that `out` holds already. The message names no row. */
 SH_MUST_CHECK sh_status sh_read_row(const sh_hands *hands, size_t row, sh_card *out, int capacity,

@@ -10,7 +10,7 @@
 #include "count/counters.h"
 
 #include "base/integers.h"
-#include "count/seats.h"
+#include "count/seat_questions.h"
 
 #include <stdlib.h>
 #include <string.h>

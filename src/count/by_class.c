@@ -15,7 +15,7 @@
 
 #include "base/integers.h"
 #include "count/diagram.h"
-#include "count/seats.h"
+#include "count/seat_questions.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #ifndef SH_COUNT_COUNTERS_H
 #define SH_COUNT_COUNTERS_H
 
-#include "count/classes.h"
+#include "count/card_classes.h"
 #include "count/layer.h"
 
 /* For a program with no SH_FIRST_OF. `guide` orders the classes, as in classes.h. */

@@ -13,7 +13,7 @@
 #define SH_COUNT_DIAGRAM_H
 
 #include "count/budget.h"
-#include "count/classes.h"
+#include "count/card_classes.h"
 
 /* A node's number in its level, or else one of these, or a value's. */
 typedef int32_t sh_link;

@@ -3,8 +3,8 @@
 #ifndef SH_COUNT_LAYER_H
 #define SH_COUNT_LAYER_H
 
-#include "base/big.h"
 #include "count/budget.h"
+#include "numbers/big.h"
 
 enum { SH_UNDECIDED = INT32_MAX };
 

@@ -1,5 +1,5 @@
 /* Case analysis, by backtracking: lists the ways to share the classes of cards out among the
- * segments of a deal (see count/seats.h).
+ * segments of a deal (see count/seat_questions.h).
  *
  * The state is how many cards each segment has taken from each class. Invariant: every deal
  * belongs to exactly one case, and the question has one answer in each case. For `aces == 2` in
@@ -11,7 +11,7 @@
 #ifndef SH_DERIVE_CASES_H
 #define SH_DERIVE_CASES_H
 
-#include "count/seats.h"
+#include "count/seat_questions.h"
 #include "derive/derivation.h"
 
 enum { SH_MOST_CASE_CLASSES = 20, SH_MOST_CASE_SEGMENTS = 26 };

@@ -3,8 +3,8 @@
 #ifndef SH_DERIVE_DERIVATION_H
 #define SH_DERIVE_DERIVATION_H
 
-#include "count/classes.h"
-#include "count/formula.h"
+#include "count/card_classes.h"
+#include "derive/formula.h"
 
 enum {
     SH_TERMS_SHOWN = 8, /* of a sum that is written out; a longer one shows only a few */

@@ -8,9 +8,9 @@
  * ruin(s + 1). From 3 with a goal of 10, that gives 0.7. */
 #include "draw/absorption.h"
 
-#include "base/error.h"
 #include "base/integers.h"
 #include "draw/ladder.h"
+#include "words/error.h"
 
 #include <gsl/gsl_linalg.h>
 

@@ -3,7 +3,7 @@
 #ifndef SH_EQUITY_ALIAS_H
 #define SH_EQUITY_ALIAS_H
 
-#include "equity/field.h"
+#include "equity/contenders.h"
 
 /* Four cards, a byte each, as places among the cards that are left. One hand alone stands twice. */
 typedef uint32_t sh_places;

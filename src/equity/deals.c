@@ -8,7 +8,7 @@
  * thread count. Every seeded result depends on this layout. */
 #include "equity/deals.h"
 
-#include "rank/evaluate.h"
+#include "rank/batch_strengths.h"
 #include "run/run.h"
 
 #include <stdlib.h>

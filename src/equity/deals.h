@@ -2,7 +2,7 @@
 #ifndef SH_EQUITY_DEALS_H
 #define SH_EQUITY_DEALS_H
 
-#include "equity/parts.h"
+#include "equity/breakdown.h"
 #include "equity/sampler.h"
 
 /* A run is the beginning of every longer one. A pilot run has deals of its own. `parts` may be

@@ -1,6 +1,6 @@
 /* All flops by class. No class names a suit, so As Ks and Ah Kh have the same counts, and one hand
  * stands for all those of its kind in a range. */
-#include "equity/classes.h"
+#include "equity/board_classes.h"
 #include "equity/holding.h"
 #include "equity/range.h"
 

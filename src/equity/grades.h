@@ -3,7 +3,7 @@
 #ifndef SH_EQUITY_GRADES_H
 #define SH_EQUITY_GRADES_H
 
-#include "equity/patterns.h"
+#include "equity/rank_patterns.h"
 
 /* A power of two, above the 7,462 different hands of five cards. */
 enum { SH_GRADES = 1 << 13 };

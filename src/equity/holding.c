@@ -1,7 +1,7 @@
 /* A holding in words, and its prospects. */
 #include "equity/holding.h"
 
-#include "equity/classes.h"
+#include "equity/board_classes.h"
 #include "rank/category.h"
 #include "rank/strength.h"
 

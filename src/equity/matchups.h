@@ -2,7 +2,7 @@
 #ifndef SH_EQUITY_MATCHUPS_H
 #define SH_EQUITY_MATCHUPS_H
 
-#include "equity/parts.h"
+#include "equity/breakdown.h"
 
 /* About how long it takes on one thread. */
 double sh_matchup_seconds(const sh_field *field);

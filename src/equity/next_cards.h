@@ -2,7 +2,7 @@
 #ifndef SH_EQUITY_NEXT_CARDS_H
 #define SH_EQUITY_NEXT_CARDS_H
 
-#include "equity/parts.h"
+#include "equity/breakdown.h"
 #include "equity/runouts.h"
 
 /* For one or two cards to come. Adds each way to finish the board to the part of each of its cards,

@@ -2,7 +2,7 @@
 #ifndef SH_EQUITY_PREFLOP_H
 #define SH_EQUITY_PREFLOP_H
 
-#include "equity/parts.h"
+#include "equity/breakdown.h"
 
 /* About how long it takes on one thread. */
 SH_MUST_CHECK sh_status sh_preflop_seconds(const sh_field *field, double *out, sh_error *error);

@@ -2,7 +2,7 @@
 #ifndef SH_EQUITY_RUNOUTS_H
 #define SH_EQUITY_RUNOUTS_H
 
-#include "equity/patterns.h"
+#include "equity/rank_patterns.h"
 #include "equity/standing.h"
 
 /* What all the match-ups of a field share. */

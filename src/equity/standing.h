@@ -2,7 +2,7 @@
 #ifndef SH_EQUITY_STANDING_H
 #define SH_EQUITY_STANDING_H
 
-#include "equity/field.h"
+#include "equity/contenders.h"
 
 /* Outcomes by the set of their winners, and by the level that each player ends with. */
 typedef struct {

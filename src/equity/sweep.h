@@ -2,7 +2,7 @@
 #ifndef SH_EQUITY_SWEEP_H
 #define SH_EQUITY_SWEEP_H
 
-#include "equity/parts.h"
+#include "equity/breakdown.h"
 
 /* About how long it takes on one thread. */
 double sh_sweep_seconds(const sh_field *field);

@@ -2,7 +2,7 @@
 #ifndef SH_EQUITY_SYMMETRY_H
 #define SH_EQUITY_SYMMETRY_H
 
-#include "equity/field.h"
+#include "equity/contenders.h"
 
 /* A set of the 24 renamings. The first bit is the one that renames nothing. */
 typedef uint32_t sh_symmetry;

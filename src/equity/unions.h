@@ -10,7 +10,7 @@
 #ifndef SH_EQUITY_UNIONS_H
 #define SH_EQUITY_UNIONS_H
 
-#include "equity/field.h"
+#include "equity/contenders.h"
 #include "random/streams.h"
 
 typedef struct {

@@ -1,8 +1,8 @@
 /* Plain arguments: flags, numbers and text. */
 #include "front/front.h"
 
-#include "base/text.h"
 #include "cards/view.h"
+#include "words/text.h"
 
 #include <limits.h>
 #include <math.h>

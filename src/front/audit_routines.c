@@ -1,8 +1,8 @@
 /* Audits and shuffles, across the binding. */
 #include "front/routines.h"
 
-#include "base/text.h"
 #include "cards/view.h"
+#include "words/text.h"
 
 #include <math.h>
 
@@ -142,8 +142,7 @@ static void route_position_matrix(front_call *call)
     sh_shuffling shuffling = front_shuffling(call);
     size_t cards = front_whole(call, "cards", 2, SH_MAX_SHUFFLED);
     double *matrix = front_allocate(call, cards * cards, sizeof *matrix);
-    FRONT_RUN(call,
-              sh_run_position_matrix(&shuffling, (int)cards, &call->run, matrix, &call->error));
+    FRONT_RUN(call, sh_position_matrix(&shuffling, (int)cards, &call->run, matrix, &call->error));
     front_put_matrix(call, "matrix", matrix, cards, cards);
 }
 

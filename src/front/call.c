@@ -2,7 +2,7 @@
 #include "front/routines.h"
 
 #include "base/memory_limit.h"
-#include "base/text.h"
+#include "words/text.h"
 
 #include <gsl/gsl_errno.h>
 

@@ -9,7 +9,7 @@
 
 #include "showhand.h"
 
-#include "base/error.h"
+#include "words/error.h"
 
 typedef struct front_cleanup front_cleanup;
 

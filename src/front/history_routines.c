@@ -2,7 +2,7 @@
 #include "front/routines.h"
 
 #include "cards/view.h"
-#include "histories/table.h"
+#include "histories/seated_hand.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 /* Probabilities, values and expectations, across the binding. */
 #include "front/routines.h"
 
-#include "base/fraction.h"
 #include "base/integers.h"
+#include "numbers/fraction.h"
 #include "query/query.h"
 
 #include <stdlib.h>

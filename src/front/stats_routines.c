@@ -1,7 +1,7 @@
 /* Tests of fit, across the binding. */
 #include "front/routines.h"
 
-#include "base/text.h"
+#include "words/text.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 /* The catalogue and its phrases, across the binding. */
 #include "front/routines.h"
 
-#include "base/text.h"
-#include "base/wording.h"
+#include "words/text.h"
+#include "words/wording.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 
 #include "equity/runouts.h"
 #include "histories/gambles.h"
-#include "histories/table.h"
+#include "histories/seated_hand.h"
 
 /* Holds the answers for one hand at a time. */
 typedef struct {

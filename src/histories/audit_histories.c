@@ -1,7 +1,7 @@
 /* The verdict on histories, with what could not be tested and why. */
-#include "base/text.h"
 #include "histories/findings.h"
 #include "histories/survey.h"
+#include "words/text.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #define SH_HISTORIES_DRAFT_H
 
 #include "histories/scan.h"
-#include "histories/table.h"
+#include "histories/seated_hand.h"
 
 typedef struct {
     sh_span name;

@@ -5,8 +5,8 @@
  * Example: if the least p-value of 20 counts is 0.001, that of the family is 0.02. */
 #include "histories/findings.h"
 
-#include "base/text.h"
 #include "stats/special.h"
+#include "words/text.h"
 
 #include <math.h>
 #include <stdio.h>

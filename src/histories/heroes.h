@@ -2,7 +2,7 @@
 #ifndef SH_HISTORIES_HEROES_H
 #define SH_HISTORIES_HEROES_H
 
-#include "histories/table.h"
+#include "histories/seated_hand.h"
 
 /* PokerNow's "Your hand is". */
 typedef struct {

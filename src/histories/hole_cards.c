@@ -1,4 +1,4 @@
-#include "histories/table.h"
+#include "histories/seated_hand.h"
 
 sh_status sh_hole_cards(const sh_histories *histories, const sh_hole_choice *choice,
                         sh_card_row *out, size_t *count, sh_error *error)

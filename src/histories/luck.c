@@ -1,7 +1,7 @@
 /* One player's all-ins: what was won against what was expected. */
-#include "base/text.h"
 #include "histories/all_in.h"
 #include "histories/labels.h"
+#include "words/text.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The names of the codes in histories. */
 #include "showhand/histories.h"
 
-#include "base/error.h"
+#include "words/error.h"
 
 #include <string.h>
 

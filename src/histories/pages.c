@@ -1,8 +1,8 @@
 #include "histories/pages.h"
 
-#include "base/file.h"
+#include "streams/file.h"
 
-#include "base/text.h"
+#include "words/text.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,10 @@
 /* From files to the tables of hands and players. */
-#include "base/text.h"
 #include "count/states.h"
 #include "histories/heroes.h"
 #include "histories/labels.h"
 #include "histories/pages.h"
 #include "run/run.h"
+#include "words/text.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "histories/survey.h"
 
-#include "base/text.h"
 #include "histories/scan.h"
+#include "words/text.h"
 
 #include <math.h>
 #include <stdlib.h>

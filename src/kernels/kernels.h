@@ -7,6 +7,7 @@
 #include "showhand/simulate.h"
 
 #include "base/simd.h"
+#include "cards/deck.h"
 #include "cards/setup.h"
 #include "random/streams.h"
 

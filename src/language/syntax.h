@@ -15,8 +15,8 @@
 #ifndef SH_LANGUAGE_SYNTAX_H
 #define SH_LANGUAGE_SYNTAX_H
 
-#include "base/text.h"
 #include "language/tokens.h"
+#include "words/text.h"
 
 enum { SH_DEEPEST_NESTING = 40 };
 

@@ -2,7 +2,7 @@
 #ifndef SH_LANGUAGE_TOKENS_H
 #define SH_LANGUAGE_TOKENS_H
 
-#include "base/error.h"
+#include "words/error.h"
 
 enum {
     SH_LONGEST_QUESTION = 65536, /* bytes */

@@ -4,7 +4,7 @@
 
 #include "showhand/limit.h"
 
-#include "base/error.h"
+#include "words/error.h"
 
 typedef enum { SH_PREFLOP, SH_FLOP, SH_TURN, SH_RIVER, SH_STREETS } sh_street;
 

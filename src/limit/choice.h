@@ -2,7 +2,7 @@
 #ifndef SH_LIMIT_CHOICE_H
 #define SH_LIMIT_CHOICE_H
 
-#include "limit/deal.h"
+#include "limit/dealt_hand.h"
 #include "limit/policy.h"
 
 /* Why it does so. */

@@ -1,6 +1,6 @@
 #include "limit/history.h"
 
-#include "base/text.h"
+#include "words/text.h"
 
 /* The format has no unlimited stack, but no hand can cost this much. */
 enum { STARTING_STACK = 10000 };

@@ -1,10 +1,10 @@
 /* Duplicate matches. In rotation r of a deal, seat s is taken by player s + r, counted around the
  * table. */
-#include "base/text.h"
 #include "limit/choice.h"
 #include "limit/history.h"
 #include "limit/win_rate.h"
 #include "run/run.h"
+#include "words/text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "limit/policy.h"
 
-#include "base/text.h"
+#include "words/text.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* Policies as CSV: lines of a name and a value, then a header, then the rows. */
 #include "base/decimal.h"
-#include "base/text.h"
 #include "base/utf8.h"
 #include "limit/policy.h"
+#include "words/text.h"
 
 #include <math.h>
 #include <stdlib.h>

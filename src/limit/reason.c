@@ -1,6 +1,6 @@
 #include "limit/reason.h"
 
-#include "base/text.h"
+#include "words/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>

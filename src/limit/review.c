@@ -1,9 +1,9 @@
 /* Finds the first row for every combination of classes. A combination is left out if its classes
  * contradict each other in one of the plain ways below, so that a row is never called idle by
  * mistake. */
-#include "base/text.h"
 #include "limit/policy.h"
 #include "run/run.h"
+#include "words/text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "limit/trials.h"
 
-#include "base/text.h"
 #include "run/run.h"
+#include "words/text.h"
 
 #include <stdlib.h>
 

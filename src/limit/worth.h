@@ -3,7 +3,7 @@
 #ifndef SH_LIMIT_WORTH_H
 #define SH_LIMIT_WORTH_H
 
-#include "equity/classes.h"
+#include "equity/board_classes.h"
 
 typedef enum { SH_TOP_RANK, SH_GOOD_RANK, SH_WEAK_RANK, SH_NO_RANK, SH_RANK_CLASSES } sh_rank_class;
 typedef enum {

@@ -1,8 +1,8 @@
 /* The functions of the public interface that count poker categories into an sh_tally. */
-#include "query/categories.h"
+#include "query/category_variable.h"
 
 #include "query/trace.h"
-#include "rank/given.h"
+#include "rank/given_hands.h"
 
 typedef struct {
     sh_setup setup;

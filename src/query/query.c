@@ -2,8 +2,8 @@
 #include "query/query.h"
 
 #include "base/utf8.h"
-#include "base/wording.h"
 #include "language/bind.h"
+#include "words/wording.h"
 
 #include <stdio.h>
 #include <stdlib.h>

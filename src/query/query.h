@@ -4,7 +4,7 @@
 
 #include "showhand/query.h"
 
-#include "query/categories.h"
+#include "query/category_variable.h"
 #include "query/compiled.h"
 
 struct sh_query {

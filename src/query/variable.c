@@ -3,7 +3,7 @@
 #include "count/enumerate.h"
 #include "language/values.h"
 #include "simulate/source.h"
-#include "tally/given.h"
+#include "tally/given_deals.h"
 
 #include <stdio.h>
 #include <stdlib.h>

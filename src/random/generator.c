@@ -1,7 +1,7 @@
 #include "random/generator.h"
 
 #include "base/integers.h"
-#include "base/text.h"
+#include "words/text.h"
 
 #include <pthread.h>
 #include <stdlib.h>

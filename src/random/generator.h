@@ -2,7 +2,7 @@
 #ifndef SH_RANDOM_GENERATOR_H
 #define SH_RANDOM_GENERATOR_H
 
-#include "base/error.h"
+#include "words/error.h"
 
 #include <gsl/gsl_rng.h>
 

@@ -4,7 +4,7 @@
 
 #include "showhand/shuffles.h"
 
-#include "base/error.h"
+#include "words/error.h"
 
 #include <gsl/gsl_rng.h>
 

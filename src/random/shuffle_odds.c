@@ -94,8 +94,8 @@ static sh_status repeat_pass(double *power, int passes, matrix_work *work, doubl
     return SH_OK;
 }
 
-sh_status sh_run_position_matrix(const sh_shuffling *shuffling, int cards, const sh_run *run,
-                                 double *out, sh_error *error)
+sh_status sh_position_matrix(const sh_shuffling *shuffling, int cards, const sh_run *run,
+                             double *out, sh_error *error)
 {
     sh_shuffler shuffler;
     SH_TRY(sh_shuffler_init(&shuffler, shuffling, error));
@@ -111,39 +111,32 @@ sh_status sh_run_position_matrix(const sh_shuffling *shuffling, int cards, const
     return status;
 }
 
-sh_status sh_position_matrix(const sh_shuffling *shuffling, int cards, double *out, sh_error *error)
-{
-    return sh_run_position_matrix(shuffling, cards, NULL, out, error);
-}
-
 /* Bayer and Diaconis (1992): after k riffles, an order with r rising sequences has the probability
  * C(2^k + n - r, n) / 2^(k n). The Eulerian numbers count those orders. */
-sh_status sh_riffle_distance(int riffles, int cards, double *out, sh_error *error)
+static double distance_after_riffles(int riffles, int cards)
 {
-    SH_TRY(check_deck_size(cards, error));
-    if (riffles < 0) return SH_REFUSE(error, "riffles must be 0 or more, not %d", riffles);
     double share[SH_MAX_SHUFFLED + 1] = {0, 1}; /* of all orders, by rising sequences */
     for (int n = 2; n <= cards; n++)
         for (int r = n; r >= 1; r--) share[r] = (r * share[r] + (n - r + 1) * share[r - 1]) / n;
-    *out = 0;
+    double distance = 0;
     for (int r = 1; r <= cards; r++) {
         double log_ratio = 0; /* to the uniform probability */
         for (int i = 1; i <= cards; i++) log_ratio += log1p(fmax(-1, ldexp(i - r, -riffles)));
-        if (log_ratio < 0) *out -= share[r] * expm1(log_ratio);
+        if (log_ratio < 0) distance -= share[r] * expm1(log_ratio);
     }
-    *out = fmin(*out, 1);
-    return SH_OK;
+    return fmin(distance, 1);
 }
 
 sh_status sh_riffle_distances(const double *riffles, size_t count, int cards, const sh_run *run,
                               double *out, sh_error *error)
 {
+    SH_TRY(check_deck_size(cards, error));
     sh_pacer pacer = sh_pacer_start(run);
     for (size_t i = 0; i < count; i++) {
         if (!(riffles[i] >= 0 && riffles[i] <= SH_MAX_PASSES && riffles[i] == floor(riffles[i])))
             return SH_REFUSE(error, "riffles must be a whole number from 0 to %d, not %g",
                              SH_MAX_PASSES, riffles[i]);
-        SH_TRY(sh_riffle_distance((int)riffles[i], cards, &out[i], error));
+        out[i] = distance_after_riffles((int)riffles[i], cards);
         SH_TRY(sh_pace(&pacer, (double)i / (double)count, error));
     }
     return SH_OK;

@@ -2,9 +2,9 @@
 #include "showhand/explain.h"
 #include "showhand/hands.h"
 
-#include "base/wording.h"
 #include "cards/card_phrases.h"
 #include "rank/strength.h"
+#include "words/wording.h"
 
 #include <string.h>
 

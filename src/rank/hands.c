@@ -2,9 +2,9 @@
 #include "showhand/hands.h"
 
 #include "base/integers.h"
+#include "rank/batch_strengths.h"
 #include "rank/category.h"
-#include "rank/evaluate.h"
-#include "rank/given.h"
+#include "rank/given_hands.h"
 #include "run/run.h"
 
 #include <string.h>

@@ -2,11 +2,11 @@
 #include "showhand/hands.h"
 
 #include "base/integers.h"
-#include "base/text.h"
 #include "cards/deck.h"
 #include "cards/view.h"
-#include "rank/given.h"
+#include "rank/given_hands.h"
 #include "run/run.h"
+#include "words/text.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Which columns of a table in memory hold its cards. */
 #include "showhand/records.h"
 
-#include "records/columns.h"
+#include "records/card_columns.h"
 
 #include <stdlib.h>
 

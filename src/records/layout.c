@@ -4,7 +4,7 @@
 #include "records/layout.h"
 
 #include "base/integers.h"
-#include "records/kinds.h"
+#include "records/file_kinds.h"
 #include "records/pbn.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #define SH_RECORDS_LAYOUT_H
 
 #include "cards/rules.h"
-#include "records/columns.h"
+#include "records/card_columns.h"
 #include "records/json.h"
 
 #define SH_JSON_LINES '{' /* in place of a separator */

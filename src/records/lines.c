@@ -1,9 +1,9 @@
 #include "records/lines.h"
 
-#include "base/file.h"
-#include "base/text.h"
 #include "base/utf8.h"
-#include "records/kinds.h"
+#include "records/file_kinds.h"
+#include "streams/file.h"
+#include "words/text.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 
 #include "showhand/records.h"
 
-#include "base/error.h"
+#include "words/error.h"
 
 #include <stdio.h>
 #include <string.h>

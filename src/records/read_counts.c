@@ -1,7 +1,7 @@
 /* Reading a table of categories and counts. */
-#include "base/text.h"
 #include "cards/rules.h"
 #include "records/count_cells.h"
+#include "words/text.h"
 
 #include <math.h>
 #include <stdlib.h>

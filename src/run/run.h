@@ -2,7 +2,7 @@
 #ifndef SH_RUN_RUN_H
 #define SH_RUN_RUN_H
 
-#include "base/error.h"
+#include "words/error.h"
 
 /* Calls a run's progress callback when it is due. Only for the calling thread. */
 typedef struct {

@@ -15,19 +15,10 @@ typedef struct {
 
 /* Writes `cards` rows: the probability that the card from each place ends in each place. */
 SH_API SH_MUST_CHECK sh_status sh_position_matrix(const sh_shuffling *shuffling, int cards,
-                                                  double *out, sh_error *error);
+                                                  const sh_run *run, double *out, sh_error *error);
 
-/* As sh_position_matrix, with a callback that can cancel it. */
-SH_API SH_MUST_CHECK sh_status sh_run_position_matrix(const sh_shuffling *shuffling, int cards,
-                                                      const sh_run *run, double *out,
-                                                      sh_error *error);
-
-/* The total variation distance from a uniform order after so many riffles. */
-SH_API SH_MUST_CHECK sh_status sh_riffle_distance(int riffles, int cards, double *out,
-                                                  sh_error *error);
-
-/* As sh_riffle_distance, for each of `count` whole numbers of riffles, with a callback that can
- * cancel it. */
+/* The total variation distance from a uniform order, after each of `count` whole numbers of
+ * riffles. */
 SH_API SH_MUST_CHECK sh_status sh_riffle_distances(const double *riffles, size_t count, int cards,
                                                    const sh_run *run, double *out, sh_error *error);
 

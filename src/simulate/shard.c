@@ -1,8 +1,8 @@
 #include "simulate/shard.h"
 
 #include "base/integers.h"
-#include "base/text.h"
 #include "random/generator.h"
+#include "words/text.h"
 
 #include <math.h>
 #include <stdlib.h>

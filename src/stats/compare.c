@@ -1,7 +1,7 @@
 /* Observed counts beside expected ones, cell by cell. */
 #include "run/run.h"
 #include "stats/interval.h"
-#include "stats/table.h"
+#include "stats/tested_table.h"
 
 #include <math.h>
 #include <stdio.h>

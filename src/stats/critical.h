@@ -2,7 +2,7 @@
 #ifndef SH_STATS_CRITICAL_H
 #define SH_STATS_CRITICAL_H
 
-#include "stats/table.h"
+#include "stats/tested_table.h"
 
 /* How many it draws. */
 double sh_null_tables_for(double alpha);

@@ -1,13 +1,13 @@
 /* The goodness-of-fit test: its options, and the choice of a method. */
 #include "showhand/simulate.h"
 
-#include "base/text.h"
 #include "stats/asymptote.h"
 #include "stats/conditional.h"
 #include "stats/exact.h"
 #include "stats/grain.h"
 #include "stats/monte_carlo.h"
 #include "stats/special.h"
+#include "words/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef SH_STATS_GRAIN_H
 #define SH_STATS_GRAIN_H
 
-#include "stats/table.h"
+#include "stats/tested_table.h"
 
 /* Says whether its values lie so close together that ties with the observed one are a negligible
  * part of the tail. There must be two or more cells. */

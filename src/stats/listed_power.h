@@ -9,7 +9,7 @@
 #ifndef SH_STATS_LISTED_POWER_H
 #define SH_STATS_LISTED_POWER_H
 
-#include "stats/table.h"
+#include "stats/tested_table.h"
 
 /* Whether the lists take under about a fifth of a second. */
 bool sh_can_list_power(const sh_cells *cells, double alpha);

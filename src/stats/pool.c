@@ -1,6 +1,6 @@
 /* Sorting cells by rarity, and merging the rare ones. The merged cells come out in rising order, as
  * in building a Huffman code, so the rarest is always at the head of one of two queues. */
-#include "stats/table.h"
+#include "stats/tested_table.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,11 +1,11 @@
 /* The power of the test that sh_gof_test runs by default: Pearson's, asymptotic or exact. */
-#include "base/text.h"
 #include "run/run.h"
 #include "stats/asymptote.h"
 #include "stats/critical.h"
 #include "stats/listed_power.h"
 #include "stats/monte_carlo.h"
 #include "stats/special.h"
+#include "words/text.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #ifndef SH_STATS_STATISTIC_H
 #define SH_STATS_STATISTIC_H
 
-#include "stats/table.h"
+#include "stats/tested_table.h"
 
 typedef enum {
     SH_PEARSON,

@@ -14,11 +14,11 @@
 #include "showhand/survival.h"
 
 #include "base/integers.h"
-#include "base/text.h"
 #include "random/variates.h"
 #include "run/run.h"
 #include "stats/special.h"
 #include "stats/statistic.h"
+#include "words/text.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 
 #include "showhand/counts.h"
 
-#include "base/big.h"
+#include "numbers/big.h"
 
 enum { SH_MOST_CELLS = 65536, SH_MOST_NAMED_CELLS = 1000 };
 

@@ -1,7 +1,7 @@
 /* The exact mean and variance of a value for each cell. */
 #include "tally/counts.h"
 
-#include "base/fraction.h"
+#include "numbers/fraction.h"
 
 #include <stdlib.h>
 #include <string.h>

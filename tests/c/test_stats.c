@@ -222,8 +222,8 @@ TEST(test_the_odds_of_shuffles_can_be_cancelled)
     assert_fails(sh_riffle_distances(riffles, MANY, SH_MAX_SHUFFLED, &run, out, &error),
                  SH_CANCELLED, "cancelled");
     sh_shuffling shuffling = {"overhand", 8192, false};
-    assert_fails(sh_run_position_matrix(&shuffling, SH_MAX_SHUFFLED, &run, out, &error),
-                 SH_CANCELLED, "cancelled");
+    assert_fails(sh_position_matrix(&shuffling, SH_MAX_SHUFFLED, &run, out, &error), SH_CANCELLED,
+                 "cancelled");
     assert_ok(sh_riffle_distances((double[]){5, 7}, 2, 52, &run, out, &error));
     assert_close(out[0], 0.924, 1e-3); /* Bayer and Diaconis */
     assert_close(out[1], 0.334, 1e-3);

@@ -1,8 +1,8 @@
 #include "support.h"
 
-#include "base/error.h"
 #include "base/utf8.h"
-#include "base/wording.h"
+#include "words/error.h"
+#include "words/wording.h"
 
 #include <stdio.h>
 

@@ -1,0 +1,70 @@
+/* Errors in what is to be dealt, and in hands that are given. */
+#include "catalogue/catalogue.h"
+
+// clang-format off
+const sh_entry sh_deal_entries[] = {
+    {"deal.not_ranked",
+     {"cards is {cards}, but a hand has 5 to {most} cards under any rules, and up to "
+      "{most_plain} from one deck with no wild cards, where its category is counted. Other "
+      "questions, such as pattern(rank), take any number",
+      "每手張數是{cards}，但要計算牌型，一手牌在任何規則下必須有 5 到{most}張，單副牌且沒有百搭"
+      "牌時最多{most_plain}張。其他問題（例如 pattern(rank)）則不限張數"}},
+    {"deal.too_many_known",
+     {"{known} cards are known, but a hand has only {cards} (cards counts them too)",
+      "已知的牌有{known}張，但一手只有{cards}張（每手張數包含已知的牌）"}},
+    {"deal.board_too_large",
+     {"the board has {board} {board|card|cards}, but shared is {shared} (it counts them too)",
+      "指定了{board}張公共牌，但公共牌張數是{shared}（包含指定的牌）"}},
+    {"deal.sizes_needed",
+     {"with shared cards, say how many are a player's own and how many are shared in the end[[: "
+      "give cards and shared, which are 2 and 5 in Hold'em]]",
+      "有公共牌時，請說明玩家自己有幾張，以及最後共有幾張公共牌[[：請指定 cards 和 shared，德州撲克"
+      "是 2 和 5]]"}},
+    {"deal.shared_needed",
+     {"all of the hand is known: say how many cards are shared in the end[[: give shared, which is "
+      "5 for Hold'em by the river]]",
+      "整手牌都是已知的：請說明最後共有幾張公共牌[[：請指定 shared，德州撲克到河牌是 5]]"}},
+    {"deal.draws_needed",
+     {"the number of throws or draws is not given[[: give it as cards]]",
+      "沒有指定擲或抽的次數[[：請用 cards 指定]]"}},
+    {"deal.on_the_board", {"on the board", "公共牌"}},
+    {"deal.in_two_places",
+     {"{card} is both {role} and {other}, and the deck holds only {held}",
+      "{card}既是{role}又是{other}，但整副牌只有{held}張"}},
+    {"deal.hand_too_large",
+     {"a hand needs {needed} more {needed|card|cards}, but the deck has only {left} left",
+      "一手牌還需要{needed}張，但整副牌只剩{left}張"}},
+    {"deal.table_too_large",
+     {"the table needs {needed} more {needed|card|cards}, but the deck has only {left} left",
+      "全桌還需要{needed}張牌，但整副牌只剩{left}張"}},
+    {"deal.too_long",
+     {"a deal has at most {limit} cards in all, not {cards}",
+      "一局總共最多發{limit}張牌，不能是{cards}張"}},
+
+    /* Hands that are given. */
+    {"deal.card_absent",
+     {"{card} is {role}, but this hand does not have it", "{card}是{role}，但這手牌裡沒有"}},
+    {"deal.card_misplaced",
+     {"{card} is {role}, but this hand does not have it in that place",
+      "{card}是{role}，但這手牌的那個位置不是這張牌"}},
+    {"deal.card_dead", {"{card} is dead", "{card}是已移除的牌"}},
+    {"deal.sizes_differ",
+     {"this hand has {cards} {cards|card|cards}, but the first has {first}",
+      "這手牌有{cards}張，但第一手有{first}張"}},
+    {"deal.no_board",
+     {"this hand lacks the board of {shared} {shared|card|cards}", "這手牌缺少{shared}張公共牌"}},
+    {"deal.in_group", {"in the hands of one group: {cause}", "在同一局的各手牌中：{cause}"}},
+    {"deal.no_cards", {"there are no cards to audit", "沒有可以檢驗的牌"}},
+    {"deal.shares_too_many",
+     {"hands of {cards} {cards|card|cards} can share 0 to {most} of them, not {shared}",
+      "每手{cards}張牌時，公共牌只能有 0 到{most}張，不能是{shared}張"}},
+    {"deal.like_omaha",
+     {"with so many hole cards this may be Omaha, where exactly two of them play[[: give "
+      "game=\"omaha\", or game=\"best_five\" to let any five cards play]]",
+      "底牌這麼多，可能是奧馬哈，那就必須剛好用兩張[[：請指定 game=\"omaha\"；若任何五張都可以用，請"
+      "指定 game=\"best_five\"]]"}},
+    {"deal.not_five",
+     {"the method judges 5 cards, but this hand has {cards}",
+      "這個方法判斷的是 5 張牌，但這手牌有{cards}張"}},
+    {0},
+};

@@ -1,0 +1,143 @@
+/* Reading files of hands and of counts. */
+#include "catalogue/catalogue.h"
+
+// clang-format off
+const sh_entry sh_file_entries[] = {
+    {"file.place", {"{file}: {cause}", "{file}：{cause}"}},
+    {"file.line", {"{file}, line {line}: {cause}", "{file}，第{line}行：{cause}"}},
+    {"file.cannot_skip",
+     {"{cause} (a row that is part of a hand cannot be skipped)",
+      "{cause}（這一行只是一手牌的一部分，不能略過）"}},
+
+    /* What kind of file it is. */
+    {"file.cannot_open", {"{file} cannot be opened: {reason}", "無法開啟{file}：{reason}"}},
+    {"file.cannot_read", {"{file} cannot be read: {reason}", "無法讀取{file}：{reason}"}},
+    {"file.not_utf8",
+     {"the text is not UTF-8[[: name its encoding with encoding=, such as \"big5\", \"gbk\", \""
+      "shift_jis\" or \"cp1252\"]]",
+      "文字不是 UTF-8 編碼[[：請用 encoding= 指定編碼，例如 \"big5\"、\"gbk\"、\"shift_jis\" 或 "
+      "\"cp1252\"]]"}},
+    {"file.utf16",
+     {"{file} is not UTF-8 text[[: if it is UTF-16, say so with encoding=\"utf-16le\"]]",
+      "{file}不是 UTF-8 文字檔[[：如果是 UTF-16，請指定 encoding=\"utf-16le\"]]"}},
+    {"file.spreadsheet",
+     {"{file} is a workbook or an archive, not text: save the sheet as CSV",
+      "{file}是活頁簿或壓縮檔，不是文字檔：請將工作表另存為 CSV"}},
+    {"file.compressed", {"{file} is compressed: unpack it first", "{file}是壓縮檔：請先解壓縮"}},
+    {"file.parquet",
+     {"{file} is a Parquet file: [[read it as a data frame and pass that, or ]]save it as CSV",
+      "{file}是 Parquet 檔：請[[讀成資料框再傳入，或]]另存為 CSV"}},
+    {"file.arrow",
+     {"{file} is an Arrow file: [[read it as a data frame and pass that, or ]]save it as CSV",
+      "{file}是 Arrow 檔：請[[讀成資料框再傳入，或]]另存為 CSV"}},
+    {"file.sqlite",
+     {"{file} is an SQLite database: export the table as CSV",
+      "{file}是 SQLite 資料庫：請將資料表匯出為 CSV"}},
+    {"file.pdf",
+     {"{file} is a PDF document: copy its table into a text file",
+      "{file}是 PDF 文件：請將其中的表格複製到文字檔"}},
+    {"file.json_document",
+     {"{file} is a JSON document: write it as JSON lines, with an object on each line for each "
+      "hand[[, or read it as a data frame]]",
+      "{file}是一整份 JSON 文件：請改寫成 JSON Lines，每手牌一個物件、各占一行[[，或讀成資料框]]"}},
+    {"file.hand_history",
+     {"{file} looks like a hand history (line {line} is \"{text}\"), and not a table of "
+      "hands[[: read it with read_histories, which knows which of its cards are a fair sample]]",
+      "{file}看起來是對局過程的紀錄（第{line}行是「{text}」），不是手牌的表格[[：請用 "
+      "read_histories 讀取，它知道其中哪些牌是公平的樣本]]"}},
+    {"file.starting_hands",
+     {"{file} lists starting hands such as \"{text}\", which name no suits: write the two cards "
+      "of each, such as \"Ks Qd\"[[, or count each kind and use gof_test]]",
+      "{file}列出的是「{text}」這類起手牌，沒有花色：請寫出每手的兩張牌，例如「Ks Qd」[[，或統計"
+      "每一類的手數，再使用 gof_test]]"}},
+
+    /* Hands. */
+    {"file.no_hands", {"{file} has no hands", "{file}裡沒有任何一手牌"}},
+    {"file.no_cards",
+     {"there are no cards in \"{text}\", or in any line before it",
+      "「{text}」和它之前的每一行都沒有牌"}},
+    {"file.uci",
+     {"the numbers look like pairs of suit and rank[[: say format=\"uci\"]]",
+      "這些數字看起來是一組一組的花色和點數[[：請指定 format=\"uci\"]]"}},
+    {"file.bare_numbers",
+     {"the cards are bare numbers, which could start at 0 or at 1[[: give the number of the ace "
+      "of spades, as first_card=0 or first_card=1]]",
+      "牌只寫成數字，無法判斷是從 0 還是從 1 開始編號[[：請用 first_card=0 或 first_card=1 指定"
+      "黑桃 A 的編號]]"}},
+    {"file.line_too_long",
+     {"{file}, line {line}: a line may have at most {limit} bytes",
+      "{file}，第{line}行：一行最多只能有{limit}個位元組"}},
+    {"file.too_many_hands",
+     {"a file may hold at most 2^31 - 1 hands", "一個檔案最多只能有 2,147,483,647 手牌"}},
+    {"file.empty_row", {"this row has no cards", "這一行沒有牌"}},
+    {"file.row_size",
+     {"this row has {cards} {cards|card|cards}, but the others have {usual}",
+      "這一行有{cards}張牌，但其他各行都是{usual}張"}},
+    {"file.row_not_hands",
+     {"this row's {cards} {cards|card does|cards do} not make hands of {size}",
+      "這一行的{cards}張牌無法分成每手{size}張"}},
+    {"file.not_an_object", {"this line is not one JSON object", "這一行不是單一的 JSON 物件"}},
+    {"file.group_cuts_hand",
+     {"a new group starts, but the last hand has only {cards} of its {size} cards",
+      "新的一局開始了，但上一手牌只有{cards}張，應該要有{size}張"}},
+    {"file.ends_in_hand",
+     {"{file} ends in a hand with only {cards} of its {size} cards",
+      "{file}的最後一手牌只有{cards}張，應該要有{size}張"}},
+    {"file.not_a_number", {"\"{text}\" is not the number of a card", "「{text}」不是牌的編號"}},
+    {"file.bad_number",
+     {"{number} is not a card, where the ace of spades is {first}",
+      "{number}不是一張牌（黑桃 A 的編號是{first}）"}},
+    {"file.bad_pair",
+     {"{suit}, {rank} is not a suit from 1 to 4 and a rank from 1 to 13",
+      "{suit}, {rank}不是 1 到 4 的花色加上 1 到 13 的點數"}},
+    {"file.not_rank_and_suit",
+     {"\"{first}\" and \"{second}\" are not a rank and a suit",
+      "「{first}」和「{second}」不是一個點數和一個花色"}},
+
+    /* Bridge deals. */
+    {"file.bridge_hand",
+     {"\"{text}\" is not a hand of 13 cards, such as \"43.AK9862.KQ62.A\"",
+      "「{text}」不是一手 13 張的牌。寫法例如「43.AK9862.KQ62.A」"}},
+    {"file.bridge_seat",
+     {"a deal must start with a seat: N:, E:, S: or W:", "每一局必須以座位開頭：N:、E:、S: 或 W:"}},
+    {"file.bridge_four_hands", {"a deal must have four hands", "每一局必須有四手牌"}},
+    {"file.bridge_columns",
+     {"{file} holds bridge deals, four hands of 13 each, and has no columns[[: leave out "
+      "columns=, cards=, group= and by=]]",
+      "{file}是橋牌的牌局，每局四手、每手 13 張，沒有欄位[[：請不要指定 columns=、cards=、"
+      "group= 和 by=]]"}},
+
+    /* Counts. */
+    {"file.no_counts", {"{file} has no counts", "{file}裡沒有手數"}},
+    {"file.no_count_line",
+     {"no line up to here has a category and a count", "到這裡為止，沒有一行同時有牌型和手數"}},
+    {"file.too_long_for_counts",
+     {"{file} is too long for a table of counts[[: read_hands reads hands]]",
+      "{file}太長，不像是手數的統計表[[：逐手的紀錄請用 read_hands 讀取]]"}},
+    {"file.not_a_category",
+     {"\"{text}\" is not a category of hands, such as \"full house\"",
+      "「{text}」不是牌型的名稱。牌型例如「福祿」"}},
+    {"file.bad_count",
+     {"the count of \"{category}\" must be a whole number from 0 to 2^53, not \"{text}\"",
+      "「{category}」的手數必須是 0 到 2^53 的整數，不能是「{text}」"}},
+    {"file.count_twice", {"\"{category}\" has a count already", "「{category}」已經有手數了"}},
+    {"file.no_row_of_counts",
+     {"a row of categories needs one row of counts below it", "牌型那一行的下方必須有一行手數"}},
+    {"file.thousands",
+     {"this row has more fields than the others: write its count with no mark between thousands",
+      "這一行的欄位比其他各行多：手數請不要加千分位符號"}},
+    {"file.category_absent",
+     {"{file} has no row for \"{category}\", which is unlikely to be 0 among {total}: add the "
+      "row, even if its count is 0, or a row with the total",
+      "{file}沒有「{category}」這一行，但在{total}手中它不太可能是 0：請補上這一行（即使手數是 0"
+      "），或加上一行總計"}},
+    {"file.totals_differ",
+     {"the total is {total} here, but {other} elsewhere",
+      "這裡的總計是{total}，但另一處是{other}"}},
+    {"file.wrong_total",
+     {"{file} gives a total of {total}, but its counts add up to {sum}",
+      "{file}寫的總計是{total}，但各手數加起來是{sum}"}},
+    {"file.wrong_encoding",
+     {"{file} is not in the encoding \"{encoding}\"", "{file}的編碼不是「{encoding}」"}},
+    {0},
+};

@@ -1,0 +1,48 @@
+/* One hand: its description, and how it is judged. */
+#include "catalogue/catalogue.h"
+
+// clang-format off
+const sh_entry sh_hand_entries[] = {
+    {"hand.topped_by", {"{category}, {rank} high", "{category}，最大是{rank}"}},
+    {"hand.from_low_ace", {"{category}, ace to {rank}", "{category}，A 到{rank}"}},
+    {"hand.highest_card", {"{category}, {rank}", "{category}，最大是{rank}"}},
+    {"hand.one_group", {"{category}, {ranks}", "{category}{ranks}"}},
+    {"hand.two_groups", {"{category}, {first} and {second}", "{category}，{first}和{second}"}},
+    {"hand.three_and_two",
+     {"{category}, {three} over {two}", "{category}，三張{three}配兩張{two}"}},
+
+    /* Judging it by the differences between its ranks. */
+    {"hand.suited_sequence",
+     {"The ranks are in sequence, and the cards are of one suit", "點數連續，而且花色相同"}},
+    {"hand.sequence",
+     {"The ranks are in sequence, and the suits are mixed", "點數連續，但花色不全相同"}},
+    {"hand.three_zeros_together", {"Three zeros in a row", "連續三個 0"}},
+    {"hand.three_zeros_apart", {"Three zeros, not all in a row", "三個 0，但不全相連"}},
+    {"hand.two_zeros_together", {"Two zeros in a row", "連續兩個 0"}},
+    {"hand.two_zeros_apart", {"Two zeros, apart", "兩個不相連的 0"}},
+    {"hand.one_zero", {"One zero", "一個 0"}},
+    {"hand.suited",
+     {"No zero and no sequence, and the cards are of one suit", "沒有 0，點數不連續，但花色相同"}},
+    {"hand.nothing",
+     {"No zero and no sequence, and the suits are mixed", "沒有 0，點數不連續，花色也不全相同"}},
+    {"hand.title", {"Judging{cards}:", "判斷{cards}："}},
+    {"hand.sorted",
+     {"Sort the ranks, with the ace as 1: {a}, {b}, {c}, {d}, {e}.",
+      "將點數由小到大排列，A 當作 1：{a}、{b}、{c}、{d}、{e}。"}},
+    {"hand.differences",
+     {"Take the differences between neighbours: {a}, {b}, {c}, {d}.",
+      "求相鄰點數的差：{a}、{b}、{c}、{d}。"}},
+    {"hand.high_ace",
+     {"The 9 is the step from the ace to the ten: the ace plays high.",
+      "差 9 是從 A 到 10 的距離：這時 A 當作最大。"}},
+    {"hand.verdict", {"{reason}: {category}.", "{reason}：{category}。"}},
+    {"hand.check",
+     {"As a check, the hand has {ranks} different {ranks|rank|ranks}, which {leaves}.",
+      "驗算：這手牌有{ranks}種點數，所以{leaves}。"}},
+    {"hand.five_ranks",
+     {"leaves a straight, a flush, both or neither", "可能是順子、同花、兩者皆是或兩者皆非"}},
+    {"hand.four_ranks", {"can only be one pair", "只可能是一對"}},
+    {"hand.three_ranks", {"leaves three of a kind or two pair", "可能是三條或兩對"}},
+    {"hand.two_ranks", {"leaves four of a kind or a full house", "可能是鐵支或福祿"}},
+    {0},
+};

@@ -1,0 +1,186 @@
+#include "histories/seated_hand.h"
+
+#include "equity/hole.h"
+#include "equity/standing.h"
+#include "words/text.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+unsigned sh_players_left(const sh_history_hand *hand, const sh_history_player *players, int board)
+{
+    unsigned left = 0;
+    for (int i = 0; i < hand->seats; i++)
+        left |= (unsigned)(players[i].folded < 0 || players[i].folded >= board) << i;
+    return left;
+}
+
+static sh_status draw_row(const sh_history_hand *hand, sh_card_row row, sh_pack *deck,
+                          sh_error *error)
+{
+    for (; row > 0; row >>= 6) {
+        sh_card card = sh_row_card(row, 0);
+        if (card >= SH_JOKER) return SH_REFUSE(error, "there is no card number %d", card);
+        sh_pack drawn = sh_pack_of_code(sh_code_of(card));
+        if (!(drawn & *deck))
+            return SH_REFUSE(error, "\"%s\" %s", sh_card_name(card),
+                             drawn & sh_deck_of_hand(hand) ? "appears twice in one hand"
+                                                           : "is not in a short deck");
+        *deck ^= drawn;
+    }
+    return SH_OK;
+}
+
+sh_status sh_check_hand_cards(const sh_history_hand *hand, const sh_history_player *players,
+                              sh_error *error)
+{
+    sh_pack deck = sh_deck_of_hand(hand);
+    int board = sh_row_size(hand->boards[0]);
+    if (board == 1 || board == 2 || board > 5 || hand->settled > board)
+        return SH_REFUSE(error, "a board cannot have %s", sh_counted((uint64_t)board, "card").text);
+    SH_TRY(draw_row(hand, hand->boards[0], &deck, error));
+    for (int run = 1; run < sh_runs_of(hand); run++) {
+        sh_card_row again = hand->boards[run];
+        if (board != 5 || sh_row_size(again) != 5 ||
+            sh_row_start(again ^ hand->boards[0], hand->settled))
+            return SH_REFUSE(error, "run %d does not finish the board of the all-in", run + 1);
+        SH_TRY(draw_row(hand, again >> 6 * hand->settled, &deck, error));
+    }
+    for (int i = 0; i < hand->seats; i++) {
+        int wanted = players[i].source == SH_UNKNOWN_CARDS ? 0 : sh_hole_size(hand);
+        if (sh_row_size(players[i].cards) != wanted)
+            return SH_REFUSE(error, "seat %d has %s, where %s has %d", players[i].seat,
+                             sh_counted((uint64_t)sh_row_size(players[i].cards), "card").text,
+                             sh_history_game_name(hand->game), wanted);
+        SH_TRY(draw_row(hand, players[i].cards, &deck, error));
+    }
+    return SH_OK;
+}
+
+static bool is_place_below(int64_t value, size_t count)
+{
+    return value >= 0 && (uint64_t)value < count;
+}
+
+static bool is_sound_hand(const sh_histories *histories, const sh_history_hand *hand)
+{
+    bool sound = hand->seats >= 2 && hand->seats <= SH_MAX_SEATS && hand->hero >= -1 &&
+                 hand->hero < hand->seats && is_place_below(hand->game, SH_HAND_GAMES) &&
+                 hand->first_player + (size_t)hand->seats <= histories->player_count &&
+                 is_place_below(hand->site, histories->label_count) &&
+                 is_place_below(hand->table, histories->label_count) &&
+                 !(fabs(hand->time) > 1e12) && (hand->settled == 0 || hand->settled >= 3) &&
+                 isfinite(hand->added) && hand->added >= 0 && !isinf(hand->rake) &&
+                 !(hand->rake < 0);
+    for (int i = 0; sound && i < hand->seats; i++) {
+        const sh_history_player *player = sh_players_of(histories, hand) + i;
+        sound = is_place_below(player->name, histories->label_count) &&
+                is_place_below(player->position, SH_TABLE_POSITIONS) && player->dead >= 0 &&
+                (!hand->open || player->source == SH_DEALT_CARDS) && isfinite(player->put_in) &&
+                player->put_in >= player->dead;
+    }
+    return sound;
+}
+
+sh_status sh_check_histories(const sh_histories *histories, sh_error *error)
+{
+    for (size_t h = 0; h < histories->hand_count; h++) {
+        const sh_history_hand *hand = &histories->hands[h];
+        if (!is_sound_hand(histories, hand))
+            return SH_REFUSE(error, "these histories have been changed: read them again");
+        SH_TRY(sh_check_hand_cards(hand, sh_players_of(histories, hand), error));
+    }
+    return SH_OK;
+}
+
+int sh_list_pots(const sh_history_hand *hand, const sh_history_player *players,
+                 sh_side_pot out[SH_MAX_SEATS])
+{
+    double stakes[SH_MAX_SEATS], dead = hand->added;
+    for (int i = 0; i < hand->seats; i++) {
+        stakes[i] = players[i].put_in - players[i].dead;
+        dead += players[i].dead;
+    }
+    int count = 0;
+    for (unsigned left = sh_players_left(hand, players, 6); left; count++) {
+        double level = INFINITY;
+        for (int i = 0; i < hand->seats; i++)
+            if (left >> i & 1) level = fmin(level, stakes[i]);
+        out[count] = (sh_side_pot){count ? 0 : dead, left};
+        for (int i = 0; i < hand->seats; i++)
+            if (stakes[i] - level < SH_CHIP_DUST) left &= ~(1U << i);
+        for (int i = 0; i < hand->seats; i++) {
+            double paid = left ? fmin(level, stakes[i]) : stakes[i];
+            out[count].size += paid;
+            stakes[i] -= paid;
+        }
+    }
+    return count;
+}
+
+sh_status sh_referee_new(sh_referee **out, sh_error *error)
+{
+    sh_referee *referee = *out = calloc(1, sizeof *referee);
+    if (!referee) return SH_OUT_OF_MEMORY(error);
+    for (int game = 0; game < SH_HAND_GAMES; game++) {
+        const char *preset = game == SH_SHORT_DECK_HAND ? "short_deck" : "standard";
+        SH_TRY(sh_rules_preset(preset, &referee->rules[game], error));
+        sh_ranker_init(&referee->rankers[game], referee->rules[game]);
+    }
+    return SH_OK;
+}
+
+void sh_referee_free(sh_referee *referee)
+{
+    for (int game = 0; referee && game < SH_HAND_GAMES; game++) sh_rules_free(referee->rules[game]);
+    free(referee);
+}
+
+unsigned sh_leaders_on(const sh_ranker *ranker, const sh_history_player *players,
+                       unsigned contenders, sh_card_row board)
+{
+    int32_t strengths[SH_MAX_SEATS] = {0};
+    sh_pack shared = sh_pack_of_row(board);
+    for (unsigned rest = contenders; rest; rest &= rest - 1) {
+        int i = sh_lowest_bit(rest);
+        strengths[i] = sh_strength_on_board(ranker, sh_pack_of_row(players[i].cards), shared);
+    }
+    return sh_winners_among(strengths, SH_MAX_SEATS) & contenders;
+}
+
+sh_status sh_find_player(const sh_histories *histories, const char *name, int32_t *out,
+                         sh_error *error)
+{
+    size_t label = 0;
+    while (label < histories->label_count && strcmp(histories->labels[label], name) != 0) label++;
+    *out = (int32_t)label;
+    bool found = false;
+    for (size_t h = 0; h < histories->hand_count; h++) {
+        const sh_history_hand *hand = &histories->hands[h];
+        int seats = 0;
+        for (int i = 0; i < hand->seats; i++)
+            seats += sh_players_of(histories, hand)[i].name == *out;
+        if (seats > 1)
+            return SH_REFUSE(error, "several players in one hand are called \"%s\"",
+                             sh_quote(name).text);
+        found |= seats == 1;
+    }
+    return found ? SH_OK : SH_REFUSE(error, "no hand has a player \"%s\"", sh_quote(name).text);
+}
+
+int sh_place_of_player(const sh_histories *histories, const sh_history_hand *hand, int32_t name)
+{
+    for (int i = 0; name >= 0 && i < hand->seats; i++)
+        if (sh_players_of(histories, hand)[i].name == name) return i;
+    return name < 0 ? hand->hero : -1;
+}
+
+bool sh_replays_flop(const sh_histories *histories, size_t hand)
+{
+    const sh_history_hand *own = &histories->hands[hand];
+    if (!isnan(own->time) || !own->boards[0]) return false;
+    for (size_t back = 1; back < (size_t)own->seats && back <= hand; back++)
+        if (!sh_row_start(histories->hands[hand - back].boards[0] ^ own->boards[0], 3)) return true;
+    return false;
+}

@@ -1,0 +1,87 @@
+/* A recorded hand with its players: their cards, and the pots that they play for. */
+#ifndef SH_HISTORIES_SEATED_HAND_H
+#define SH_HISTORIES_SEATED_HAND_H
+
+#include "showhand/histories.h"
+
+#include "equity/pack.h"
+
+/* Sums of chips that differ by less are equal. */
+#define SH_CHIP_DUST 1e-4
+
+static inline const sh_history_player *sh_players_of(const sh_histories *histories,
+                                                     const sh_history_hand *hand)
+{
+    return histories->players + hand->first_player;
+}
+
+static inline int sh_hole_size(const sh_history_hand *hand)
+{
+    return hand->game == SH_OMAHA_HAND ? 4 : 2;
+}
+
+static inline sh_pack sh_deck_of_hand(const sh_history_hand *hand)
+{
+    int missing = hand->game == SH_SHORT_DECK_HAND ? 4 * SH_SUITS : 0;
+    return sh_pack_of_code(SH_JOKER) - sh_pack_of_code(missing);
+}
+
+static inline sh_card_row sh_row_start(sh_card_row row, int cards)
+{
+    return row & ((1 << 6 * cards) - 1);
+}
+
+static inline sh_pack sh_pack_of_row(sh_card_row row)
+{
+    sh_pack pack = 0;
+    for (; row > 0; row >>= 6) pack |= sh_pack_of_code(sh_code_of(sh_row_card(row, 0)));
+    return pack;
+}
+
+static inline int sh_runs_of(const sh_history_hand *hand)
+{
+    return 1 + (hand->boards[1] != 0) + (hand->boards[2] != 0);
+}
+
+/* A bit for each player who had not folded when the board grew to so many cards. */
+unsigned sh_players_left(const sh_history_hand *hand, const sh_history_player *players, int board);
+
+/* Checks the number of cards everywhere, and that all come from one deck. */
+SH_MUST_CHECK sh_status sh_check_hand_cards(const sh_history_hand *hand,
+                                            const sh_history_player *players, sh_error *error);
+
+typedef struct {
+    double size;         /* before the rake */
+    unsigned contenders; /* each pot's are among those of the one before */
+} sh_side_pot;
+
+/* Lists the main pot and the side pots, and returns how many there are. */
+int sh_list_pots(const sh_history_hand *hand, const sh_history_player *players,
+                 sh_side_pot out[SH_MAX_SEATS]);
+
+/* The rules of each game, with their tables. */
+typedef struct {
+    sh_rules *rules[SH_HAND_GAMES];
+    sh_ranker rankers[SH_HAND_GAMES];
+} sh_referee;
+
+/* Release it in any case. */
+SH_MUST_CHECK sh_status sh_referee_new(sh_referee **out, sh_error *error);
+void sh_referee_free(sh_referee *referee);
+
+/* Those of the contenders, whose cards must be known, who do best on a board. */
+unsigned sh_leaders_on(const sh_ranker *ranker, const sh_history_player *players,
+                       unsigned contenders, sh_card_row board);
+
+/* The label of a player's name. Fails if no hand has such a player, or one has two. */
+SH_MUST_CHECK sh_status sh_find_player(const sh_histories *histories, const char *name,
+                                       int32_t *out, sh_error *error);
+
+/* The place of that player in a hand, or -1. A name of -1 stands for the hero. */
+int sh_place_of_player(const sh_histories *histories, const sh_history_hand *hand, int32_t name);
+
+/* A match between programs may play each deal again with the seats rotated, and such hands are no
+ * new evidence. They have no time, and repeat the flop of a hand just before. */
+bool sh_replays_flop(const sh_histories *histories, size_t hand);
+
+#endif
