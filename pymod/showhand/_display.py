@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import importlib
 import math
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar
 
-import numpy as np
-
-from ._call import call
+from ._optional import optional_module
+from ._tables import _for_polars
+from .words import cell_name as cell_name
+from .words import labels as labels
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -20,24 +19,6 @@ if TYPE_CHECKING:
 
 MOST_ROWS_SHOWN = 60
 NO_MATHEMATICS = "tex2jax_ignore mathjax_ignore"
-
-
-def optional_module(name: str) -> ModuleType:
-    try:
-        return importlib.import_module(name)
-    except ImportError as error:
-        package = name.partition(".")[0]
-        raise ImportError(f"this needs {package}: pip install {package}") from error
-
-
-def cell_name(cell: object) -> str:
-    """A cell as the core spells it."""
-    return str(cell).lower() if isinstance(cell, bool | np.bool_) else str(cell)
-
-
-def labels(names: Sequence[object], language: str) -> tuple[str, ...]:
-    """Categories in a language. Other names stay as they are."""
-    return tuple(call("labels", names=tuple(map(cell_name, names)), language=language)["labels"])
 
 
 def format_pvalue(pvalue: float, log_pvalue: float) -> str:
@@ -66,19 +47,6 @@ def _aligned(column: list[str], left: bool) -> list[str]:
     widest = max(map(_width, column))
     gaps = [" " * (widest - _width(cell)) for cell in column]
     return [cell + gap if left else gap + cell for cell, gap in zip(column, gaps, strict=True)]
-
-
-def _for_polars(column: Sequence[Any]) -> Any:
-    """A column of polars has one type, and none that holds every integer."""
-    if isinstance(column, np.ndarray) and column.dtype != object:
-        return column
-    values = [value.item() if isinstance(value, np.generic) else value for value in column]
-    kinds = set(map(type, values)) - {type(None)}
-    if kinds == {int} and any(abs(value or 0) >= 2**63 for value in values):
-        return [None if value is None else str(value) for value in values]
-    if kinds == {int, float}:
-        return [None if value is None else float(value) for value in values]
-    return values
 
 
 class Tabular(ABC):

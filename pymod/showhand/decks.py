@@ -10,7 +10,6 @@ import numpy as np
 
 from ._call import call
 from ._inputs import as_column
-from .words import counted
 
 
 @dataclass(frozen=True, repr=False)
@@ -32,16 +31,8 @@ class CardDeck:
         return len(self.ranks) * self.suits * self.copies
 
     def __repr__(self) -> str:
-        first, last = self.ranks[0], self.ranks[-1]
-        is_run = last - first + 1 == len(self.ranks) > 2
-        ranks = f"{first} to {last}" if is_run else ", ".join(map(str, self.ranks))
-        return (
-            f"{counted(len(self), 'card')}: rank{'s' * (first != last)} {ranks}"
-            f" in {counted(self.suits, 'suit')}"
-            + f", {self.copies} copies of each" * (self.copies > 1)
-            + ". Each card goes back before the next is drawn" * self.replace
-            + "."
-        )
+        facts = {f".{name}": value for name, value in deck_arguments(self).items()}
+        return str(call("report", result="deck", **facts)["text"])
 
 
 def deck_arguments(deck: CardDeck | None) -> dict[str, Any]:

@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 
 from ._call import call
-from ._display import Tabular, cell_name
+from ._report import Result
 from .decks import CardDeck
 from .questions import Cell, Question, cells_in, question_arguments
 from .rules import Rules
-from .words import word
+from .words import cell_name
 
 if TYPE_CHECKING:
     from fractions import Fraction
-
-    from matplotlib.axes import Axes
 
     from .paytables import Paytable
 
@@ -62,12 +60,16 @@ def _merge_shards(shards: Sequence[Shard]) -> tuple[Shard, ...]:
 
 
 @dataclass(frozen=True, repr=False)
-class Distribution(Tabular):
+class Distribution(Result):
     """Counts of hands by cell. A cell is a poker category, or a value of a question.
 
     It comes from `exact_distribution`, `simulate_hands`, `tally_hands` and their like. Most uses
     need only `counts`, `probabilities`, `fractions` and `total`. `a + b` adds up two samples, if
     they answer the same question and share no hand.
+
+    `plot(kind)` draws "bars", "points", or the "convergence" of a simulation inside its 95% bands.
+    It has a log scale unless the cells are numbers or False and True, or `log=False`. By default it
+    draws points on a log scale, and bars otherwise.
 
     Attributes:
         kind: "exact", "simulated" or "recorded".
@@ -105,8 +107,9 @@ class Distribution(Tabular):
     cells: str = "categories"
     dealt: int | None = None
     note: str = ""
+    _phrases: dict[str, str] | None = field(default=None, compare=False)
 
-    _formats: ClassVar = {"category": "", "count": ",", "probability": ".8f"}
+    _name: ClassVar = "distribution"
 
     @property
     def counts(self) -> dict[Cell, int]:
@@ -165,7 +168,7 @@ class Distribution(Tabular):
         differing = tuple(part for part in sides[0] if sides[0][part] != sides[1][part])
         call("check_merge", kinds=(self.kind, other.kind), differing=differing)
         return replace(
-            self._migrated()._with_counts(other._migrated().counts),
+            self._with_counts(other.counts),
             shards=_merge_shards(self.shards + other.shards),
             dealt=None if self.dealt is None or other.dealt is None else self.dealt + other.dealt,
         )
@@ -174,31 +177,13 @@ class Distribution(Tabular):
         """Lets `sum` start from 0."""
         return self if other == 0 else NotImplemented
 
-    def plot(
-        self,
-        kind: str = "auto",
-        *,
-        log: bool | None = None,
-        language: str = "en",
-        ax: Axes | None = None,
-    ) -> Axes:
-        """Draws "bars", "points", or a simulation's "convergence" inside its 95% bands.
-
-        By default the plot has a `log` scale, unless the cells are numbers or False and True.
-        "auto" takes points on a log scale, and bars otherwise. `language` is "en", "zh-TW", "zh-CN"
-        or "ja". Needs matplotlib.
-        """
-        from .plots.distributions import plot_distribution
-
-        return plot_distribution(self, kind, log, language, ax)
-
     def _columns(self) -> dict[str, Sequence[Any]]:
         shares = list(self.probabilities.values())
         return {"category": self.categories, "count": self.values, "probability": shares}
 
     @property
     def _question(self) -> Question:
-        return Question(**{field.name: getattr(self, field.name) for field in fields(Question)})
+        return Question(**{part.name: getattr(self, part.name) for part in fields(Question)})
 
     def _count_arguments(self, more: dict[Cell, int] | None = None) -> dict[str, Any]:
         counts = [*zip(self.categories, self.values, strict=True), *(more or {}).items()]
@@ -214,15 +199,6 @@ class Distribution(Tabular):
         counts = tuple(map(int, merged["digits"]))
         return replace(self, cells=merged["cells"], categories=cells_in(merged), values=counts)
 
-    def _migrated(self) -> Distribution:
-        """In a stored result, the cell "none" of a place may be the number after the last."""
-        if self.cells != "numbers" or "first(" not in str(self.of):
-            return self
-        none = call("none_of", **question_arguments(**self._question._options()))["none"]
-        if not none or none not in self.categories:
-            return self
-        return replace(self, cells="places", categories=(*self.categories[:-1], "none"))
-
     def _has_moments(self) -> bool:
         return self.cells in ("numbers", "truths") and any(self.values)
 
@@ -232,33 +208,9 @@ class Distribution(Tabular):
         found = call("expected_value", **self._count_arguments(), **values)
         return Fraction(found["exact_mean"]), Fraction(found["exact_variance"])
 
-    def _heading(self, language: str = "en") -> str:
-        starts = {"exact": "plot.all", "simulated": "plot.simulated", "recorded": "plot.recorded"}
-        total, deals = f"{self.total:,}", self.total if self.dealt is None else self.dealt
-        if self.dealt is not None:
-            total = word("plot.some_of", language, some=total, all=f"{self.dealt:,}")
-        first, *parts = (
-            [word("plot.plays_at", language, total=deals, table=self.table.preset)]
-            if self.table
-            else self._question._deals(deals, language)
-        )
-        if isinstance(self.of, str):
-            parts.append(word("plot.by", language, question=self.of))
-        if self.given:
-            parts.append(word("plot.given", language, event=self.given))
-        if self.seed is not None:
-            parts.append(word("plot.seed", language, seed=self.seed))
-        parts += sorted({shard.rng for shard in self.shards if shard.rng})
-        if self.shuffling != Shuffling():
-            parts.append(f"{self.shuffling.shuffle} x {self.shuffling.passes}")
-        if self.shuffling.carry_over:
-            parts.append(word("plot.carried_over", language))
-        start = word(starts[self.kind], language, total=total, what=first)
-        return word("plot.comma", language).join([start, *parts])
-
-    def _remarks(self) -> list[str]:
-        remarks = [] if self.table else self._question._remarks() + [self.note] * bool(self.note)
-        if self.cells != "numbers" or not self._has_moments():
-            return remarks
-        mean, variance = map(float, self._moments())
-        return [f"Mean {mean:.6g}, variance {variance:.6g}", *remarks]
+    def _facts(self) -> dict[str, Any]:
+        shards = {key.name: [vars(one)[key.name] for one in self.shards] for key in fields(Shard)}
+        facts = {name: getattr(self, name) for name in ("kind", "dealt", "note")}
+        facts |= {"probabilities": self._columns()["probability"], **self._count_arguments()}
+        facts |= {"table": self.table and self.table.preset, **vars(self.shuffling), **shards}
+        return facts | question_arguments(**self._question._options())

@@ -3,28 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, ClassVar
 
 from ._call import call, seeding
-from ._display import Tabular, as_paragraph, cell_name
 from ._inputs import Cards
 from ._number import NumberLike, number_in
+from ._report import Result, describe
 from .decks import CardDeck
 from .distribution import Distribution
 from .questions import Question, question_arguments, question_in
 from .rules import RulesLike
-
-
-def _one_in(value: float) -> str:
-    if not 0 < value < 1:
-        return ""
-    return f" (1 in {1 / value:{',.0f' if 1e-15 < value < 0.01 else '.3g'}})"
+from .words import cell_name
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Probability(NumberLike, Tabular):
+class Probability(NumberLike, Result):
     """The result of `probability`. It is also a number, as in `1 - p`, `p > 0.5` or `f"{p:.1%}"`.
 
     Arithmetic with whole numbers, fractions and other exact probabilities gives a float that keeps
@@ -52,15 +47,10 @@ class Probability(NumberLike, Tabular):
     note: str
     _phrases: dict[str, str] | None = None
 
+    _name: ClassVar = "probability"
+
     def _number(self) -> Fraction | float:
         return self.value if self.fraction is None else self.fraction
-
-    def to_text(self, *, language: str = "en") -> str:
-        """The probability as it prints."""
-        return "\n".join([self._heading(), *self._remarks()])
-
-    def _repr_html_(self) -> str:
-        return as_paragraph(self.to_text())
 
     def _columns(self) -> dict[str, Sequence[Any]]:
         lower, upper = self.interval or (self.value, self.value)
@@ -68,22 +58,9 @@ class Probability(NumberLike, Tabular):
         found = {"probability": self.value, "lower": lower, "upper": upper, "exact": self.exact}
         return {name: [value] for name, value in (asked | found).items()}
 
-    def _heading(self) -> str:
-        given = f", given {self.question.given}" if self.question.given else ""
-        start = f"P({self.question.of}{given}) = "
-        if self.fraction is not None and self.fraction.denominator > 1:
-            start += f"{self.fraction} = "
-        return f"{start}{self.value:.6g}{_one_in(self.value)}"
-
-    def _remarks(self) -> list[str]:
-        kind = "Exact" if self.exact else "Simulated"
-        parts = self.question._deals(self.total)
-        parts += [f"out of {self.dealt:,} dealt"] if self.dealt and self.question.given else []
-        parts += [] if self.exact else [f"seed {self.seed}"]
-        lines = [f"{kind}: {self.count:,} of {self.total:,} {', '.join(parts)}"]
-        if self.interval:
-            lines.append("95% interval: {:.6g} to {:.6g}".format(*self.interval))
-        return lines + self.question._remarks() + [self.note] * bool(self.note)
+    def _facts(self) -> dict[str, Any]:
+        digits = {"count": str(self.count), "total": str(self.total)}
+        return vars(self) | digits | question_arguments(**self.question._options())
 
 
 def probability(
@@ -203,8 +180,6 @@ def probability(
     References:
         Grinstead, C. M. and Snell, J. L. (2006). Introduction to Probability, section 4.1.
     """
-    from fractions import Fraction
-
     table: dict[str, Any] = {"players": players, "board": board, "shared": shared}
     asked = question_arguments(
         cards=cards, given=given, rules=rules, known=known, dead=dead, deck=deck, **table
@@ -228,7 +203,7 @@ def probability(
 
 
 @dataclass(frozen=True, repr=False)
-class ExpectedValue(Tabular):
+class ExpectedValue(Result):
     """The result of `expected_value`. `float()` gives the mean.
 
     Attributes:
@@ -239,8 +214,9 @@ class ExpectedValue(Tabular):
     mean: Fraction
     variance: Fraction
     source: str
+    _phrases: dict[str, str] | None = field(default=None, compare=False)
 
-    _formats: ClassVar = {"moment": "", "value": ".6g", "fraction": ""}
+    _name: ClassVar = "expectation"
 
     def __float__(self) -> float:
         return float(self.mean)
@@ -253,8 +229,8 @@ class ExpectedValue(Tabular):
             "fraction": [str(moment) for moment in moments],
         }
 
-    def _heading(self) -> str:
-        return self.source
+    def _facts(self) -> dict[str, Any]:
+        return vars(self) | self._columns()
 
 
 def expected_value(
@@ -302,4 +278,6 @@ def expected_value(
             "values": tuple(str(number_in(value)) for _, value in values.items()),
         }
     )
-    return ExpectedValue(*distribution._migrated()._moments(**named), distribution._heading())
+    source = describe(distribution._name, distribution._facts())
+    phrases = {"source": source["heading_phrase"]}
+    return ExpectedValue(*distribution._moments(**named), source["heading"], phrases)

@@ -8,8 +8,7 @@ from typing import Any, TypeAlias
 
 from ._inputs import as_cards
 from .decks import CardDeck, deck_arguments
-from .rules import Rules, RulesLike, as_rules, poker_rules, rule_arguments
-from .words import word
+from .rules import Rules, RulesLike, as_rules, rule_arguments
 
 #: One question, or events by name.
 Of: TypeAlias = str | Mapping[str, str]
@@ -84,23 +83,6 @@ class Question:
     def _options(self) -> dict[str, Any]:
         """As the public functions take them."""
         return vars(self) | {"of": dict(self.of) if isinstance(self.of, tuple) else self.of}
-
-    def _deals(self, total: int, language: str = "en") -> list[str]:
-        lists = {"plot.known": self.known, "plot.board": self.board, "plot.dead": self.dead}
-        return [
-            word("plot.deals_of", language, total=total, cards=self.cards, players=self.players)
-            if self.players > 1
-            else word("plot.hands_of", language, total=total, cards=self.cards),
-            *[word("plot.shared", language, cards=self.shared)] * (self.shared > 0),
-            *(
-                word(code, language, cards=" ".join(map(str, held)))
-                for code, held in lists.items()
-                if held
-            ),
-        ]
-
-    def _remarks(self) -> list[str]:
-        return [] if self.rules == poker_rules() else [repr(self.deck or self.rules)]
 
 
 def question_in(found: dict[str, Any], rules: RulesLike | None, deck: CardDeck | None) -> Question:

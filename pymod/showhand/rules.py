@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from ._call import call
-from ._display import labels
 from ._inputs import as_list_text
+from .words import labels
 
 
 @dataclass(frozen=True, repr=False)

@@ -40,8 +40,6 @@ def _table(
     """The core's arguments, and the cells of a distribution. One that never came up counts 0."""
     if expected is None and isinstance(observed, Distribution):
         expected = _exact_twin(observed)
-    observed = observed._migrated() if isinstance(observed, Distribution) else observed
-    expected = expected._migrated() if isinstance(expected, Distribution) else expected
     if not isinstance(expected, Distribution):
         cells = observed.categories if isinstance(observed, Distribution) else None
         return as_columns(_as_weights(observed), expected, name), cells

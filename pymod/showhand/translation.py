@@ -3,36 +3,34 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any, TypeVar, overload
+from typing import TypeVar, overload
 
-from .audit import Audit
+from ._report import Result, worded
 from .explain import Explanation
-from .probabilities import Probability
 from .words import word_phrases
 
-Result = TypeVar("Result", Audit, Explanation, Probability)
+Translated = TypeVar("Translated", bound=Result | Explanation)
 
 
 @overload
 def translate(x: BaseException, language: str, *, advice: bool = True) -> str: ...
 @overload
-def translate(x: Result, language: str, *, advice: bool = True) -> Result: ...
+def translate(x: Translated, language: str, *, advice: bool = True) -> Translated: ...
 def translate(x: object, language: str, *, advice: bool = True) -> object:
-    """Puts an error, an audit, a probability or an explanation into another language.
+    """Puts an error or a result into another language.
 
-    Nothing is computed again. Some text always stays in English: an error that has no code, and the
-    audit of hand histories. The translations are model-made.
+    Nothing is computed again. The names of columns and the description of rules stay in English.
+    The translations are model-made.
 
     Args:
-        x: a caught error, or a result of `audit_deals`, `probability`, `explain_count`,
-            `explain_hand` or `explain_probability`.
+        x: a caught error, or any result.
         language: "en" (English) or "zh-TW" (Traditional Chinese). In "zh-CN" and "ja", only the
             categories are translated.
         advice: if false, remarks that only help a programmer are left out, such as which argument
             to set.
 
     Returns:
-        For an error, its message. For a result, a copy with its texts in the language.
+        For an error, its message. For a result, a copy that prints and plots in the language.
 
     Errors:
         An error from showhand's core has a `code`, such as "card.twice", and its `values` as a dict
@@ -57,13 +55,8 @@ def translate(x: object, language: str, *, advice: bool = True) -> object:
     if isinstance(x, BaseException):
         phrase = getattr(x, "phrase", None)
         return str(x) if phrase is None else word_phrases([phrase], language, advice)[0]
-    if isinstance(x, Audit):
+    if isinstance(x, Result):
         return x._translated(language, advice)
-    if isinstance(x, Explanation | Probability):
-        phrases = x._phrases or {}
-        texts = word_phrases(phrases.values(), language, advice)
-        fields: dict[str, Any] = dict(zip(phrases, texts, strict=True))
-        return replace(x, **fields)
-    raise TypeError(
-        f"x must be an error, an audit, a probability or an explanation, not {type(x).__name__}"
-    )
+    if isinstance(x, Explanation):
+        return replace(x, **worded(x._phrases or {}, language, advice))
+    raise TypeError(f"x must be an error or a result, not {type(x).__name__}")

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+
+import numpy as np
 
 from ._call import call
 
@@ -22,3 +24,13 @@ def word(code: str, /, language: str = "en", **values: object) -> str:
     """An entry of the catalogue in a language, with its values given by name."""
     named = {"names": tuple(values), "values": tuple(map(str, values.values()))} if values else {}
     return word_phrases([call("phrase", False, code=code, **named)["phrase"]], language)[0]
+
+
+def cell_name(cell: object) -> str:
+    """A cell as the core spells it."""
+    return str(cell).lower() if isinstance(cell, bool | np.bool_) else str(cell)
+
+
+def labels(names: Sequence[object], language: str) -> tuple[str, ...]:
+    """Categories in a language. Other names stay as they are."""
+    return tuple(call("labels", names=tuple(map(cell_name, names)), language=language)["labels"])

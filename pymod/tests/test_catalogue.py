@@ -26,6 +26,7 @@ MACROS |= {"SH_FIXED": (0, 0), "SH_SHOW_CELL": (4, 0), "PARSE_SLIP": (2, 0)}
 MACROS |= {"SH_BINDING_SLIP": (2, 0), "SH_ADD_FINDING": (1, 0), "SH_PHRASE_IF": (1, 0)}
 MACROS |= {"SH_KEEP": (1, 0), "REASON": (1, 0)}
 MACROS |= dict.fromkeys(["SH_REFUSE_AS", "FRONT_REFUSE_AS", "SH_SAY", "SH_APPEND"], (1, 0))
+MACROS |= dict.fromkeys(["SH_STORE", "SH_REMARK", "RESULT_ADD_PART"], (1, 0))
 
 
 def sources(*patterns: str) -> dict[Path, str]:

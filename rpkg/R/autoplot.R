@@ -9,13 +9,9 @@
 #' counted. Where the cells are names, use `scale_y_*()` to change the axis of numbers, although it
 #' runs across the page.
 #'
-#' @param object A [distribution], or what [gof_test()], [compare_distributions()] or
-#'   [audit_deals()] gave.
-#' @param kind,log As for `plot()` of a [distribution], [a comparison or a
-#'   test][plot.showhand_comparison], or [an audit][audit_deals].
-#' @param language Of the titles, labels and legend: `"en"`, `"zh-TW"`, `"zh-CN"` or `"ja"`.
-#' @param ... `main`, `xlab`, `ylab` and `col`.
-#' @return A ggplot.
+#' It takes any result, and `kind`, `log`, `language`, `main`, `xlab`, `ylab` and `col` as `plot()`
+#' does: see [results].
+#'
 #' @seealso [tidiers] to build a plot of your own, and [plot.showhand_comparison()] for the kinds of
 #'   plot.
 #' @section Lesson:
@@ -29,270 +25,109 @@ NULL
 
 utils::globalVariables(".data")
 
-# `across` and `up` are the labels of the axes as they are seen.
-gg_titles <- function(main, across, up, flipped = FALSE) {
-  unless_set <- function(set, usual) if (is.null(set)) usual else set
-  lines <- wrapped(with_short_numbers(main), function(line) nchar(line, "width") <= 70)
-  axes <- list(unless_set(ink$xlab, across), unless_set(ink$ylab, up))[if (flipped) 2:1 else 1:2]
+# Where a chart has rows, they become the x aesthetic, which ggplot2 numbers upward from 1.
+unflipped <- function(chart) {
+  rows <- round(chart$y_limits[1] + 0.4)
+  turn <- function(layer) {
+    marks <- layer$marks
+    layer$marks[c("x", "y", "x2", "y2")] <- list(rows - marks$y, marks$x, rows - marks$y2, marks$x2)
+    layer
+  }
+  parts <- c("_label", "_scale", "_limits", "_names")
+  chart[c(paste0("x", parts), paste0("y", parts))] <- chart[c(paste0("y", parts), paste0("x", parts))]
+  chart$chosen[c("xlab", "ylab")] <- chart$chosen[c("ylab", "xlab")]
+  chart$layers <- lapply(chart$layers, turn)
+  c(chart, rows = rows)
+}
+
+gg_layer <- function(layer) {
+  marks <- layer$marks
+  add <- function(geom, mapping, ...) geom(mapping, marks, ..., inherit.aes = FALSE, na.rm = TRUE)
+  at <- ggplot2::aes(.data$x, .data$y)
+  box <- ggplot2::aes(xmin = .data$x, ymin = .data$y, xmax = .data$x2, ymax = .data$y2)
+  ends <- ggplot2::aes(.data$x, .data$y, xend = .data$x2, yend = .data$y2)
+  texts <- ggplot2::aes(.data$x, .data$y, label = .data$text)
+  stroke <- function(geom, mapping) {
+    add(geom, mapping, colour = marks$ink, linetype = layer$dash, linewidth = 0.6 * layer$weight)
+  }
+  if (layer$kind == "band") marks <- data.frame(x = c(marks$x, rev(marks$x2)), y = c(marks$y, rev(marks$y2)))
+  switch(layer$kind,
+    bars = add(ggplot2::geom_rect, box, fill = marks$ink),
+    tiles = add(ggplot2::geom_rect, box, fill = marks$ink, colour = "white"),
+    dots = add(ggplot2::geom_point, at, colour = marks$ink),
+    crosses = add(ggplot2::geom_point, at, colour = marks$ink, shape = 4),
+    segments = stroke(ggplot2::geom_segment, ends),
+    line = stroke(ggplot2::geom_path, at),
+    band = add(ggplot2::geom_polygon, at, fill = layer$ink),
+    labels = add(ggplot2::geom_text, texts, colour = marks$ink, size = 3, hjust = -0.25),
+    names = add(ggplot2::geom_text, texts, colour = marks$ink, size = 2.6, lineheight = 0.9)
+  )
+}
+
+# The layers have their colours as they are, so the legend comes from two that draw nothing.
+gg_legend <- function(keys) {
+  nowhere <- data.frame(x = NA_real_, y = NA_real_, key = make.unique(keys$key))
+  mapping <- ggplot2::aes(.data$x, .data$y, colour = .data$key)
+  looks <- list(shape = keys$symbol, linetype = keys$line, size = 2.5)
   list(
-    ggplot2::labs(
-      title = unless_set(ink$main, paste(lines, collapse = "\n")), x = axes[[1]], y = axes[[2]],
-      colour = NULL, fill = NULL
+    ggplot2::geom_point(mapping, nowhere, inherit.aes = FALSE, na.rm = TRUE),
+    ggplot2::geom_path(mapping, nowhere[c(seq_len(nrow(keys)), 1), ], inherit.aes = FALSE, na.rm = TRUE),
+    ggplot2::scale_colour_manual(NULL,
+      values = keys$ink, limits = nowhere$key, labels = keys$key,
+      guide = ggplot2::guide_legend(override.aes = looks)
+    )
+  )
+}
+
+gg_scale <- function(chart, axis) {
+  part <- function(name) chart[[paste0(axis, "_", name)]]
+  scale <- if (axis == "x") ggplot2::scale_x_continuous else ggplot2::scale_y_continuous
+  ticks <- if (part("scale") == "linear") ggplot2::waiver() else ticks_of(chart, axis)
+  labels <- if (part("scale") == "names") part("names") else plain_numbers
+  direction <- if (diff(part("limits")) < 0) "reverse" else "identity"
+  scale(breaks = ticks, labels = labels, trans = if (part("scale") == "log") "log10" else direction)
+}
+
+# The rows keep the names that they have in `cells`, so that a user's own layers find them.
+gg_rows <- function(chart, cells) {
+  rows <- rev(make.unique(as.character(if (is.null(cells)) seq_len(chart$rows) else cells)))
+  has_names <- length(chart$x_names) > 0
+  list(
+    ggplot2::scale_x_discrete(
+      limits = rows, breaks = if (has_names) rows, labels = if (has_names) rev(chart$x_names)
     ),
+    ggplot2::coord_flip(c(0.4, chart$rows + 0.6), chart$y_limits, expand = FALSE)
+  )
+}
+
+gg_titles <- function(chart) {
+  lines <- wrapped(chart$title, function(line) nchar(line, "width") <= 70)
+  usual <- list(main = paste(lines, collapse = "\n"), xlab = chart$x_label, ylab = chart$y_label)
+  titles <- utils::modifyList(lapply(usual, function(text) if (nzchar(text)) text), Filter(length, chart$chosen))
+  upright <- ggplot2::element_text(angle = 90, vjust = 0.5, size = 7)
+  list(
+    if (chart$layout == "grid") ggplot2::theme_void(),
+    ggplot2::labs(title = titles$main, x = titles$xlab, y = titles$ylab),
     ggplot2::theme(
       plot.title = ggplot2::element_text(size = ggplot2::rel(1)), plot.title.position = "plot",
-      legend.position = "bottom"
-    )
+      legend.position = if (chart$layout == "aside") "right" else "bottom"
+    ),
+    if (is.null(chart$rows) && chart$x_scale == "names") ggplot2::theme(axis.text.x = upright)
   )
 }
 
-# The scale of a legend whose `keys` have these colours.
-gg_keys <- function(keys, colours, aesthetic = "colour") {
-  values <- stats::setNames(colours[seq_along(keys)], keys)
-  ggplot2::scale_discrete_manual(aesthetic, values = values, breaks = keys, name = NULL)
-}
-
-# A plot with a cell on each row, the first at the top; or with numbers along a line.
-gg_by_cell <- function(frame, main, question, label, log = FALSE) {
-  plot <- ggplot2::ggplot(frame, ggplot2::aes(.data$category))
-  if (log) plot <- plot + ggplot2::scale_y_log10(labels = plain_numbers)
-  if (is.numeric(frame$category)) {
-    return(plot + gg_titles(main, question, axis_label(label, log)))
-  }
-  breaks <- if (nrow(frame) <= 60) ggplot2::waiver()
-  plot + ggplot2::scale_x_discrete(limits = rev, breaks = breaks) + ggplot2::coord_flip() +
-    gg_titles(main, axis_label(label, log), NULL, flipped = TRUE)
-}
-
-# Bars that need not start at 0. `mapping` has their `y`, `ymin` and `ymax`.
-gg_bars <- function(mapping, ..., width = 0.8) {
-  ggplot2::geom_crossbar(mapping, ..., width = width, linetype = 0)
-}
-
-gg_bar_width <- function(cells) {
-  if (is.numeric(cells)) bar_width(cells) else 0.8
-}
-
-# A log scale has no place for 0, so that is a cross at its `edge`.
-gg_points <- function(column, edge, log, key = NULL) {
-  mapping <- ggplot2::aes(
-    y = pmax(.data[[column]], edge), shape = !log | .data[[column]] > 0, colour = key
-  )
-  list(
-    if (is.null(key)) {
-      ggplot2::geom_point(mapping[c("y", "shape")], colour = ink$observed, na.rm = TRUE)
-    } else {
-      ggplot2::geom_point(mapping)
-    },
-    ggplot2::scale_shape_manual(
-      NULL,
-      values = c("TRUE" = 16, "FALSE" = 4), breaks = "FALSE",
-      labels = if (is.null(key)) "0" else said("plot.never_seen")
-    )
-  )
-}
-
-# The layers of each kind of plot for a comparison's table.
-gg_comparison_layers <- list(
-  intervals = function(table, log, level) {
-    keys <- fit_keys("intervals", level)
-    edge <- share_limits(c(table$proportion, table$probability), log)[1]
-    due <- ggplot2::aes(
-      ymin = pmax(.data$probability, edge), ymax = pmax(.data$probability, edge), colour = keys[2]
-    )
-    seen <- ggplot2::aes(ymin = pmax(.data$lower, edge), ymax = .data$upper, colour = keys[1])
-    list(
-      ggplot2::geom_errorbar(due, width = 0.75 * gg_bar_width(table$category)),
-      ggplot2::geom_linerange(seen, show.legend = FALSE),
-      gg_points("proportion", edge, log, keys[1]),
-      gg_keys(keys, c(ink$observed, ink$expected)),
-      ggplot2::guides(colour = ggplot2::guide_legend(
-        order = 1, override.aes = list(shape = c(16, NA), linetype = 0:1)
-      ))
-    )
-  },
-  bars = function(table, log, level) {
-    keys <- fit_keys("bars")
-    edge <- share_limits(c(table$proportion, table$probability), log)[1]
-    half <- gg_bar_width(table$category) / 2
-    side <- function(column, key, shift) {
-      mapping <- ggplot2::aes(y = edge, ymin = edge, ymax = pmax(.data[[column]], edge), fill = key)
-      gg_bars(mapping, width = half, position = ggplot2::position_nudge(shift * half / 2))
-    }
-    first <- if (is.numeric(table$category)) -1 else 1
-    list(
-      side("proportion", keys[1], first), side("probability", keys[2], -first),
-      gg_keys(keys, c(ink$observed, ink$expected), "fill")
-    )
-  },
-  residuals = function(table, log, level) {
-    bars <- residual_bars(table)
-    key <- said("plot.two_deviations")
-    lines <- ggplot2::aes(yintercept = .data$at, colour = key)
-    list(
-      ggplot2::geom_col(ggplot2::aes(y = bars$to), fill = bars$colours),
-      ggplot2::geom_hline(lines, data.frame(at = c(-2, 2)), linetype = 2), gg_keys(key, ink$faint)
-    )
-  },
-  rootogram = function(table, log, level) {
-    keys <- fit_keys("rootogram")
-    hung <- ggplot2::aes(
-      y = sqrt(.data$expected), ymin = sqrt(.data$expected) - sqrt(.data$observed),
-      ymax = sqrt(.data$expected), fill = keys[1]
-    )
-    due <- ggplot2::aes(y = sqrt(.data$expected), group = 1, colour = keys[2])
-    list(
-      gg_bars(hung, width = gg_bar_width(table$category)), ggplot2::geom_hline(yintercept = 0),
-      ggplot2::geom_line(due), ggplot2::geom_point(due), gg_keys(keys[1], ink$observed, "fill"),
-      gg_keys(keys[2], ink$expected)
-    )
-  }
-)
-
-gg_convergence <- function(run) {
-  replay <- convergence_of(run)
-  trace <- replay$trace
-  labels <- make.unique(replay$labels)
-  paths <- data.frame(
-    hands = trace$hands, category = factor(rep(labels, each = length(trace$hands)), rev(labels)),
-    lapply(trace[c("proportion", "lower", "upper")], function(by_cell) c(by_cell[, replay$shown]))
-  )
-  band <- ggplot2::aes(ymin = .data$lower, ymax = .data$upper, fill = .data$category)
-  path <- ggplot2::aes(y = .data$proportion, colour = .data$category)
-  ggplot2::ggplot(paths, ggplot2::aes(.data$hands)) +
-    ggplot2::geom_ribbon(band, paths[paths$lower > 0, ], alpha = 0.2) +
-    ggplot2::geom_hline(
-      yintercept = trace$probabilities[replay$shown], colour = replay$colours, linetype = 3
-    ) +
-    ggplot2::geom_line(path, paths[paths$proportion > 0, ]) +
-    gg_keys(rev(labels), rev(replay$colours), c("colour", "fill")) +
-    ggplot2::scale_x_log10(labels = plain_numbers) +
-    ggplot2::scale_y_log10(labels = plain_numbers) +
-    gg_titles(
-      replay$title, axis_label(said("plot.hands_dealt"), TRUE),
-      axis_label(said("plot.proportion"), TRUE)
-    ) +
-    ggplot2::theme(legend.position = "right")
-}
-
-gg_null <- function(test, kind) {
-  shown <- if (kind == "null") null_histogram(test) else null_survival(test)
-  keys <- shown$keys
-  plot <- if (kind == "null") {
-    bars <- ggplot2::aes(
-      xmin = .data$from, xmax = .data$to, ymin = 0, ymax = .data$height, fill = keys[1]
-    )
-    ggplot2::ggplot(shown$bars) + ggplot2::geom_rect(bars, alpha = 0.6) +
-      gg_keys(keys[1], ink$observed, "fill")
+autoplot_result <- function(object, kind = "auto", log = NULL, language = NULL, ...) {
+  chart <- chart_of(object, kind, log, language, ...)
+  data <- tidy_result(object, language)
+  frame <- if (chart$layout == "grid") ggplot2::coord_fixed else ggplot2::coord_cartesian
+  if (chart$y_scale == "names" && chart$layout != "grid") {
+    chart <- unflipped(chart)
+    axes <- gg_rows(chart, if (nrow(data) == chart$rows) data[[1]])
   } else {
-    steps <- shown$steps
-    outline <- data.frame(x = c(steps$x, rev(steps$x)), y = c(steps$lower, rev(steps$upper)))
-    ggplot2::ggplot(steps, ggplot2::aes(.data$x, .data$y)) +
-      ggplot2::geom_polygon(data = outline, fill = ink$observed, alpha = 0.25) +
-      ggplot2::geom_path(ggplot2::aes(colour = keys[1])) + ggplot2::scale_y_log10() +
-      if (shown$log) ggplot2::scale_x_log10(labels = plain_numbers)
+    limits <- list(xlim = chart$x_limits, ylim = chart$y_limits, expand = FALSE)
+    axes <- list(gg_scale(chart, "x"), do.call(frame, limits))
   }
-  up <- if (kind == "null") said("plot.density") else axis_label(said("plot.survival"), TRUE)
-  plot + ggplot2::geom_line(ggplot2::aes(.data$x, .data$y, colour = keys[3]), shown$chi_square) +
-    ggplot2::geom_vline(
-      ggplot2::aes(xintercept = .data$at, colour = keys[2]), data.frame(at = shown$observed),
-      key_glyph = "path"
-    ) +
-    gg_keys(keys, c(ink$observed, ink$alert, ink$expected)) +
-    ggplot2::coord_cartesian(shown$xlim, shown$ylim) +
-    gg_titles(test_title(test), axis_label(said("plot.statistic"), isTRUE(shown[["log"]])), up)
+  cells <- if (!is.null(data[["category"]])) ggplot2::aes(.data$category) else ggplot2::aes()
+  ggplot2::ggplot(data, cells) + axes + gg_scale(chart, "y") + lapply(chart$layers, gg_layer) +
+    gg_titles(chart) + if (nrow(chart$keys)) gg_legend(chart$keys)
 }
-
-gg_positions <- function(audit) {
-  map <- heat_map_of(audit)
-  cards <- colnames(map$residuals)
-  cells <- data.frame(
-    card = factor(cards[col(map$residuals)], cards), position = c(row(map$residuals)),
-    residual = c(map$residuals)
-  )
-  ggplot2::ggplot(cells, ggplot2::aes(.data$card, .data$position, fill = .data$residual)) +
-    ggplot2::geom_tile() + ggplot2::scale_y_reverse(expand = c(0, 0)) +
-    ggplot2::scale_fill_gradientn(said("plot.too_often"),
-      colours = grDevices::hcl.colors(41, "RdBu", rev = TRUE), limits = c(-1, 1) * map$reach
-    ) +
-    gg_titles(map$title, NULL, said("plot.position")) +
-    ggplot2::theme(axis.text.x = ggplot2::element_text(angle = 90, vjust = 0.5, size = 7))
-}
-
-gg_audit_bars <- function(bars) {
-  frame <- data.frame(category = in_own_order(make.unique(bars$labels)), length = bars$lengths)
-  gg_by_cell(frame, bars$title, NULL, bars$axis) +
-    ggplot2::geom_col(ggplot2::aes(y = .data$length), fill = bars$colours) +
-    ggplot2::geom_hline(yintercept = bars$line, colour = ink$faint, linetype = bars$dash)
-}
-
-# Logical cells stand on rows, as names do.
-with_labelled_cells <- function(frame) {
-  if (is.logical(frame$category)) frame$category <- factor(frame$category)
-  frame
-}
-
-# nolint start: object_name_linter.
-
-#' @rdname autoplots
-#' @exportS3Method ggplot2::autoplot
-autoplot.showhand_distribution <- function(object, kind = "auto", log = NULL, language = "en",
-                                           ...) {
-  set_style(..., language = language)
-  check_unedited(object)
-  log <- wants_log(log, object)
-  kind <- distribution_kind(kind, log)
-  if (kind == "convergence") {
-    return(gg_convergence(object))
-  }
-  frame <- with_labelled_cells(tidy.showhand_distribution(object, language))
-  edge <- share_limits(frame$probability, log)[1]
-  bars <- ggplot2::aes(y = edge, ymin = edge, ymax = pmax(.data$probability, edge, na.rm = TRUE))
-  marks <- if (kind == "points") {
-    gg_points("probability", edge, log)
-  } else {
-    gg_bars(bars, fill = ink$observed, width = gg_bar_width(frame$category))
-  }
-  main <- distribution_heading(object, language)
-  gg_by_cell(frame, main, attr(object, "question")$of, share_label(object), log) + marks
-}
-
-#' @rdname autoplots
-#' @exportS3Method ggplot2::autoplot
-autoplot.showhand_comparison <- function(object, kind = "auto", log = NULL, language = "en", ...) {
-  set_style(..., language = language)
-  log <- wants_log(log, object$source)
-  kind <- comparison_kind(kind, log)
-  if (!kind %in% names(gg_comparison_layers)) {
-    return(if (kind == "convergence") gg_convergence(object$source) else gg_null(object$test, kind))
-  }
-  labels <- c(residuals = "plot.residual", rootogram = "plot.root_of_count")
-  of_shares <- !kind %in% names(labels)
-  label <- said(if (of_shares) "plot.proportion" else labels[[kind]])
-  table <- with_labelled_cells(tidy.showhand_comparison(object, language))
-  question <- attr(object$source, "question")$of
-  gg_by_cell(table, comparison_title(object), question, label, log && of_shares) +
-    gg_comparison_layers[[kind]](table, log, object$level)
-}
-
-#' @rdname autoplots
-#' @exportS3Method ggplot2::autoplot
-autoplot.showhand_test <- function(object, kind = "null", language = "en", ...) {
-  set_style(..., language = language)
-  check_kind(kind, c("null", "survival"))
-  gg_null(object, kind)
-}
-
-#' @rdname autoplots
-#' @exportS3Method ggplot2::autoplot
-autoplot.showhand_audit <- function(object, kind = "auto", language = "en", ...) {
-  set_style(..., language = language)
-  worded <- translate(object, language)
-  switch(audit_kind(object, kind),
-    positions = gg_positions(worded),
-    failed = gg_audit_bars(failed_test_bars(worded)),
-    tests = gg_audit_bars(pvalue_bars(worded))
-  )
-}
-
-# nolint end

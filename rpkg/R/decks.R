@@ -50,15 +50,7 @@ deck_of <- function(cards, deck) {
 
 #' @export
 format.showhand_deck <- function(x, ...) {
-  is_run <- length(x$ranks) > 2 && all(diff(x$ranks) == 1)
-  paste0(
-    counted(length(x$ranks) * x$suits * x$copies, "card"),
-    if (length(x$ranks) > 1) ": ranks " else ": rank ",
-    if (is_run) paste(range(x$ranks), collapse = " to ") else toString(x$ranks),
-    " in ", counted(x$suits, "suit"),
-    if (x$copies > 1) paste0(", ", x$copies, " copies of each"),
-    if (x$replace) ". Each card goes back before the next is drawn", "."
-  )
+  ask_about("report", "deck", unclass(x))$text
 }
 
 #' @export

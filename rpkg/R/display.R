@@ -41,25 +41,6 @@ format_pvalue <- function(pvalue, log_pvalue) {
   sprintf("%.1fe%.0f", min(10^(exponent %% 1), 9.9), floor(exponent))
 }
 
-# `columns` is a named list of text. Those named in `left` stand flush left.
-print_table <- function(heading, columns, remarks = NULL, left = names(columns)[1]) {
-  most_rows <- 60
-  columns <- lapply(columns, function(column) {
-    c(utils::head(column, most_rows), if (length(column) > most_rows) "...")
-  })
-  if (is_typesetting()) {
-    return(write_markdown(markdown_table(heading, columns, remarks, left)))
-  }
-  aligned <- lapply(names(columns), function(name) {
-    cells <- c(name, columns[[name]])
-    widths <- nchar(cells, type = "width", allowNA = TRUE)
-    gaps <- strrep(" ", max(widths, na.rm = TRUE) - widths)
-    if (name %in% left) paste0(cells, gaps) else paste0(gaps, cells)
-  })
-  rows <- trimws(do.call(paste, c(aligned, sep = "  ")), "right")
-  writeLines(c(heading, "", rows, if (length(remarks)) "", strwrap(remarks, 96)))
-}
-
 # A result's table, without what makes it a result.
 plain_frame <- function(x, language = NULL) {
   frame <- list2DF(lapply(x, identity), nrow(x))
@@ -119,16 +100,6 @@ as_made <- function(x, name = "x") {
   kept <- setdiff(names(attributes(x)), c("names", "row.names", "class", ".internal.selfref"))
   recorded <- attributes(x)[setdiff(kept, c("original", "sorted", "index"))]
   do.call(new_table, c(list(original_of(x), class(x)[1]), recorded), quote = TRUE)
-}
-
-print_plain <- function(x) {
-  frame <- plain_frame(x)
-  if (is_typesetting()) {
-    print_table(NULL, format(frame, trim = TRUE), left = names(Filter(Negate(is.numeric), frame)))
-  } else {
-    print(frame)
-  }
-  invisible(x)
 }
 
 #' @export

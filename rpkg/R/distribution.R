@@ -14,17 +14,16 @@
 #'
 #' `a + b` adds up two that are not exact, if they answer the same question and share no hand.
 #'
+#' `plot(x, kind)` draws `"bars"`, `"points"`, or the `"convergence"` of a simulation's proportions as
+#' it grows. It has a log scale unless the cells are numbers or logical, or `log = FALSE`. By default
+#' it draws points on a log scale, and bars otherwise.
+#'
 #' @param x,e1,e2 Distributions.
-#' @param kind `"bars"`, `"points"`, or `"convergence"` for a simulation's proportions as it grows.
-#'   `"auto"` takes points on a log scale, and bars otherwise.
-#' @param log Whether the plot has a log scale; by default, unless the cells are numbers or logical.
-#' @param language Of the labels, and of a plot's titles and legend: `"en"`, `"zh-TW"`, `"zh-CN"` or
-#'   `"ja"`.
-#' @param ... For a plot, `main`, `xlab`, `ylab` and `col`.
-#' @return `+` gives a distribution, `mean()` a number, and the others `x`, invisibly.
+#' @param ... Not used.
+#' @return `+` gives a distribution, and `mean()` a number.
 #' @seealso [exact_distribution()], [simulate_hands()], [tally_hands()] and [read_counts()] make a
 #'   distribution, and [gof_test()] tests one. See also [tidiers], [summaries], [autoplots] and
-#'   [knitting].
+#'   [results].
 #' @section Lesson:
 #' `vignette("classroom", package = "showhand")` compares exact and simulated distributions.
 #' @examples
@@ -60,28 +59,9 @@ distribution_with <- function(found, kind, question, shards, dealt, note) {
 
 distribution_of <- function(kind, found, rules, shards = NULL, deck = NULL) {
   dealt <- if (!is.null(found[["given"]])) found[["n"]]
-  distribution_with(found, kind, question_in(found, rules, deck), shards, dealt, found[["note"]])
-}
-
-# In a stored result, the cell "none" of a place may be the number after the last.
-migrated <- function(x) {
-  question <- attr(x, "question")
-  is_numbered <- is_distribution(x) && is.numeric(x$category)
-  if (!is_numbered || !grepl("first(", question$of, fixed = TRUE)) {
-    return(x)
-  }
-  none <- core("none_of", with = do.call(question_arguments, question))$none
-  if (none == 0 || !none %in% x$category) {
-    return(x)
-  }
-  counts <- count_arguments(x)
-  counts$categories[x$category == none] <- "none"
-  found <- core("merge_counts", with = counts)
-  kept <- function(name) attr(x, name, exact = TRUE)
-  made <- distribution_with(
-    found, kept("kind"), question, kept("shards"), kept("dealt"), kept("note")
-  )
-  structure(made, shuffling = kept("shuffling"))
+  question <- question_in(found, rules, deck)
+  made <- distribution_with(found, kind, question, shards, dealt, found[["note"]])
+  structure(made, phrases = if (!is.null(attr(made, "note"))) list(note = found$note_phrase))
 }
 
 is_distribution <- function(x) {
@@ -132,7 +112,9 @@ merge_counts <- function(...) {
     merge_counts(e1, e2$category, digits_of(e2)), attr(e1, "kind"), attr(e1, "question"), shards,
     dealt, attr(e1, "note")
   )
-  structure(merged, shuffling = attr(e1, "shuffling"), table = attr(e1, "table"))
+  structure(merged,
+    shuffling = attr(e1, "shuffling"), table = attr(e1, "table"), phrases = attr(e1, "phrases")
+  )
 }
 
 #' @rdname distribution
@@ -141,46 +123,11 @@ mean.showhand_distribution <- function(x, ...) {
   expected_value(x)$mean
 }
 
-distribution_heading <- function(x, language = "en") {
-  say <- function(.code, ...) word(.code, ..., language = language)
-  question <- attr(x, "question")
-  starts <- c(exact = "plot.all", simulated = "plot.simulated", recorded = "plot.recorded")
-  how <- attr(x, "shuffling")
-  total <- if (sum(x$count) < 2^53) with_commas(sum(x$count)) else grouped(merge_counts(x)$total)
-  dealt <- attr(x, "dealt")
-  if (!is.null(dealt)) total <- say("plot.some_of", some = total, all = with_commas(dealt))
-  deals <- if (is.null(dealt)) sum(x$count) else dealt
-  what <- deal_in_words(question, deals, language)
-  table <- attr(x, "table")
-  if (!is.null(table)) what <- say("plot.plays_at", total = deals, table = attr(table, "preset"))
-  parts <- c(
-    say(starts[[attr(x, "kind")]], total = total, what = what[1]), what[-1],
-    if (is.character(question$of)) say("plot.by", question = question$of),
-    if (!is.null(question$given)) say("plot.given", event = question$given),
-    if (length(attr(x, "seed"))) say("plot.seed", seed = sprintf("%.0f", attr(x, "seed"))),
-    setdiff(attr(x, "shards")$rng, ""),
-    setdiff(sprintf("%s x %d", how$shuffle, how$passes), "fisher_yates x 1"),
-    if (isTRUE(how$carry_over)) say("plot.carried_over")
+facts_of_distribution <- function(x) {
+  kept <- function(name) attr(x, name, exact = TRUE)
+  c(
+    list(kind = kept("kind"), dealt = kept("dealt"), note = kept("note")),
+    list(probabilities = x$probability, table = attr(kept("table"), "preset")), count_arguments(x),
+    kept("shards"), kept("shuffling"), do.call(question_arguments, kept("question"))
   )
-  joined(parts, language)
-}
-
-#' @rdname distribution
-#' @export
-print.showhand_distribution <- function(x, language = "en", ...) {
-  if (is_edited(x)) {
-    return(print_plain(x))
-  }
-  columns <- list(
-    category = labels_of(x$category, language), count = grouped(digits_of(x)),
-    probability = fixed(x$probability, 8)
-  )
-  remarks <- c(
-    if (is.numeric(x$category)) {
-      sprintf("Mean %.6g, variance %.6g", attr(x, "mean"), attr(x, "variance"))
-    },
-    if (is.null(attr(x, "table"))) question_remarks(attr(x, "question"), attr(x, "note"))
-  )
-  print_table(distribution_heading(x), columns, remarks)
-  invisible(x)
 }

@@ -98,5 +98,5 @@ print.showhand_explanation <- function(x, ...) {
 
 #' @exportS3Method knitr::knit_print
 knit_print.showhand_explanation <- function(x, ...) { # nolint: object_name_linter.
-  knitr::asis_output(paste0("\n", x$markdown, "\n\n", blank_line, "\n"))
+  knitr::asis_output(as_own_block(x$markdown))
 }

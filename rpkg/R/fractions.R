@@ -20,6 +20,10 @@ is_own_number <- function(x) {
   inherits(x, c("showhand_probability", "showhand_fraction"))
 }
 
+is_changed_number <- function(x) {
+  is_own_number(x) && is.null(fields_of(x))
+}
+
 plain_number <- function(x) {
   if (!is_own_number(x)) {
     return(x)

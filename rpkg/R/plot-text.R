@@ -9,16 +9,6 @@ line_height <- function(size = 1) {
   graphics::par("cin")[2] * graphics::par("cex") * size
 }
 
-# A count such as 52! would not fit on a line.
-with_short_numbers <- function(text) {
-  counts <- gregexpr("[0-9]{1,3}(,[0-9]{3}){7,}", text)
-  regmatches(text, counts) <- lapply(regmatches(text, counts), function(count) {
-    digits <- gsub(",", "", count, fixed = TRUE)
-    sprintf("%.2fe+%d", as.numeric(substr(digits, 1, 9)) / 1e8, nchar(digits) - 1L)
-  })
-  text
-}
-
 # Breaks a text into lines for which `fits` holds: at spaces, but not round "=", and between Chinese
 # or Japanese letters, but not before their commas or just inside their brackets. A word that is too
 # long stays whole.
@@ -42,7 +32,7 @@ wrapped <- function(text, fits) {
 # The `lines` of a text, and the greatest `size` up to `most` at which they fit in a box.
 fitted_text <- function(text, width, height, most) {
   for (size in most * 0.9^(0:20)) {
-    lines <- wrapped(with_short_numbers(text), function(line) width_of(line, size) <= width)
+    lines <- wrapped(text, function(line) width_of(line, size) <= width)
     if (width_of(lines, size) <= width && length(lines) * line_height(size) <= height) break
   }
   list(lines = lines, size = size)
@@ -77,14 +67,14 @@ write_in_margin <- function(text, side, line, depth, most) {
 }
 
 # Titles that the caller has set are drawn as R draws them, since they may be formulas.
-add_title <- function(main, xlab, ylab = NULL, ylab_line = 2.4) {
-  check_font(c(main, xlab, ylab))
-  graphics::title(ink$main, cex.main = 0.9, font.main = 1)
-  graphics::title(xlab = ink$xlab, line = 2.4)
-  graphics::title(ylab = ink$ylab, line = ylab_line)
-  if (is.null(ink$main)) write_in_margin(main, 3, 0.7, graphics::par("mar")[3] - 1, 0.9)
-  if (is.null(ink$xlab)) write_in_margin(xlab, 1, 2.3, 1.4, 1)
-  if (is.null(ink$ylab)) write_in_margin(ylab, 2, ylab_line, 1.2, 1)
+add_titles <- function(chart, ylab_line) {
+  chosen <- chart$chosen
+  graphics::title(chosen$main, cex.main = 0.9, font.main = 1)
+  graphics::title(xlab = chosen$xlab, line = 2.4)
+  graphics::title(ylab = chosen$ylab, line = ylab_line)
+  if (is.null(chosen$main)) write_in_margin(chart$title, 3, 0.7, graphics::par("mar")[3] - 1, 0.9)
+  if (is.null(chosen$xlab)) write_in_margin(chart$x_label, 1, 2.3, 1.4, 1)
+  if (is.null(chosen$ylab)) write_in_margin(chart$y_label, 2, ylab_line, 1.2, 1)
 }
 
 # In one row where that fits, and otherwise in up to three.
@@ -106,14 +96,12 @@ legend_below <- function(legend, ...) {
   draw(Find(function(size) fits(size, columns), 0.65 * 0.9^(0:8), nomatch = 0.25), columns, TRUE)
 }
 
-# R cannot ask a device which letters it can draw, but the usual causes of boxes can be found. It
-# looks once for each plot.
+# R cannot ask a device which letters it can draw, but the usual causes of boxes can be found.
 check_font <- function(texts) {
   letters <- utf8ToInt(enc2utf8(paste(texts, collapse = "")))
-  if (isTRUE(ink$font_checked) || !any(letters >= 0x2E80, na.rm = TRUE)) {
+  if (!any(letters >= 0x2E80, na.rm = TRUE)) {
     return(invisible())
   }
-  ink$font_checked <- TRUE
   no_font <- nzchar(Sys.which("fc-list")) && !length(system2("fc-list", ":lang=zh", stdout = TRUE))
   if (no_font || names(grDevices::dev.cur()) %in% c("pdf", "postscript")) {
     caution(
@@ -121,8 +109,4 @@ check_font <- function(texts) {
       "fonts-noto-cjk), and a device that can use it, such as png() or cairo_pdf()"
     )
   }
-}
-
-shortened <- function(texts, width) {
-  ifelse(nchar(texts) > width, paste0(substr(texts, 1, width - 3), "..."), texts)
 }

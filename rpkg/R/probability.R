@@ -138,55 +138,19 @@ as.data.frame.showhand_probability <- function(x, ...) {
   )
 }
 
-one_in <- function(value) {
-  if (value == 0 || value == 1) {
-    return("")
-  }
-  is_rare <- value > 1e-15 && value < 0.01
-  paste0(" (1 in ", if (is_rare) with_commas(1 / value) else sprintf("%.3g", 1 / value), ")")
+facts_of_probability <- function(x) {
+  fields <- fields_of(x)
+  c(as.list(fields$digits), do.call(question_arguments, fields$question), fields)
 }
 
 #' @export
 format.showhand_probability <- function(x, ...) {
-  if (wants_plain_number(x, ...)) {
-    return(format(plain_number(x), ...))
-  }
-  given <- x$question$given
-  sampling <- c(
-    if (!is.null(given)) paste("out of", with_commas(x$dealt), "dealt"),
-    sprintf("seed %.0f", x$seed)
-  )
-  c(
-    paste0(
-      "P(", paste(c(x$question$of, given), collapse = ", given "), ") = ",
-      if (x$exact && grepl("/", x$fraction)) paste(x$fraction, "= "),
-      sprintf("%.6g", x$value), one_in(x$value)
-    ),
-    paste(
-      if (x$exact) "Exact:" else "Simulated:", paste(grouped(x$digits), collapse = " of "),
-      toString(c(deal_in_words(x$question, x$total), if (!x$exact) sampling))
-    ),
-    sprintf("95%% interval: %.6g to %.6g", x$interval[1], x$interval[2]),
-    question_remarks(x$question, x$note)
-  )
+  if (wants_plain_number(x, ...)) format(plain_number(x), ...) else strsplit(to_text(x), "\n")[[1]]
 }
 
 #' @export
 print.showhand_probability <- function(x, ...) {
-  if (wants_plain_number(x, ...)) {
-    print(plain_number(x), ...)
-    return(invisible(x))
-  }
-  lines <- format(x)
-  if (is_typesetting()) {
-    columns <- Filter(Negate(is.null), list(
-      event = x$question$of, given = x$question$given, fraction = x$fraction,
-      probability = paste0(sprintf("%.6g", x$value), one_in(x$value))
-    ))
-    print_table(lines[2], columns, lines[-(1:2)], left = c("event", "given"))
-  } else {
-    writeLines(lines)
-  }
+  if (wants_plain_number(x, ...)) print(plain_number(x), ...) else print_result(x, ...)
   invisible(x)
 }
 
@@ -243,12 +207,13 @@ expected_value <- function(distribution, values = NULL) {
     values = if (!is.null(values)) as_exact_text(values), names = names,
     with = count_arguments(distribution)
   )
+  source <- report_of(distribution)
   moments <- list(
     mean = found$mean, variance = found$variance,
     fractions = c(mean = found$exact_mean, variance = found$exact_variance),
-    source = distribution_heading(distribution)
+    source = source$heading
   )
-  structure(moments, class = "showhand_expectation")
+  structure(moments, phrases = list(source = source$heading_phrase), class = "showhand_expectation")
 }
 
 #' @export
@@ -263,10 +228,6 @@ as.data.frame.showhand_expectation <- function(x, ...) {
   )
 }
 
-#' @export
-print.showhand_expectation <- function(x, ...) {
-  columns <- as.list(as.data.frame(x))
-  columns$value <- sprintf("%.6g", columns$value)
-  print_table(x$source, columns, left = c("moment", "fraction"))
-  invisible(x)
+facts_of_expectation <- function(x) {
+  c(as.data.frame(x), source = x$source)
 }

@@ -51,27 +51,6 @@ question_in <- function(found, rules, deck) {
   c(usual, Filter(Negate(is.null), more))
 }
 
-# Such as "hands of 5 cards" and "known As Ah".
-deal_in_words <- function(question, total, language = "en") {
-  say <- function(.code, ...) word(.code, ..., language = language)
-  listed <- function(code, cards) cards_in_words(code, cards, language)
-  c(
-    if (!isTRUE(question$players > 1)) {
-      say("plot.hands_of", total = total, cards = question$cards)
-    } else {
-      say("plot.deals_of", total = total, cards = question$cards, players = question$players)
-    },
-    listed("plot.shared", question$shared), listed("plot.known", question$known),
-    listed("plot.board", question$board), listed("plot.dead", question$dead)
-  )
-}
-
-# The deck or the rules, unless they are the standard ones, and then what was assumed.
-question_remarks <- function(question, note) {
-  deck <- if (is.null(question$deck)) question$rules else question$deck
-  c(if (!identical(deck, poker_rules())) format(deck), note[nzchar(note)])
-}
-
 # Cells as the core spells them.
 cell_names <- function(cells) {
   if (is.numeric(cells)) {

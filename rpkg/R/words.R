@@ -28,10 +28,14 @@ translate_error <- function(x, worded) {
   if (is.null(phrase)) conditionMessage(x) else worded(phrase)
 }
 
+# A field is an element of a list, or an attribute of a table.
 translate_fields <- function(x, worded) {
-  phrases <- attr(x, "phrases")
-  x[names(phrases)] <- lapply(phrases, worded)
-  x
+  phrases <- attr(x, "phrases", exact = TRUE)
+  texts <- lapply(phrases, worded)
+  if (inherits(x, "showhand_probability")) {
+    return(new_number(replace(fields_of(x), names(texts), texts), class(x), phrases = phrases))
+  }
+  if (is.data.frame(x)) do.call(structure, c(list(x), texts)) else replace(x, names(texts), texts)
 }
 
 translate_audit <- function(x, worded) {
@@ -56,18 +60,16 @@ translate_audit <- function(x, worded) {
 #' An error of class `showhand_error` has a `code`, such as `"card.twice"`, and its `values` as a
 #' list of text. They include its place: the `file` and `line`, or the `character` of a question.
 #'
-#' Text that has no code stays in English: an error whose code is `""`, and the audit of hand
-#' histories.
+#' The names of columns and the description of rules stay in English.
 #'
 #' In a program, test an error's code and not its message, since the wording may change. The Chinese
 #' is model-made.
 #'
-#' @param x An error, or a result of [audit_deals()], [probability()], [explain_count()],
-#'   [explain_hand()] or [explain_probability()].
+#' @param x An error, or any result.
 #' @param language `"en"` or `"zh-TW"`. In `"zh-CN"` and `"ja"`, only the categories have words.
 #' @param advice Whether to keep the remarks that only help a programmer, such as which argument to
 #'   set.
-#' @return For an error, its message. Otherwise `x`, with its texts in that language. The `tests` of
+#' @return For an error, its message. Otherwise `x`, which then prints in that language. The `tests` of
 #'   an audit gain a `label`, which says what each test is about.
 #' @seealso [category_labels()] for the names of hands. [describe_hand()] and the plots take
 #'   `language` themselves.
@@ -84,15 +86,10 @@ translate <- function(x, language, advice = TRUE) {
   worded(character()) # checks the language
   if (inherits(x, "condition")) {
     translate_error(x, worded)
-  } else if (inherits(x, "showhand_audit")) {
-    structure(translate_audit(x, worded), language = language)
   } else if (inherits(x, "showhand_explanation")) {
     translate_fields(x, worded)
-  } else if (inherits(x, "showhand_probability")) {
-    phrases <- attr(x, "phrases")
-    fields <- replace(fields_of(x), names(phrases), lapply(phrases, worded))
-    new_number(fields, "showhand_probability", phrases = phrases)
   } else {
-    refuse("x must be an error, an audit, a probability or an explanation, not ", class(x)[1])
+    name_of_result(x) # checks that it is one
+    structure(translate_fields(x, worded), language = language, advice = advice)
   }
 }

@@ -32,10 +32,7 @@ one is drawn from R's generator, and recorded in the attribute \code{seed}.}
 
 \item{x}{An analysis.}
 
-\item{language}{Of the labels, and of a plot's titles and legend: \code{"en"}, \code{"zh-TW"}, \code{"zh-CN"} or
-\code{"ja"}.}
-
-\item{...}{For a plot, \code{main}, \code{xlab}, \code{ylab} and \code{col}.}
+\item{...}{Not used.}
 }
 \value{
 \code{analyze_paytable()} gives a list, for a stake of 1: the \code{expected_return}, its

@@ -2,45 +2,7 @@
 % Please edit documentation in R/autoplot.R
 \name{autoplots}
 \alias{autoplots}
-\alias{autoplot.showhand_distribution}
-\alias{autoplot.showhand_comparison}
-\alias{autoplot.showhand_test}
-\alias{autoplot.showhand_audit}
 \title{Results as ggplot2 plots}
-\usage{
-autoplot.showhand_distribution(
-  object,
-  kind = "auto",
-  log = NULL,
-  language = "en",
-  ...
-)
-
-autoplot.showhand_comparison(
-  object,
-  kind = "auto",
-  log = NULL,
-  language = "en",
-  ...
-)
-
-autoplot.showhand_test(object, kind = "null", language = "en", ...)
-
-autoplot.showhand_audit(object, kind = "auto", language = "en", ...)
-}
-\arguments{
-\item{object}{A \link{distribution}, or what \code{\link[=gof_test]{gof_test()}}, \code{\link[=compare_distributions]{compare_distributions()}} or
-\code{\link[=audit_deals]{audit_deals()}} gave.}
-
-\item{kind, log}{As for \code{plot()} of a \link{distribution}, \link[=plot.showhand_comparison]{a comparison or a test}, or \link[=audit_deals]{an audit}.}
-
-\item{language}{Of the titles, labels and legend: \code{"en"}, \code{"zh-TW"}, \code{"zh-CN"} or \code{"ja"}.}
-
-\item{...}{\code{main}, \code{xlab}, \code{ylab} and \code{col}.}
-}
-\value{
-A ggplot.
-}
 \description{
 \code{ggplot2::autoplot()} draws what \code{plot()} does, as a plot to which you can add layers, scales and
 a theme. The data of a plot by cell are what \code{\link[=tidiers]{tidy()}} gives. Cells are on the x
@@ -51,6 +13,9 @@ The package ggplot2 must be installed. \code{plot()} draws at once, but this plo
 it to draw it, or save it with \code{ggplot2::ggsave()}. A \emph{cell} is one category or value that is
 counted. Where the cells are names, use \verb{scale_y_*()} to change the axis of numbers, although it
 runs across the page.
+
+It takes any result, and \code{kind}, \code{log}, \code{language}, \code{main}, \code{xlab}, \code{ylab} and \code{col} as \code{plot()}
+does: see \link{results}.
 }
 \section{Lesson}{
 

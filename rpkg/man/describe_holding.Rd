@@ -19,9 +19,6 @@ flop_distribution(hole = NULL)
 
 \item{x}{A distribution of flops.}
 
-\item{language}{Of the labels, and of a plot's titles and legend: \code{"en"}, \code{"zh-TW"}, \code{"zh-CN"} or
-\code{"ja"}.}
-
 \item{...}{For a plot, \code{main}, \code{xlab}, \code{ylab} and \code{col}.}
 }
 \value{

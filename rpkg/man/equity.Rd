@@ -58,10 +58,7 @@ for it on each turn or river.}
 
 \item{x}{Equities.}
 
-\item{language}{Of the labels, and of a plot's titles and legend: \code{"en"}, \code{"zh-TW"}, \code{"zh-CN"} or
-\code{"ja"}.}
-
-\item{...}{For a plot, \code{main}, \code{xlab}, \code{ylab} and \code{col}.}
+\item{...}{Not used.}
 }
 \value{
 A data frame, a player a row: \code{equity} is the mean share of the pot, \code{wins} the outcomes

@@ -18,9 +18,6 @@ hand_range(text, dead = NULL, rules = "standard")
 
 \item{x}{A range.}
 
-\item{language}{Of the labels, and of a plot's titles and legend: \code{"en"}, \code{"zh-TW"}, \code{"zh-CN"} or
-\code{"ja"}.}
-
 \item{...}{For a plot, \code{main}, \code{xlab}, \code{ylab} and \code{col}.}
 }
 \value{

@@ -18,10 +18,7 @@ intervals on a log scale, and bars otherwise.}
 \item{log}{Whether bars and intervals have a log scale; by default, unless the cells are numbers
 or logical.}
 
-\item{language}{Of the labels, and of a plot's titles and legend: \code{"en"}, \code{"zh-TW"}, \code{"zh-CN"} or
-\code{"ja"}.}
-
-\item{...}{For a plot, \code{main}, \code{xlab}, \code{ylab} and \code{col}.}
+\item{...}{Not used.}
 }
 \value{
 \code{x}, invisibly.

@@ -2,43 +2,18 @@
 % Please edit documentation in R/tidy.R
 \name{tidiers}
 \alias{tidiers}
-\alias{tidy.showhand_distribution}
-\alias{tidy.showhand_comparison}
-\alias{tidy.showhand_test}
-\alias{tidy.showhand_audit}
-\alias{glance.showhand_distribution}
-\alias{glance.showhand_test}
-\alias{glance.showhand_comparison}
-\alias{glance.showhand_audit}
 \title{Results as tidy data frames}
-\usage{
-tidy.showhand_distribution(x, language = NULL, ...)
-
-tidy.showhand_comparison(x, language = NULL, ...)
-
-tidy.showhand_test(x, ...)
-
-tidy.showhand_audit(x, ...)
-
-glance.showhand_distribution(x, ...)
-
-glance.showhand_test(x, ...)
-
-glance.showhand_comparison(x, ...)
-
-glance.showhand_audit(x, ...)
+\description{
+\code{tidy(x)} gives the table of any result: a row for each cell of a distribution or comparison, for
+each test of an audit, and one for a test. The names in its first column are a factor in their
+own order, so that a plot keeps it. With \code{language}, categories are labels in \code{"en"}, \code{"zh-TW"},
+\code{"zh-CN"} or \code{"ja"}. Both functions need the package broom or generics.
 }
-\arguments{
-\item{x}{A \link{distribution}, or what \code{\link[=gof_test]{gof_test()}}, \code{\link[=compare_distributions]{compare_distributions()}} or \code{\link[=audit_deals]{audit_deals()}}
-gave.}
+\details{
+\code{ggplot2::ggplot()} takes a result as its data. For one that is no data frame already, it uses
+what \code{tidy()} gives.
 
-\item{language}{For the categories as labels in \code{"en"}, \code{"zh-TW"}, \code{"zh-CN"} or \code{"ja"}. By
-default they keep their names.}
-
-\item{...}{Not used.}
-}
-\value{
-A data frame. That of \code{glance()} has:
+\code{glance(x)} gives one row of figures about the whole, such as:
 \itemize{
 \item for a distribution, its \code{kind}, the number of \code{cells}, the \code{total} count, and any \code{mean},
 \code{variance} and \code{seed};
@@ -48,15 +23,6 @@ A data frame. That of \code{glance()} has:
 \item for an audit, its \code{p.value} and \code{alpha}, the numbers of \code{tests} and of those that \code{failed}, the
 \code{worst} one, \code{detectable}, \code{hands}, \code{cards} and \code{shuffles}.
 }
-}
-\description{
-\code{tidy()} gives a row for each cell of a distribution or comparison, for each test of an audit,
-and one for a test. Names of cells and tests are a factor in their own order, so that a plot
-keeps it. \code{glance()} gives one row about the whole. Both need the package broom or generics.
-}
-\details{
-\code{ggplot2::ggplot()} takes a comparison, a test or an audit as its data, and uses what \code{tidy()}
-gives.
 }
 \section{Lesson}{
 

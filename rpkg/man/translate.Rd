@@ -7,8 +7,7 @@
 translate(x, language, advice = TRUE)
 }
 \arguments{
-\item{x}{An error, or a result of \code{\link[=audit_deals]{audit_deals()}}, \code{\link[=probability]{probability()}}, \code{\link[=explain_count]{explain_count()}},
-\code{\link[=explain_hand]{explain_hand()}} or \code{\link[=explain_probability]{explain_probability()}}.}
+\item{x}{An error, or any result.}
 
 \item{language}{\code{"en"} or \code{"zh-TW"}. In \code{"zh-CN"} and \code{"ja"}, only the categories have words.}
 
@@ -16,7 +15,7 @@ translate(x, language, advice = TRUE)
 set.}
 }
 \value{
-For an error, its message. Otherwise \code{x}, with its texts in that language. The \code{tests} of
+For an error, its message. Otherwise \code{x}, which then prints in that language. The \code{tests} of
 an audit gain a \code{label}, which says what each test is about.
 }
 \description{
@@ -27,8 +26,7 @@ computed again.
 An error of class \code{showhand_error} has a \code{code}, such as \code{"card.twice"}, and its \code{values} as a
 list of text. They include its place: the \code{file} and \code{line}, or the \code{character} of a question.
 
-Text that has no code stays in English: an error whose code is \code{""}, and the audit of hand
-histories.
+The names of columns and the description of rules stay in English.
 
 In a program, test an error's code and not its message, since the wording may change. The Chinese
 is model-made.

@@ -8,10 +8,10 @@
 #include <math.h>
 #include <stdio.h>
 
-static front_value argument_of(front_call *call, const char *name)
+front_value front_argument(front_call *call, const char *name)
 {
-    return front_ok(call) ? host_argument(call, name)
-                          : (front_value){FRONT_NOTHING, {0}, "nothing"};
+    if (!front_ok(call)) return (front_value){FRONT_NOTHING, {0}, "nothing"};
+    return host_argument(call, call->prefix ? sh_figure("%s%s", call->prefix, name).text : name);
 }
 
 void front_refuse_type(front_call *call, const char *name, const front_value *value,
@@ -35,12 +35,12 @@ void front_refuse_type(front_call *call, const char *name, const front_value *va
 
 bool front_has(front_call *call, const char *name)
 {
-    return argument_of(call, name).shape != FRONT_NOTHING;
+    return front_argument(call, name).shape != FRONT_NOTHING;
 }
 
 bool front_flag(front_call *call, const char *name, bool otherwise)
 {
-    front_value value = argument_of(call, name);
+    front_value value = front_argument(call, name);
     if (value.shape == FRONT_FLAG && !isnan(sh_number_at(&value.view, 0, 0)))
         return sh_number_at(&value.view, 0, 0) != 0;
     if (value.shape != FRONT_NOTHING) front_refuse_type(call, name, &value, "true or false");
@@ -49,7 +49,7 @@ bool front_flag(front_call *call, const char *name, bool otherwise)
 
 static double required_number(front_call *call, const char *name)
 {
-    front_value value = argument_of(call, name);
+    front_value value = front_argument(call, name);
     bool is_number = value.shape == FRONT_SCALAR && value.view.element != SH_TEXT;
     double number = is_number || value.shape == FRONT_FLAG ? sh_number_at(&value.view, 0, 0) : 0;
     if (isnan(number)) FRONT_REFUSE_AS(call, "common.missing", sh_option_phrase(name));
@@ -92,7 +92,7 @@ int front_int(front_call *call, const char *name, int otherwise)
 
 const char *front_required_text(front_call *call, const char *name)
 {
-    front_value value = argument_of(call, name);
+    front_value value = front_argument(call, name);
     if (value.shape != FRONT_SCALAR || value.view.element != SH_TEXT) {
         front_refuse_type(call, name, &value, "one string");
         return "";
@@ -115,7 +115,7 @@ static bool is_list_of(const front_value *value, bool text)
 
 const char *const *front_texts(front_call *call, const char *name, size_t *count)
 {
-    front_value value = argument_of(call, name);
+    front_value value = front_argument(call, name);
     *count = is_list_of(&value, true) ? value.view.rows : 0;
     if (is_list_of(&value, true)) return value.view.data;
     if (value.shape != FRONT_NOTHING) front_refuse_type(call, name, &value, "text");
@@ -124,7 +124,7 @@ const char *const *front_texts(front_call *call, const char *name, size_t *count
 
 const double *front_numbers(front_call *call, const char *name, size_t *count)
 {
-    front_value value = argument_of(call, name);
+    front_value value = front_argument(call, name);
     if (!is_list_of(&value, false)) front_refuse_type(call, name, &value, "a list of numbers");
     double *numbers = front_allocate(call, value.view.rows, sizeof *numbers);
     *count = numbers ? value.view.rows : 0;

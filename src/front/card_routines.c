@@ -44,7 +44,7 @@ const sh_rules *front_rules_of_game(front_call *call)
 
 static front_value cards_argument(front_call *call, const char *name)
 {
-    front_value value = front_ok(call) ? host_argument(call, name) : (front_value){0};
+    front_value value = front_argument(call, name);
     if (value.shape != FRONT_SCALAR && value.shape != FRONT_VECTOR && value.shape != FRONT_MATRIX)
         front_refuse_type(call, name, &value, "cards, as text or numbers");
     value.view.origin = call->origin;

@@ -129,29 +129,6 @@ static void route_merge_shards(front_call *call)
     host_put_texts(call, "rng", names, count);
 }
 
-static void release_trace(void *trace)
-{
-    sh_trace_free(trace);
-}
-
-/* Matrices with a row for each size and a column for each cell. */
-static void route_trace(front_call *call)
-{
-    const sh_query *query = front_query(call, front_deal(call));
-    sh_shard shard = read_shard(call);
-    const sh_run *run = front_threads(call);
-    sh_trace *trace = front_allocate(call, 1, sizeof *trace);
-    if (!trace || !front_keep(call, trace, release_trace)) return;
-    FRONT_RUN(call, sh_query_trace(query, &shard, run, trace, &call->error));
-    if (!front_ok(call)) return;
-    size_t rows = (size_t)trace->rows, cells = sh_counts_size(trace->exact);
-    front_put_counts(call, trace->exact);
-    FRONT_PUT_NUMBERS(call, "hands", rows, trace->hands[i]);
-    front_put_matrix(call, "proportion", trace->proportion, rows, cells);
-    front_put_matrix(call, "lower", trace->lower, rows, cells);
-    front_put_matrix(call, "upper", trace->upper, rows, cells);
-}
-
 const front_routine front_distribution_routines[] = {
     {"count", route_count, FRONT_QUERY FRONT_DEAL},
     {"enumerate", route_enumerate, FRONT_QUERY FRONT_DEAL},
@@ -159,6 +136,5 @@ const front_routine front_distribution_routines[] = {
     {"split", route_split, FRONT_QUERY FRONT_DEAL FRONT_SHARD},
     {"deal", route_deal, FRONT_DEAL FRONT_SHARD "whole_deck"},
     {"merge_shards", route_merge_shards, "rng seed skip n"},
-    {"trace", route_trace, FRONT_QUERY FRONT_DEAL FRONT_SHARD},
     {0},
 };

@@ -20,6 +20,7 @@ typedef struct {
     bool wrong_type; /* the failure is one of type */
     sh_error error;
     front_cleanup *cleanups;
+    const char *prefix; /* of the names of arguments, or NULL: see results/facts.h */
 } front_call;
 
 typedef enum {
@@ -138,6 +139,7 @@ void front_put_phrases(front_call *call, const char *name, const char *const *ph
     } while (0)
 
 /* Readers of arguments. Those that take `otherwise` return it for an argument that is left out. */
+front_value front_argument(front_call *call, const char *name);
 bool front_has(front_call *call, const char *name);
 bool front_flag(front_call *call, const char *name, bool otherwise);
 double front_number(front_call *call, const char *name, double otherwise);

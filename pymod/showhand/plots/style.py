@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import warnings
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +10,7 @@ import numpy as np
 
 from .._display import labels, optional_module
 from ..words import word
-from .fonts import find_font
+from .fonts import text_style as text_style
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -21,14 +20,6 @@ OBSERVED, EXPECTED, ALERT, FAINT = "#0072B2", "#E69F00", "#D55E00", "#999999"
 SERIES = (OBSERVED, EXPECTED, "#009E73", ALERT, "#CC79A7", "#56B4E9", "#000000", FAINT, "#B8A800")
 
 MOST_LABELS = 60
-CJK_FONTS = {
-    "zh-TW": ("Noto Sans CJK TC", "PingFang TC", "Microsoft JhengHei"),
-    "zh-CN": ("Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei"),
-    "ja": ("Noto Sans CJK JP", "Hiragino Sans", "Yu Gothic"),
-    "any": ("Noto Sans CJK JP", "WenQuanYi Zen Hei", "WenQuanYi Micro Hei", "Arial Unicode MS"),
-}
-
-
 def check_kind(kind: str, kinds: Collection[str]) -> None:
     if kind not in kinds:
         raise ValueError(f"kind must be one of {', '.join(map(repr, kinds))}, not {kind!r}")
@@ -73,21 +64,6 @@ def legend_below(ax: Axes, language: str) -> None:
 def axis_label(code: str, language: str, log: bool = False) -> str:
     label = word(code, language)
     return word("plot.log_scale", language, label=label) if log else label
-
-
-def text_style(texts: Sequence[str], language: str) -> dict[str, Any]:
-    """Keeps users' names from being read as formulas, and finds a font for Chinese or Japanese."""
-    style: dict[str, Any] = {"parse_math": False}
-    if all(letter < "\u2e80" for text in texts for letter in text):
-        return style
-    if font := find_font(CJK_FONTS.get(language, ()) + CJK_FONTS["any"]):
-        return style | {"fontfamily": font}
-    warnings.warn(
-        "no font for Chinese or Japanese was found, so labels will show as boxes: install one "
-        "(on Debian and Ubuntu, fonts-noto-cjk)",
-        stacklevel=2,
-    )
-    return style
 
 
 def label_rows(ax: Axes, names: Sequence[object], language: str, as_given: bool = False) -> None:

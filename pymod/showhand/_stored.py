@@ -1,0 +1,34 @@
+"""Results that an earlier release has pickled become those of today as they are loaded.
+
+A field that was added since needs no step here if its class gives it a default.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from ._call import call
+from .questions import question_arguments
+
+
+def _name_the_cell_none(counts: Any) -> dict[str, Any]:
+    """0.2.0 had the number after the last place, where `first` found no such card."""
+    if counts.cells == "numbers" and "first(" in str(counts.of):
+        with suppress(ValueError):  # the question is refused today, and its counts stay as they are
+            none = call("none_of", **question_arguments(**counts._question._options()))["none"]
+            if none and counts.categories[-1:] == (none,):
+                return {"cells": "places", "categories": (*counts.categories[:-1], "none")}
+    return {}
+
+
+#: For each kind of result, what gives the fields to change.
+STEPS: dict[str, Callable[[Any], dict[str, Any]]] = {
+    "distribution": _name_the_cell_none,
+}
+
+
+def migrate(name: str, result: object) -> None:
+    if name in STEPS:
+        vars(result).update(STEPS[name](result))

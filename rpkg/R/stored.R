@@ -1,0 +1,31 @@
+# Results that an earlier release has saved, as those of today. R has no hook for readRDS(), so a
+# result comes here when it is described or computed with.
+
+# 0.2.0 had the number after the last place, where first() found no such card.
+name_the_cell_none <- function(x) {
+  question <- attr(x, "question")
+  is_numbered <- is_distribution(x) && is.numeric(x$category)
+  if (!is_numbered || !any(grepl("first(", question$of, fixed = TRUE))) {
+    return(x)
+  }
+  asked <- do.call(question_arguments, question)
+  none <- tryCatch(core("none_of", with = asked)$none, showhand_error = function(refusal) 0)
+  if (none == 0 || !none %in% x$category) {
+    return(x)
+  }
+  counts <- count_arguments(x)
+  counts$categories[x$category == none] <- "none"
+  kept <- function(name) attr(x, name, exact = TRUE)
+  made <- distribution_with(
+    core("merge_counts", with = counts), kept("kind"), question, kept("shards"), kept("dealt"),
+    kept("note")
+  )
+  structure(made, shuffling = kept("shuffling"))
+}
+
+migrated <- function(x) {
+  switch(class(x)[1],
+    showhand_distribution = name_the_cell_none(x),
+    x
+  )
+}
