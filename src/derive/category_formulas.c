@@ -4,6 +4,7 @@
 
 #include "base/integers.h"
 #include "derive/formula.h"
+#include "words/translate.h"
 
 static sh_formula paired_formula(sh_category category, int ranks)
 {
@@ -116,8 +117,8 @@ static void write_probability(sh_text *text, const sh_markup *markup, int deck_s
     sh_release_part(text, &all);
 }
 
-sh_status sh_explain_count_as_phrase(sh_category category, const sh_rules *rules, sh_format format,
-                                     uint64_t *count, char **text, sh_error *error)
+sh_status sh_explain_count(sh_category category, const sh_rules *rules, sh_format format,
+                           const char *language, uint64_t *count, char **text, sh_error *error)
 {
     const sh_markup *markup = sh_markup_for(format);
     if (!markup || !sh_category_name(category))
@@ -137,12 +138,6 @@ sh_status sh_explain_count_as_phrase(sh_category category, const sh_rules *rules
         sh_write_reasons(&out, markup, term, "formula.in_hands");
     if (whole.remark) sh_write(&out, "\n%s\n", whole.remark);
     write_probability(&out, markup, sh_deck_size(rules), *count);
-    return sh_finish_document(&out, markup, text, error);
-}
-
-sh_status sh_explain_count(sh_category category, const sh_rules *rules, sh_format format,
-                           uint64_t *count, char **text, sh_error *error)
-{
-    SH_TRY(sh_explain_count_as_phrase(category, rules, format, count, text, error));
-    return sh_put_in_english(text, error);
+    SH_TRY(sh_finish_document(&out, markup, text, error));
+    return sh_put_in_language(text, language, error);
 }

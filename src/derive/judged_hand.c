@@ -5,6 +5,7 @@
 #include "cards/deck.h"
 #include "words/markup.h"
 #include "words/text.h"
+#include "words/translate.h"
 
 typedef struct {
     sh_card cards[5];
@@ -92,8 +93,8 @@ static sh_status read_five_cards(const sh_hands *hand, sh_card cards[SH_MAX_DECK
     return sh_take_cards(&one_deck, cards, count, &(sh_copies){{0}}, error);
 }
 
-sh_status sh_explain_hand_as_phrase(const sh_hands *hand, sh_format format, sh_category *category,
-                                    char **text, sh_error *error)
+sh_status sh_explain_hand(const sh_hands *hand, sh_format format, const char *language,
+                          sh_category *category, char **text, sh_error *error)
 {
     const sh_markup *markup = sh_markup_for(format);
     if (!markup) return SH_REFUSE(error, "no such format");
@@ -105,12 +106,6 @@ sh_status sh_explain_hand_as_phrase(const sh_hands *hand, sh_format format, sh_c
     if (!text) return SH_OK;
     sh_text out = {0};
     write_steps(&out, markup, &seen, found);
-    return sh_finish_document(&out, markup, text, error);
-}
-
-sh_status sh_explain_hand(const sh_hands *hand, sh_format format, sh_category *category,
-                          char **text, sh_error *error)
-{
-    SH_TRY(sh_explain_hand_as_phrase(hand, format, category, text, error));
-    return text ? sh_put_in_english(text, error) : SH_OK;
+    SH_TRY(sh_finish_document(&out, markup, text, error));
+    return sh_put_in_language(text, language, error);
 }

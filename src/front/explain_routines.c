@@ -13,8 +13,8 @@ static void route_reasons_of_count(front_call *call)
     FRONT_DO(call, sh_parse_category(name, &category, &call->error));
     for (sh_format format = SH_PLAIN_TEXT; format <= SH_HTML; format++) {
         char *phrase = NULL;
-        FRONT_DO(call, sh_explain_count_as_phrase(category, rules, format, &count, &phrase,
-                                                  &call->error));
+        FRONT_DO(call,
+                 sh_explain_count(category, rules, format, NULL, &count, &phrase, &call->error));
         front_put_phrase(call, format_keys[format], front_keep(call, phrase, sh_free));
     }
     if (!front_ok(call)) return;
@@ -28,7 +28,7 @@ static void route_reasons_of_hand(front_call *call)
     sh_category category = SH_HIGH_CARD;
     for (sh_format format = SH_PLAIN_TEXT; format <= SH_HTML; format++) {
         char *phrase = NULL;
-        FRONT_DO(call, sh_explain_hand_as_phrase(&hand, format, &category, &phrase, &call->error));
+        FRONT_DO(call, sh_explain_hand(&hand, format, NULL, &category, &phrase, &call->error));
         front_put_phrase(call, format_keys[format], front_keep(call, phrase, sh_free));
     }
     if (front_ok(call)) host_put_text(call, "category", sh_category_name(category));
@@ -41,8 +41,7 @@ static void route_derivation(front_call *call)
     const sh_run *run = front_threads(call);
     char *phrases[SH_HTML + 1] = {NULL}, *fraction = NULL;
     double value = 0;
-    FRONT_RUN(call,
-              sh_query_explain_as_phrases(query, run, phrases, &fraction, &value, &call->error));
+    FRONT_RUN(call, sh_query_explain(query, NULL, run, phrases, &fraction, &value, &call->error));
     front_keep(call, fraction, sh_free);
     for (sh_format format = SH_PLAIN_TEXT; format <= SH_HTML; format++)
         front_keep(call, phrases[format], sh_free);
@@ -62,9 +61,9 @@ static void route_descriptions(front_call *call)
     const char **words = front_allocate(call, count, sizeof *words);
     front_translate(call, "", language, true); /* checks the language, even with no hands */
     for (size_t i = 0; front_ok(call) && i < count; i++) {
-        char phrase[SH_MESSAGE_SIZE];
-        FRONT_DO(call, sh_describe_strength_as_phrase((int32_t)strengths[i], rules, phrase,
-                                                      &call->error));
+        char phrase[SH_DESCRIPTION_SIZE] = "";
+        FRONT_DO(call,
+                 sh_describe_strength((int32_t)strengths[i], rules, NULL, phrase, &call->error));
         words[i] = front_translate(call, phrase, language, true);
     }
     if (front_ok(call)) host_put_texts(call, "words", words, count);

@@ -139,7 +139,9 @@ void front_put_query(front_call *call, const sh_query *query)
         host_put_text(call, "of", options->event ? options->event : options->of);
     if (options->event_count) host_put_texts(call, "events", options->events, options->event_count);
     if (options->given) host_put_text(call, "given", options->given);
-    front_put_phrase(call, "note", sh_query_note_as_phrase(query));
+    char *note = NULL;
+    FRONT_DO(call, sh_query_note(query, NULL, &note, &call->error));
+    front_put_phrase(call, "note", front_keep(call, note, sh_free));
 }
 
 static const char *const cell_kind_names[] = {

@@ -3,7 +3,7 @@
 
 #include "base/utf8.h"
 #include "language/bind.h"
-#include "words/wording.h"
+#include "words/translate.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,14 +31,12 @@ const sh_query_options *sh_query_get_options(const sh_query *query)
     return &query->options;
 }
 
-const char *sh_query_note(const sh_query *query)
+sh_status sh_query_note(const sh_query *query, const char *language, char **out, sh_error *error)
 {
-    return query->english_note;
-}
-
-const char *sh_query_note_as_phrase(const sh_query *query)
-{
-    return query->note.text;
+    sh_text note = {0};
+    sh_write(&note, "%s", query->note.text);
+    SH_TRY(sh_text_finish(&note, out, error));
+    return sh_put_in_language(out, language, error);
 }
 
 static sh_status read_question(sh_query *query, const char *text, bool is_event, char **spelling,
@@ -182,7 +180,6 @@ static void write_assumptions(sh_query *query)
         if (program->ranks_jokers) add_assumption(notes[i], "question.on_jokers");
         if (reads_wilds) add_assumption(notes[i], "question.on_wilds");
     }
-    sh_word_into(query->note.text, SH_IN_ENGLISH, query->english_note, sizeof query->english_note);
 }
 
 static int compare_card_numbers(const void *a, const void *b)

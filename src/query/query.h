@@ -15,7 +15,6 @@ struct sh_query {
     char *question, *given;
     char *names[SH_MOST_NAMED_CELLS + 2],
         *events[SH_MOST_NAMED_CELLS]; /* "other" and NULL end the names */
-    char english_note[SH_MESSAGE_SIZE];
     sh_phrase note;
     sh_phrase on_cards; /* the end of the note, which holds for a derivation too */
 

@@ -3,6 +3,7 @@
 
 #include "cards/card_phrases.h"
 #include "derive/derivation.h"
+#include "words/translate.h"
 
 #include <stdlib.h>
 
@@ -145,18 +146,20 @@ static sh_status write_explanation(const explanation *work, sh_format format, ch
     return sh_finish_document(&text, markup, out, error);
 }
 
-/* Writes a phrase for each format up to `last`. */
-static sh_status explain_query(const sh_query *query, const sh_run *run, sh_format last,
-                               char **texts, char **fraction, double *value, sh_error *error)
+sh_status sh_query_explain(const sh_query *query, const char *language, const sh_run *run,
+                           char *texts[SH_HTML + 1], char **fraction, double *value,
+                           sh_error *error)
 {
     *fraction = NULL;
-    for (sh_format format = SH_PLAIN_TEXT; format <= last; format++) texts[format] = NULL;
+    for (sh_format format = SH_PLAIN_TEXT; format <= SH_HTML; format++) texts[format] = NULL;
     explanation *work = calloc(1, sizeof *work);
     if (!work) return SH_OUT_OF_MEMORY(error);
     work->query = query;
     sh_status status = work_out(work, run, error);
-    for (sh_format format = SH_PLAIN_TEXT; format <= last && status == SH_OK; format++)
+    for (sh_format format = SH_PLAIN_TEXT; format <= SH_HTML && status == SH_OK; format++) {
         status = write_explanation(work, format, &texts[format], error);
+        if (status == SH_OK) status = sh_put_in_language(&texts[format], language, error);
+    }
     if (status == SH_OK) {
         sh_text text = {0};
         sh_write_fraction(&text, work->above, work->below);
@@ -166,20 +169,4 @@ static sh_status explain_query(const sh_query *query, const sh_run *run, sh_form
     sh_counts_free(work->counts);
     free(work);
     return status;
-}
-
-sh_status sh_query_explain_as_phrases(const sh_query *query, const sh_run *run,
-                                      char *texts[SH_HTML + 1], char **fraction, double *value,
-                                      sh_error *error)
-{
-    return explain_query(query, run, SH_HTML, texts, fraction, value, error);
-}
-
-sh_status sh_query_explain(const sh_query *query, const sh_run *run, char *texts[SH_LATEX + 1],
-                           char **fraction, double *value, sh_error *error)
-{
-    SH_TRY(explain_query(query, run, SH_LATEX, texts, fraction, value, error));
-    for (sh_format format = SH_PLAIN_TEXT; format <= SH_LATEX; format++)
-        SH_TRY(sh_put_in_english(&texts[format], error));
-    return SH_OK;
 }

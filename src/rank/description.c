@@ -1,12 +1,9 @@
 /* A strength in words. */
-#include "showhand/explain.h"
 #include "showhand/hands.h"
 
 #include "cards/card_phrases.h"
 #include "rank/strength.h"
-#include "words/wording.h"
-
-#include <string.h>
+#include "words/translate.h"
 
 static const sh_straight *straight_worth(const sh_rules *rules, int value)
 {
@@ -36,8 +33,8 @@ static sh_phrase describe_groups(sh_category category, int first, int second)
     return SH_PHRASE("hand.one_group", name, sh_rank_phrase(first, true));
 }
 
-sh_status sh_describe_strength_as_phrase(int32_t strength, const sh_rules *rules,
-                                         char out[SH_MESSAGE_SIZE], sh_error *error)
+sh_status sh_describe_strength(int32_t strength, const sh_rules *rules, const char *language,
+                               char out[SH_DESCRIPTION_SIZE], sh_error *error)
 {
     int level = strength >> SH_LEVEL_SHIFT;
     int first = strength >> sh_rank_shift(0) & 0xF, second = strength >> sh_rank_shift(1) & 0xF;
@@ -49,19 +46,9 @@ sh_status sh_describe_strength_as_phrase(int32_t strength, const sh_rules *rules
         if (in_sequence ? straight != NULL : first < SH_RANKS && second < SH_RANKS) {
             sh_phrase phrase = in_sequence ? describe_straight(category, straight)
                                            : describe_groups(category, first, second);
-            memcpy(out, phrase.text, sizeof phrase.text);
-            return SH_OK;
+            return sh_write_in_language(phrase.text, language, out, SH_DESCRIPTION_SIZE, error);
         }
     }
     return SH_REFUSE(error, "%" PRId32 " is not the strength of a hand under these rules",
                      strength);
-}
-
-sh_status sh_describe_strength(int32_t strength, const sh_rules *rules,
-                               char out[SH_DESCRIPTION_SIZE], sh_error *error)
-{
-    char phrase[SH_MESSAGE_SIZE];
-    SH_TRY(sh_describe_strength_as_phrase(strength, rules, phrase, error));
-    sh_word_into(phrase, SH_IN_ENGLISH, out, SH_DESCRIPTION_SIZE);
-    return SH_OK;
 }

@@ -20,7 +20,7 @@ typedef struct {
     uint64_t counts[SH_CATEGORIES]; /* by sh_category */
 } sh_tally;
 
-/* The most hands that sh_enumerate_hands visits. */
+/* The most deals that sh_query_enumerate visits. */
 #define SH_MAX_ENUMERATED UINT64_C(200000000000)
 
 /* Five cards, with none known or dead. */
@@ -30,15 +30,5 @@ SH_API void sh_question_init(sh_question *question, const sh_rules *rules);
  * cards. Cost: independent of the number of hands. */
 SH_API SH_MUST_CHECK sh_status sh_count_hands(const sh_question *question, const sh_run *run,
                                               sh_tally *out, sh_error *error);
-
-/* Gives the tally of sh_count_hands by classifying every hand: at most SH_MAX_ENUMERATED of
- * them. */
-SH_API SH_MUST_CHECK sh_status sh_enumerate_hands(const sh_question *question, const sh_run *run,
-                                                  sh_tally *out, sh_error *error);
-
-/* Tallies given hands, and reports how many cards each has (5 if there are no hands). */
-SH_API SH_MUST_CHECK sh_status sh_tally_hands(const sh_hands *hands, const sh_rules *rules,
-                                              const sh_run *run, sh_tally *out, int *cards,
-                                              sh_error *error);
 
 #endif

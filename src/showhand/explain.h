@@ -1,4 +1,5 @@
 /* The reasoning behind an answer, written out for a class. Release all text with sh_free.
+ * For `language`, see words.h.
  *
  * In SH_HTML, a style sheet sets the formulas. One on its own line is a div of the class "formula",
  * and one in a sentence a span of the class "math". A binomial coefficient and a fraction are spans
@@ -14,29 +15,13 @@
 /* Derives the number of five-card hands of a category, for one deck without wild cards, as products
  * of binomial coefficients with a reason for each. `count` is worked out from those factors. */
 SH_API SH_MUST_CHECK sh_status sh_explain_count(sh_category category, const sh_rules *rules,
-                                                sh_format format, uint64_t *count, char **text,
-                                                sh_error *error);
+                                                sh_format format, const char *language,
+                                                uint64_t *count, char **text, sh_error *error);
 
 /* Judges one five-card hand of the standard deck by the differences between its sorted ranks.
  * `text` may be NULL. */
 SH_API SH_MUST_CHECK sh_status sh_explain_hand(const sh_hands *hand, sh_format format,
-                                               sh_category *category, char **text, sh_error *error);
-
-/* As sh_explain_count, with a phrase in place of English: see words.h. */
-SH_API SH_MUST_CHECK sh_status sh_explain_count_as_phrase(sh_category category,
-                                                          const sh_rules *rules, sh_format format,
-                                                          uint64_t *count, char **text,
-                                                          sh_error *error);
-
-/* As sh_explain_hand, with a phrase in place of English: see words.h. */
-SH_API SH_MUST_CHECK sh_status sh_explain_hand_as_phrase(const sh_hands *hand, sh_format format,
-                                                         sh_category *category, char **text,
-                                                         sh_error *error);
-
-/* As sh_describe_strength, with a phrase in place of English: see words.h. */
-SH_API SH_MUST_CHECK sh_status sh_describe_strength_as_phrase(int32_t strength,
-                                                              const sh_rules *rules,
-                                                              char out[SH_MESSAGE_SIZE],
-                                                              sh_error *error);
+                                               const char *language, sh_category *category,
+                                               char **text, sh_error *error);
 
 #endif

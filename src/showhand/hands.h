@@ -9,7 +9,7 @@
 #include "cards.h"
 #include "rules.h"
 
-enum { SH_DESCRIPTION_SIZE = 64 };
+enum { SH_DESCRIPTION_SIZE = 128 };
 
 /* Writes the sh_category of each row. */
 SH_API SH_MUST_CHECK sh_status sh_classify_hands(const sh_hands *hands, const sh_rules *rules,
@@ -28,8 +28,10 @@ SH_API SH_MUST_CHECK sh_status sh_hand_strength(const sh_hands *hands, const sh_
 SH_API SH_MUST_CHECK sh_status sh_best_five(const sh_hands *hands, const sh_rules *rules,
                                             const sh_run *run, sh_card *out, sh_error *error);
 
-/* Puts a strength into words, such as "full house, nines over fours". */
+/* Puts a strength into words, such as "full house, nines over fours". For `language`, see words.h.
+ */
 SH_API SH_MUST_CHECK sh_status sh_describe_strength(int32_t strength, const sh_rules *rules,
+                                                    const char *language,
                                                     char out[SH_DESCRIPTION_SIZE], sh_error *error);
 
 /* Judges deals of `players` consecutive rows each, and writes 1 for each row that wins or ties its

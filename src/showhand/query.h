@@ -38,11 +38,10 @@ SH_API void sh_query_free(sh_query *query);
  * `dead` and `board` sorted unless their order matters. They live as long as the query. */
 SH_API const sh_query_options *sh_query_get_options(const sh_query *query);
 
-/* What was assumed about order, jokers and wild cards, in sentences; often empty. */
-SH_API const char *sh_query_note(const sh_query *query);
-
-/* As sh_query_note, with a phrase in place of English: see words.h. */
-SH_API const char *sh_query_note_as_phrase(const sh_query *query);
+/* What was assumed about order, jokers and wild cards, in sentences; often empty. For `language`,
+ * see words.h. Release `out` with sh_free. */
+SH_API SH_MUST_CHECK sh_status sh_query_note(const sh_query *query, const char *language,
+                                             char **out, sh_error *error);
 
 /* The words of the language, one for each index from 0; then NULL. */
 SH_API const char *sh_query_word(size_t index);
@@ -63,8 +62,8 @@ SH_API SH_MUST_CHECK sh_status sh_query_simulate(const sh_query *query, const sh
                                                  const sh_run *run, sh_counts **out,
                                                  sh_error *error);
 
-/* As sh_split_shard, with parts that each take about a quarter of a second, as far as their number
- * allows. A machine can then be stopped soon, between two of them. */
+/* Splits a shard into parts for several machines. Each takes about a quarter of a second, as far as
+ * their number allows, so that a machine can be stopped soon. A sequential stream stays whole. */
 SH_API SH_MUST_CHECK sh_status sh_query_split(const sh_query *query, const sh_shard *shard,
                                               sh_shard out[SH_MAX_SHARDS], size_t *count,
                                               sh_error *error);
@@ -80,6 +79,8 @@ SH_API SH_MUST_CHECK sh_status sh_query_tally(const sh_query *query, const sh_ha
 SH_API SH_MUST_CHECK sh_status sh_query_evaluate(const sh_query *query, const sh_hands *hands,
                                                  const sh_run *run, int32_t *values,
                                                  sh_counts **cells, sh_error *error);
+
+enum { SH_MAX_MILESTONES = 60 };
 
 /* A simulation at evenly growing sizes. The matrices have a row for each size, and a column for
  * each cell of `exact`. A proportion lies between `lower` and `upper` 95 times in 100. */
@@ -114,16 +115,10 @@ SH_API SH_MUST_CHECK sh_status sh_query_probability(const sh_query *query,
 
 /* Derives the probability of an event, as sums of products of binomial coefficients. `fraction` is
  * worked out from those terms. Where no short derivation exists, the text says how the answer was
- * counted. `texts` is by sh_format. Release all four with sh_free, also after a failure. */
-SH_API SH_MUST_CHECK sh_status sh_query_explain(const sh_query *query, const sh_run *run,
-                                                char *texts[SH_LATEX + 1], char **fraction,
-                                                double *value, sh_error *error);
-
-/* As sh_query_explain, with phrases in place of English, and with one for SH_HTML too: see
- * words.h. */
-SH_API SH_MUST_CHECK sh_status sh_query_explain_as_phrases(const sh_query *query, const sh_run *run,
-                                                           char *texts[SH_HTML + 1],
-                                                           char **fraction, double *value,
-                                                           sh_error *error);
+ * counted. `texts` is by sh_format. For `language`, see words.h. Release the texts and the fraction
+ * with sh_free, also after a failure. */
+SH_API SH_MUST_CHECK sh_status sh_query_explain(const sh_query *query, const char *language,
+                                                const sh_run *run, char *texts[SH_HTML + 1],
+                                                char **fraction, double *value, sh_error *error);
 
 #endif

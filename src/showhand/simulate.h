@@ -49,27 +49,8 @@ SH_API SH_MUST_CHECK sh_status sh_deal_hands(const sh_question *question, const 
                                              const sh_run *run, const sh_hands_out *out,
                                              sh_error *error);
 
-/* A run on its way: its tally after so many hands, and the proportions between which each category
- * lies 95 times in 100 by then. */
-typedef struct {
-    uint64_t hands;
-    sh_tally tally;
-    double lower[SH_CATEGORIES], upper[SH_CATEGORIES];
-} sh_milestone;
-
-enum { SH_MAX_MILESTONES = 60 };
-
-/* Follows a shard at evenly growing sizes. `exact` gives the probabilities. */
-SH_API SH_MUST_CHECK sh_status sh_trace_hands(const sh_question *question, const sh_shard *shard,
-                                              const sh_tally *exact, const sh_run *run,
-                                              sh_milestone out[SH_MAX_MILESTONES], int *count,
-                                              sh_error *error);
-
+/* The most parts that sh_query_split makes. */
 enum { SH_MAX_SHARDS = 4096 };
-
-/* Splits a shard into parts for several machines. A sequential stream stays whole. */
-SH_API SH_MUST_CHECK sh_status sh_split_shard(const sh_shard *shard, sh_shard out[SH_MAX_SHARDS],
-                                              size_t *count, sh_error *error);
 
 /* Sorts shards in place and joins those that follow each other, updating `count`. Fails if two
  * share a hand, since their tallies could not be added up. That includes two seeds of GSL's that

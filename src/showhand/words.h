@@ -2,7 +2,10 @@
  *
  * A phrase is text in which each sentence is still a code with its values, such as "card.twice"
  * with the card "Ks". It is a string like any other, and may be stored, but is not for reading
- * until it has been worded. */
+ * until it has been worded.
+ *
+ * A function that writes text for a reader, such as sh_explain_hand, takes a `language`: one that
+ * sh_translate knows, or NULL for the phrase itself. */
 #ifndef SHOWHAND_WORDS_H
 #define SHOWHAND_WORDS_H
 

@@ -52,12 +52,6 @@ sh_status sh_split_by_cost(const sh_shard *shard, double cost, sh_shard out[SH_M
     return SH_OK;
 }
 
-sh_status sh_split_shard(const sh_shard *shard, sh_shard out[SH_MAX_SHARDS], size_t *count,
-                         sh_error *error)
-{
-    return sh_split_by_cost(shard, 1, out, count, error);
-}
-
 static int compare_numbers(uint64_t a, uint64_t b)
 {
     return (a > b) - (a < b);

@@ -6,7 +6,7 @@
 
 SH_MUST_CHECK sh_status sh_check_shard(const sh_shard *shard, sh_error *error);
 
-/* sh_split_shard, for hands that each take so many nanoseconds. */
+/* sh_query_split, for hands that each take so many nanoseconds. */
 SH_MUST_CHECK sh_status sh_split_by_cost(const sh_shard *shard, double cost,
                                          sh_shard out[SH_MAX_SHARDS], size_t *count,
                                          sh_error *error);

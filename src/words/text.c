@@ -1,7 +1,5 @@
 #include "words/text.h"
 
-#include "showhand/words.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -50,14 +48,6 @@ void sh_release_part(sh_text *whole, sh_text *part)
     whole->failed = whole->failed || part->failed;
     free(part->data);
     *part = (sh_text){0};
-}
-
-sh_status sh_put_in_english(char **phrase, sh_error *error)
-{
-    char *coded = *phrase;
-    sh_status status = sh_translate(coded, "en", true, phrase, error);
-    free(coded);
-    return status;
 }
 
 sh_status sh_text_finish(sh_text *text, char **out, sh_error *error)

@@ -24,9 +24,6 @@ void sh_say(sh_text *text, const sh_phrase_part *sentence);
 sh_kept_phrase sh_written(const sh_text *part);
 void sh_release_part(sh_text *whole, sh_text *part);
 
-/* Replaces a phrase that was allocated by its English. After a failure it is released, and NULL. */
-SH_MUST_CHECK sh_status sh_put_in_english(char **phrase, sh_error *error);
-
 /* Hands the text over to the caller, or releases it and fails. */
 SH_MUST_CHECK sh_status sh_text_finish(sh_text *text, char **out, sh_error *error);
 

@@ -134,3 +134,30 @@ void use_kernels(int set)
     static const char *const names[KERNEL_SETS] = {"portable", "neon", "avx2", "avx512"};
     setenv("SHOWHAND_SIMD", names[set], 1);
 }
+
+sh_status tally_by_query(const sh_question *question, const sh_hands *hands, const sh_run *run,
+                         sh_tally *out)
+{
+    sh_query_options options = {.deal = {.rules = question->rules,
+                                         .cards = question->cards,
+                                         .players = 1,
+                                         .known = question->known,
+                                         .known_count = question->known_count,
+                                         .dead = question->dead,
+                                         .dead_count = question->dead_count}};
+    sh_query *query = NULL;
+    sh_counts *counts = NULL;
+    sh_status status = sh_query_new(&options, &query, &error);
+    if (status == SH_OK)
+        status = hands ? sh_query_tally(query, hands, run, &counts, &error)
+                       : sh_query_enumerate(query, run, &counts, &error);
+    *out = (sh_tally){{0}};
+    for (size_t cell = 0; status == SH_OK && cell < sh_counts_size(counts); cell++) {
+        sh_category category = SH_HIGH_CARD;
+        assert_ok(sh_parse_category(sh_counts_name(counts, cell), &category, &error));
+        out->counts[category] = strtoull(sh_counts_digits(counts, cell), NULL, 10);
+    }
+    sh_counts_free(counts);
+    sh_query_free(query);
+    return status;
+}

@@ -51,6 +51,10 @@ int shuffled_deck(const sh_rules *rules, sh_card out[SH_MAX_DECK]);
 int cards_in(const char *text, sh_card out[SH_MAX_DECK]);
 uint64_t total_of(const sh_tally *tally);
 
+/* The categories of a question, by way of a query: of the given hands, or of all with NULL. */
+sh_status tally_by_query(const sh_question *question, const sh_hands *hands, const sh_run *run,
+                         sh_tally *out);
+
 /* Caps the kernels at the given one of KERNEL_SETS. */
 enum { KERNEL_SETS = 4 };
 void use_kernels(int set);

@@ -16,7 +16,7 @@ static void assert_enumeration_gives(const sh_question *question, sh_tally wante
     for (int set = first_set; set < KERNEL_SETS; set++) {
         sh_tally visited;
         use_kernels(set);
-        assert_ok(sh_enumerate_hands(question, &(sh_run){.threads = 2}, &visited, &error));
+        assert_ok(tally_by_query(question, NULL, &(sh_run){.threads = 2}, &visited));
         assert_same_tally(visited, wanted);
     }
 }
@@ -172,8 +172,7 @@ TEST(test_limits_are_refused_with_what_works)
     question = (sh_question){.rules = preset("standard"), .cards = 21};
     assert_fails(sh_count_hands(&question, NULL, &tally, &error), SH_TOO_LARGE, "up to 20");
     question.cards = 13;
-    assert_fails(sh_enumerate_hands(&question, NULL, &tally, &error), SH_TOO_LARGE,
-                 "exact_distribution");
+    assert_fails(tally_by_query(&question, NULL, NULL, &tally), SH_TOO_LARGE, "exact_distribution");
 }
 
 TEST(test_known_and_dead_cards_are_checked)
@@ -204,8 +203,8 @@ TEST(test_formulas_equal_the_counts_for_every_deck)
         for (int place = sh_rules_categories(rules, order); place-- > 0;) {
             uint64_t count = 0;
             char *text = NULL;
-            assert_ok(
-                sh_explain_count(order[place], rules, (sh_format)(i % 3), &count, &text, &error));
+            assert_ok(sh_explain_count(order[place], rules, (sh_format)(i % 3), "en", &count, &text,
+                                       &error));
             assert_int_equal(count, tally.counts[order[place]]);
             sh_free(text);
         }

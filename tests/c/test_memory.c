@@ -15,15 +15,15 @@ static sh_status count_and_deal(void)
     sh_shard shard;
     sh_shard_init(&shard, 300000, 1);
     SH_TRY(sh_count_hands(&question, NULL, &tally, &error));
-    SH_TRY(sh_enumerate_hands(&question, &three_threads, &tally, &error));
+    SH_TRY(tally_by_query(&question, NULL, &three_threads, &tally));
     SH_TRY(sh_simulate_hands(&question, &shard, &three_threads, &tally, &error));
     shard = (sh_shard){.seed = 1, .hands = 100, .rng = "mt19937", .shuffling = {"riffle", 2, true}};
     SH_TRY(sh_simulate_hands(&question, &shard, &three_threads, &tally, &error));
     char *text = NULL;
     uint64_t count = 0;
-    SH_TRY(sh_explain_count(SH_FLUSH, standard, SH_LATEX, &count, &text, &error));
+    SH_TRY(sh_explain_count(SH_FLUSH, standard, SH_LATEX, "en", &count, &text, &error));
     sh_free(text);
-    SH_TRY(sh_explain_count(SH_FLUSH, standard, SH_HTML, &count, &text, &error));
+    SH_TRY(sh_explain_count(SH_FLUSH, standard, SH_HTML, "zh-TW", &count, &text, &error));
     sh_free(text);
     return SH_OK;
 }
@@ -36,7 +36,7 @@ static sh_status answer_query(const sh_query *query)
     sh_counts *counts[3] = {NULL};
     sh_moments moments = {0};
     sh_trace trace = {0};
-    char *texts[SH_LATEX + 2] = {NULL};
+    char *texts[SH_HTML + 3] = {NULL};
     double value = 0;
     sh_status status = sh_deal_cards(&sh_query_get_options(query)->deal, &shard, NULL,
                                      &(sh_hands_out){cards, SH_UINT8, 3, 1, 0}, &error);
@@ -49,7 +49,8 @@ static sh_status answer_query(const sh_query *query)
     if (status == SH_OK)
         status = sh_query_trace(query, &(sh_shard){.hands = 12}, NULL, &trace, &error);
     if (status == SH_OK)
-        status = sh_query_explain(query, NULL, texts, &texts[SH_LATEX + 1], &value, &error);
+        status = sh_query_explain(query, "en", NULL, texts, &texts[SH_HTML + 1], &value, &error);
+    if (status == SH_OK) status = sh_query_note(query, "en", &texts[SH_HTML + 2], &error);
     for (size_t i = 0; i < COUNT_OF(texts); i++) sh_free(texts[i]);
     for (size_t i = 0; i < COUNT_OF(counts); i++) sh_counts_free(counts[i]);
     sh_free(moments.exact_mean);

@@ -26,10 +26,10 @@ static void assert_tallied_as(const sh_card *hands, size_t count, sh_category ca
     const sh_rules *by_kernel[] = {preset("standard"), preset("joker")};
     for (int i = 0; i < 2 * KERNEL_SETS; i++) {
         sh_tally tally;
-        int cards = 0;
         sh_hands view = sh_hands_of_cards(hands, count, 5);
         use_kernels(i / 2);
-        assert_ok(sh_tally_hands(&view, by_kernel[i % 2], NULL, &tally, &cards, &error));
+        assert_ok(tally_by_query(&(sh_question){.rules = by_kernel[i % 2], .cards = 5}, &view, NULL,
+                                 &tally));
         assert_int_equal(tally.counts[category], count);
     }
 }
@@ -44,7 +44,7 @@ TEST(test_every_kernel_agrees_with_the_oracle_on_all_five_card_hands)
         sh_category explained = SH_FIVE_OF_A_KIND;
         sh_hands hand = sh_hands_of_cards(hands + 5 * i, 1, 5);
         wanted[i] = (uint8_t)oracle_judge(rules, hands + 5 * i, 5).category;
-        assert_ok(sh_explain_hand(&hand, SH_PLAIN_TEXT, &explained, NULL, &error));
+        assert_ok(sh_explain_hand(&hand, SH_PLAIN_TEXT, NULL, &explained, NULL, &error));
         assert_int_equal(explained, wanted[i]);
     }
     sh_hands view = sh_hands_of_cards(hands, ALL_FIVES, 5);
@@ -206,7 +206,8 @@ static void assert_kernels_judge_like_the_scalar_ranker(const sh_rules *rules, i
         assert_ok(sh_classify_hands(&view, rules, NULL, categories, &error));
         assert_memory_equal(categories, wanted_categories, CLOSE_HANDS);
         if (cards > 9 && !sh_is_plain_deck(rules)) continue;
-        assert_ok(sh_tally_hands(&view, rules, NULL, &tally, &(int){0}, &error));
+        assert_ok(
+            tally_by_query(&(sh_question){.rules = rules, .cards = cards}, &view, NULL, &tally));
         assert_memory_equal(tally.counts, wanted_tally.counts, sizeof tally.counts);
     }
 }
@@ -281,8 +282,17 @@ static void assert_described(const sh_rules *rules, const char *hand, const char
     char words[SH_DESCRIPTION_SIZE];
     sh_hands view = sh_hands_of_text(&hand, 1);
     assert_ok(sh_hand_strength(&view, rules, NULL, &strength, &error));
-    assert_ok(sh_describe_strength(strength, rules, words, &error));
+    assert_ok(sh_describe_strength(strength, rules, "en", words, &error));
     assert_string_equal(words, wanted);
+
+    char phrase[SH_DESCRIPTION_SIZE], *chinese = NULL;
+    assert_ok(sh_describe_strength(strength, rules, NULL, phrase, &error));
+    assert_ok(sh_translate(phrase, "zh-TW", true, &chinese, &error));
+    assert_string_not_equal(chinese, wanted);
+    assert_ok(sh_describe_strength(strength, rules, "zh-TW", words, &error));
+    assert_string_equal(words, chinese);
+    sh_free(chinese);
+    assert_refused(sh_describe_strength(strength, rules, "fr", words, &error), "language must be");
 }
 
 TEST(test_hands_that_are_often_misjudged)

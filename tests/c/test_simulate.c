@@ -62,8 +62,8 @@ TEST(test_counts_are_the_same_on_any_threads_and_kernels_and_equal_the_dealt_han
         sh_card *hands = dealt(&question, shard, 2);
         sh_hands view = sh_hands_of_cards(hands, shard.hands, (size_t)question.cards);
         sh_tally wanted;
-        int cards = 0;
-        assert_ok(sh_tally_hands(&view, question.rules, NULL, &wanted, &cards, &error));
+        sh_question any_hand = {.rules = question.rules, .cards = question.cards};
+        assert_ok(tally_by_query(&any_hand, &view, NULL, &wanted));
         assert_int_equal(total_of(&wanted), shard.hands);
         for (int set = 0; set < KERNEL_SETS; set++) {
             use_kernels(set);

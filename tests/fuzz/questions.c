@@ -15,15 +15,15 @@ static void check_derivation(sh_query_options options, const sh_counts *counts)
 {
     sh_error error = {0};
     sh_query *query = NULL;
-    char *texts[SH_LATEX + 1], *derived = NULL, *counted = NULL;
+    char *texts[SH_HTML + 1], *derived = NULL, *counted = NULL;
     double value = 0;
     options.event = options.of;
     options.of = NULL;
     require(sh_query_new(&options, &query, &error) == SH_OK);
-    require(sh_query_explain(query, NULL, texts, &derived, &value, &error) == SH_OK);
+    require(sh_query_explain(query, "en", NULL, texts, &derived, &value, &error) == SH_OK);
     require(sh_counts_fraction(counts, true, &counted, &error) == SH_OK);
     require(strcmp(derived, counted) == 0);
-    for (int format = 0; format <= SH_LATEX; format++) sh_free(texts[format]);
+    for (int format = 0; format <= SH_HTML; format++) sh_free(texts[format]);
     sh_free(derived);
     sh_free(counted);
     sh_query_free(query);

@@ -4,6 +4,7 @@ import json
 import os
 import pickle
 import runpy
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -31,10 +32,12 @@ def test_the_r_program(release):
     assert output_of("Rscript", "program.R", cwd=release) == (release / "program.R.txt").read_text()
 
 
-def test_the_c_program(release, tmp_path):
+def test_the_c_program_after_its_upgrade(release, tmp_path):
     library = str(ROOT / "build/c/.libs")
     flags = ["-Werror", "-I", ROOT / "src", "-L", library, "-lshowhand"]
-    output_of("cc", release / "program.c", *flags, cwd=tmp_path)
+    shutil.copy(release / "program.c", tmp_path)
+    output_of("git", "apply", release / "upgrade.patch", cwd=tmp_path)
+    output_of("cc", "program.c", *flags, cwd=tmp_path)
     printed = output_of("./a.out", cwd=tmp_path, LD_LIBRARY_PATH=library)
     assert printed == (release / "program.c.txt").read_text()
 
