@@ -50,6 +50,8 @@
 #include "catalogue/rank_entries.c"
 #include "catalogue/reading_entries.c"
 #include "catalogue/rules_entries.c"
+#include "catalogue/shard_entries.c"
+#include "catalogue/stats_entries.c"
 #include "catalogue/test_entries.c"
 #include "count/all_deals.c"
 #include "count/all_sets.c"

@@ -49,7 +49,8 @@ sh_status sh_category_label(sh_category category, const char *language, const ch
                             sh_error *error)
 {
     int index = 0;
-    if (!sh_category_name(category)) return SH_REFUSE(error, "no category is %d", (int)category);
+    if (!sh_category_name(category))
+        return SH_REFUSE_AS(error, "rules.unknown_category_number", (int)category);
     SH_TRY(sh_choose("language", language, sh_language_names, SH_LANGUAGES, &index, error));
     *out = labels_of_category(category)[index];
     return SH_OK;

@@ -26,5 +26,6 @@ const sh_entry sh_common_entries[] = {
     {"common.semicolon", {"; ", "；"}},
     {"common.colon", {":", "："}},
     {"common.full_stop", {".", "。"}},
+    {"common.cancelled", {"cancelled", "已取消"}},
     {0},
 };

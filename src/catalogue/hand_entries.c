@@ -44,5 +44,13 @@ const sh_entry sh_hand_entries[] = {
     {"hand.four_ranks", {"can only be one pair", "只可能是一對"}},
     {"hand.three_ranks", {"leaves three of a kind or two pair", "可能是三條或兩對"}},
     {"hand.two_ranks", {"leaves four of a kind or a full house", "可能是鐵支或福祿"}},
+
+    /* Errors. */
+    {"hand.too_few_cards",
+     {"a hand needs at least 5 cards, but this has {cards}",
+      "一手牌至少要有 5 張，但這手只有{cards}張"}},
+    {"hand.not_a_strength",
+     {"{strength} is not the strength of a hand under these rules",
+      "在這套規則下，{strength}不是任何一手牌的牌力"}},
     {0},
 };

@@ -20,5 +20,8 @@ const sh_entry sh_option_entries[] = {
     {"option.shared", {"shared", "公共牌張數"}},
     {"option.suits", {"suits", "花色數"}},
     {"option.wild", {"wild", "百搭牌"}},
+    {"option.passes", {"passes", "洗牌次數"}},
+    {"option.riffles", {"riffles", "交錯洗牌次數"}},
+    {"option.threads", {"threads", "執行緒數"}},
     {0},
 };

@@ -62,5 +62,6 @@ const sh_entry sh_rules_entries[] = {
     {"rules.no_categories",
      {"this deck has no poker categories[[: say what to count, such as of=\"pattern(rank)\"]]",
       "這副牌沒有撲克牌型[[：請指定要計算什麼，例如 of=\"pattern(rank)\"]]"}},
+    {"rules.unknown_category_number", {"no category is {number}", "沒有編號{number}的牌型"}},
     {0},
 };

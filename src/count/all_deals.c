@@ -120,12 +120,11 @@ sh_status sh_pour_all_deals(const sh_setup *setup, bool ordered, const sh_run *r
 {
     double deals = deals_as_double(setup, ordered);
     if (deals > (double)SH_MAX_ENUMERATED)
-        return SH_FAIL(error, SH_TOO_LARGE,
-                       "there are %s%s %s, and at most %s are visited: exact_distribution counts "
-                       "without visiting",
-                       deals > 0x1p53 ? "more than " : "",
-                       sh_grouped((uint64_t)fmin(deals, 0x1p53)).text,
-                       setup->players > 1 ? "deals" : "hands", sh_grouped(SH_MAX_ENUMERATED).text);
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "count.too_many_to_visit",
+                          SH_PHRASE(deals > 0x1p53 ? "count.more_than" : "common.text",
+                                    sh_grouped((uint64_t)fmin(deals, 0x1p53)).text),
+                          SH_PHRASE(setup->players > 1 ? "count.of_deals" : "count.of_hands"),
+                          sh_grouped(SH_MAX_ENUMERATED).text);
     if (sh_is_one_set(setup, ordered)) return sh_pour_all_sets(setup, run, sink, error);
     deal_odometer work = {.setup = setup, .sink = sink};
     sh_list_left(setup, work.codes);

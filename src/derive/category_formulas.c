@@ -122,7 +122,7 @@ sh_status sh_explain_count(sh_category category, const sh_rules *rules, sh_forma
 {
     const sh_markup *markup = sh_markup_for(format);
     if (!markup || !sh_category_name(category))
-        return SH_REFUSE(error, "no such format or category");
+        return SH_REFUSE_AS(error, "formula.unknown_request");
     if (!sh_is_plain_deck(rules)) return SH_REFUSE_AS(error, "count.no_formula");
     SH_TRY(sh_check_category(rules, category, error));
     sh_formula whole = sh_formula_of_category(category, rules);

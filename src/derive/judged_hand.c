@@ -97,7 +97,7 @@ sh_status sh_explain_hand(const sh_hands *hand, sh_format format, const char *la
                           sh_category *category, char **text, sh_error *error)
 {
     const sh_markup *markup = sh_markup_for(format);
-    if (!markup) return SH_REFUSE(error, "no such format");
+    if (!markup) return SH_REFUSE_AS(error, "formula.unknown_format");
     sh_card cards[SH_MAX_DECK];
     SH_TRY(read_five_cards(hand, cards, error));
     neighbours seen = look_at_neighbours(cards);

@@ -105,7 +105,7 @@ static void route_merge_shards(front_call *call)
     const double *skips = front_numbers(call, "skip", &lengths[1]);
     const double *sizes = front_numbers(call, "n", &lengths[2]);
     if (lengths[0] != count || lengths[1] != count || lengths[2] != count)
-        FRONT_REFUSE(call, "the record of the hands that a distribution covers is damaged");
+        FRONT_REFUSE_AS(call, "shard.damaged");
     sh_shard *shards = front_allocate(call, count, sizeof *shards);
     uint64_t *numbers = front_allocate(call, count, 3 * sizeof *numbers);
     const char **names = front_allocate(call, count, sizeof *names);

@@ -105,7 +105,7 @@ const sh_query *front_query(front_call *call, sh_deal_options deal)
     options.events = front_texts(call, "events", &options.event_count);
     options.names = front_texts(call, "names", &named);
     if (front_has(call, "events") && (named != options.event_count || named == 0))
-        FRONT_REFUSE(call, "of must be one question, or events that each have a name");
+        FRONT_REFUSE_AS(call, "question.bad_of");
     sh_query *query = NULL;
     FRONT_DO(call, sh_query_new(&options, &query, &call->error));
     return front_keep(call, query, release_query);
@@ -168,7 +168,7 @@ const sh_counts *front_counts(front_call *call)
                                                                            &counted);
     int kind = 0;
     sh_counts *counts = NULL;
-    if (counted != size) FRONT_REFUSE(call, "the distribution is damaged");
+    if (counted != size) FRONT_REFUSE_AS(call, "count.damaged");
     FRONT_DO(call, sh_choose("cells", name, cell_kind_names, SH_COUNT_OF(cell_kind_names), &kind,
                              &call->error));
     FRONT_DO(call, sh_counts_new((sh_cell_kind)kind, names, digits, size, &counts, &call->error));

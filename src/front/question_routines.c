@@ -83,7 +83,7 @@ static void route_expected_value(front_call *call)
     const char *const *values = front_texts(call, "values", &count), *const *names = front_texts(
                                                                          call, "names", &named);
     if (front_has(call, "values") && (named != count || count == 0))
-        FRONT_REFUSE(call, "values must be named by their cells, whose order is never guessed");
+        FRONT_REFUSE_AS(call, "count.values_unnamed");
     sh_moments moments = {0};
     FRONT_RUN(call, sh_expected_value(counts, names, values, count, &moments, &call->error));
     front_put_made_text(call, "exact_mean", moments.exact_mean);
@@ -135,11 +135,9 @@ static void route_check_merge(front_call *call)
     const char *const *differing = front_texts(call, "differing", &differing_count);
     for (size_t i = 0; i < kind_count; i++)
         if (kinds[i] && strcmp(kinds[i], "exact") == 0)
-            FRONT_REFUSE(call,
-                         "an exact distribution has every hand already, and cannot be added to");
+            FRONT_REFUSE_AS(call, "count.exact_not_added");
     if (differing_count)
-        FRONT_REFUSE(call, "the distributions answer different questions: %s differs",
-                     sh_quote(differing[0]).text);
+        FRONT_REFUSE_AS(call, "count.different_questions", sh_quote(differing[0]).text);
 }
 
 static void route_card_deck(front_call *call)

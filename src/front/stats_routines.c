@@ -3,8 +3,6 @@
 
 #include "words/text.h"
 
-#include <stdio.h>
-
 static sh_column read_named_column(front_call *call, const char *values, const char *names)
 {
     sh_column column = {0};
@@ -12,7 +10,7 @@ static sh_column read_named_column(front_call *call, const char *values, const c
     column.values = front_numbers(call, values, &column.count);
     column.names = front_texts(call, names, &named);
     if (column.names && named != column.count)
-        FRONT_REFUSE(call, "%s must have a name for each cell", values);
+        FRONT_REFUSE_AS(call, "stats.name_for_each_cell", values);
     return column;
 }
 
@@ -52,10 +50,13 @@ static sh_gof_options read_gof_arguments(front_call *call)
 /* The result's note, after what was assumed. */
 static void put_gof_note(front_call *call, const char *note, size_t cells)
 {
-    char assumed[2 * SH_MESSAGE_SIZE];
-    snprintf(assumed, sizeof assumed, "the %s %s taken as equally likely%s%s",
-             sh_counted(cells, "cell").text, cells == 1 ? "was" : "were", *note ? "; " : "", note);
-    host_put_text(call, "note", front_has(call, "expected") ? note : assumed);
+    char whole[5 * SH_MESSAGE_SIZE] = "";
+    if (!front_has(call, "expected")) {
+        SH_APPEND(whole, "stats.taken_as_equal", sh_grouped(cells).text);
+        if (*note) SH_APPEND(whole, "common.semicolon");
+    }
+    sh_append_phrase(whole, sizeof whole, note);
+    front_put_phrase(call, "note", whole);
 }
 
 static void put_gof_result(front_call *call, const sh_gof_result *result, const size_t *groups,
@@ -72,9 +73,9 @@ static void put_gof_result(front_call *call, const sh_gof_result *result, const 
     host_put_number(call, "stderr", result->standard_error);
     host_put_whole(call, "replicates", (int64_t)result->replicates);
     host_put_whole(call, "impossible", result->impossible);
-    host_put_text(call, "title", result->title);
-    put_gof_note(call, result->note, cells);
-    host_put_text(call, "warning", result->warning);
+    front_put_phrase(call, "title", result->title_phrase);
+    put_gof_note(call, result->note_phrase, cells);
+    front_put_phrase(call, "warning", result->warning_phrase);
 }
 
 static void route_gof(front_call *call)
@@ -115,7 +116,7 @@ static void route_compare(front_call *call)
     if (!front_ok(call)) return;
     host_put_number(call, "total_variation", result.total_variation);
     host_put_number(call, "cohens_w", result.cohens_w);
-    host_put_text(call, "conclusion", result.conclusion);
+    front_put_phrase(call, "conclusion", result.conclusion_phrase);
 }
 
 /* The cheap columns of a comparison, with no test and no intervals. */

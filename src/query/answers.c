@@ -56,7 +56,7 @@ sh_status sh_query_probability(const sh_query *query, const sh_probability_optio
     int method = EITHER_METHOD;
     *out = NULL;
     SH_TRY(sh_choose("method", options->method, methods, SH_COUNT_OF(methods), &method, error));
-    if (!query->options.event) return SH_REFUSE(error, "a probability needs an event");
+    if (!query->options.event) return SH_REFUSE_AS(error, "question.event_needed");
     if (method != RANDOM_METHOD) {
         sh_status status = sh_count_exactly(query->variable,
                                             method == EITHER_METHOD ? SH_SOME_SECONDS : SH_A_MINUTE,

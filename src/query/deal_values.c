@@ -65,7 +65,7 @@ static sh_status evaluate_given(const sh_query *query, const sh_hands *hands, co
 {
     const sh_variable *variable = query->variable;
     if (variable != &query->compiled.variable || query->given)
-        return SH_REFUSE(error, "hands are evaluated for a question, with no given");
+        return SH_REFUSE_AS(error, "question.not_evaluated");
     if (variable->kind != SH_NUMBER_CELLS && variable->cells == 0) return sh_refuse_cells(error);
     value_sink context = {&query->compiled, hands, values};
     sh_sink sink = {.context = &context,

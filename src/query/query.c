@@ -60,12 +60,12 @@ static sh_status keep_cell_name(sh_query *query, size_t place, const char *name,
     bool is_plain = length > 0 && length <= LONGEST_NAME && sh_is_utf8(name, name + length);
     for (size_t i = 0; i < length; i++) is_plain &= (unsigned char)name[i] >= ' ';
     if (!is_plain)
-        return SH_REFUSE(error, "each cell needs a name of 1 to %d bytes, on one line, not \"%s\"",
-                         LONGEST_NAME, sh_quote(name).text);
+        return SH_REFUSE_AS(error, "question.bad_cell_name", LONGEST_NAME, sh_quote(name).text);
     for (size_t i = 0; i < place; i++)
         if (strcmp(query->names[i], name) == 0)
-            return SH_REFUSE(error, "two cells are named \"%s\"%s", sh_quote(name).text,
-                             strcmp(name, "other") ? "" : ": that cell is added for the rest");
+            return SH_REFUSE_AS(
+                error, strcmp(name, "other") ? "question.cell_twice" : "question.cell_named_other",
+                sh_quote(name).text);
     sh_text copy = {0};
     sh_write(&copy, "%s", name);
     return sh_text_finish(&copy, &query->names[place], error);
@@ -78,8 +78,8 @@ static sh_status read_cells(sh_query *query, const sh_query_options *options, sh
     sh_program *program = &query->compiled.program;
     size_t count = options->event_count;
     if (count > SH_MOST_NAMED_CELLS)
-        return SH_FAIL(error, SH_TOO_LARGE, "there may be 1,000 cells of your own, not %zu", count);
-    if (!options->names) return SH_REFUSE(error, "each of several events needs a name");
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "question.too_many_cells", count);
+    if (!options->names) return SH_REFUSE_AS(error, "question.unnamed_events");
     for (size_t i = 0; i <= count; i++)
         SH_TRY(keep_cell_name(query, i, i < count ? options->names[i] : "other", error));
     out->operand = sh_constant((int32_t)count);
@@ -87,8 +87,8 @@ static sh_status read_cells(sh_query *query, const sh_query_options *options, sh
         sh_term event = {0};
         sh_status status = options->events[i] ? read_question(query, options->events[i], true,
                                                               &query->events[i], &event, error)
-                                              : SH_REFUSE(error, "its event is missing");
-        if (status != SH_OK) sh_locate_message(error, "\"%s\"", sh_quote(options->names[i]).text);
+                                              : SH_REFUSE_AS(error, "question.cell_without_event");
+        if (status != SH_OK) SH_LOCATE(error, "question.in_cell", sh_quote(options->names[i]).text);
         SH_TRY(status);
         out->operand =
             sh_choose_operand(program, event.operand, sh_constant((int32_t)i), out->operand);
@@ -113,7 +113,7 @@ static sh_status read_answer(sh_query *query, const sh_query_options *options, s
                              sh_error *error)
 {
     if ((options->event != NULL) + (options->of != NULL) + (options->event_count > 0) > 1)
-        return SH_REFUSE(error, "give only one of event, of and events");
+        return SH_REFUSE_AS(error, "question.several_kinds");
     if (options->event_count) return read_cells(query, options, out, error);
     const char *text = options->event ? options->event : options->of;
     SH_TRY(read_question(query, text ? text : "category", options->event, &query->question, out,

@@ -41,7 +41,7 @@ static sh_status derive_event(const sh_query *query, const char *first, const ch
 static sh_status work_out(explanation *work, const sh_run *run, sh_error *error)
 {
     const sh_query *query = work->query;
-    if (!query->options.event) return SH_REFUSE(error, "a probability needs an event");
+    if (!query->options.event) return SH_REFUSE_AS(error, "question.event_needed");
     if (query->given) {
         SH_TRY(derive_event(query, query->given, query->question, &work->both, error));
         SH_TRY(derive_event(query, "true", query->given, &work->condition, error));

@@ -24,10 +24,7 @@ static sh_status find_generator(const char *name, const gsl_rng_type **out, sh_e
         *out = *type;
         return SH_OK;
     }
-    return SH_REFUSE(error,
-                     "rng must name a GSL generator, such as \"mt19937\", \"taus2\" or \"randu\", "
-                     "not \"%s\"",
-                     sh_quote(name).text);
+    return SH_REFUSE_AS(error, "shard.unknown_generator", sh_quote(name).text);
 }
 
 /* GSL does not say how much of a seed a generator keeps. Most keep as many bits as they put out,
@@ -74,14 +71,12 @@ sh_status sh_generator_init(gsl_rng *generator, const char *name, uint64_t seed,
     SH_TRY(find_generator(name, &generator->type, error));
     uint64_t greatest = greatest_seed_of(generator->type);
     if (seed > greatest)
-        return SH_REFUSE(error, "\"%s\" would truncate the seed %" PRIu64 ": use one up to %s",
-                         name, seed, sh_grouped(greatest).text);
+        return SH_REFUSE_AS(error, "shard.seed_truncated", name, seed, sh_grouped(greatest).text);
     generator->state = calloc(1, generator->type->size);
     if (!generator->state) return SH_OUT_OF_MEMORY(error);
     if (gets_stuck(generator, seed)) {
         sh_generator_free(generator);
-        return SH_REFUSE(error, "\"%s\" repeats one number from the seed %" PRIu64 ": use another",
-                         name, seed);
+        return SH_REFUSE_AS(error, "shard.seed_stuck", name, seed);
     }
     gsl_rng_set(generator, (unsigned long)seed);
     return SH_OK;

@@ -9,8 +9,8 @@ sh_status sh_shuffler_init(sh_shuffler *shuffler, const sh_shuffling *shuffling,
     if (shuffling->shuffle)
         SH_TRY(sh_choose("shuffle", shuffling->shuffle, names, SH_COUNT_OF(names), &kind, error));
     if (shuffling->passes < 0 || shuffling->passes > SH_MAX_PASSES)
-        return SH_REFUSE(error, "passes must be from 1 to %d, not %d", SH_MAX_PASSES,
-                         shuffling->passes);
+        return SH_REFUSE_AS(error, "common.out_of_range", sh_option_phrase("passes"), 1,
+                            SH_MAX_PASSES, shuffling->passes);
     *shuffler = (sh_shuffler){(sh_shuffle_kind)kind, shuffling->passes ? shuffling->passes : 1,
                               shuffling->carry_over};
     return SH_OK;

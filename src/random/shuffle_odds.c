@@ -13,7 +13,7 @@
 static sh_status check_deck_size(int cards, sh_error *error)
 {
     if (cards >= 2 && cards <= SH_MAX_SHUFFLED) return SH_OK;
-    return SH_REFUSE(error, "cards must be from 2 to %d, not %d", SH_MAX_SHUFFLED, cards);
+    return SH_REFUSE_AS(error, "common.out_of_range", "cards", 2, SH_MAX_SHUFFLED, cards);
 }
 
 /* Follows one card through the swaps, each of place i with any place. */
@@ -134,8 +134,8 @@ sh_status sh_riffle_distances(const double *riffles, size_t count, int cards, co
     sh_pacer pacer = sh_pacer_start(run);
     for (size_t i = 0; i < count; i++) {
         if (!(riffles[i] >= 0 && riffles[i] <= SH_MAX_PASSES && riffles[i] == floor(riffles[i])))
-            return SH_REFUSE(error, "riffles must be a whole number from 0 to %d, not %g",
-                             SH_MAX_PASSES, riffles[i]);
+            return SH_REFUSE_AS(error, "common.not_in_whole_range", sh_option_phrase("riffles"), 0,
+                                SH_MAX_PASSES, riffles[i]);
         out[i] = distance_after_riffles((int)riffles[i], cards);
         SH_TRY(sh_pace(&pacer, (double)i / (double)count, error));
     }

@@ -49,6 +49,5 @@ sh_status sh_describe_strength(int32_t strength, const sh_rules *rules, const ch
             return sh_write_in_language(phrase.text, language, out, SH_DESCRIPTION_SIZE, error);
         }
     }
-    return SH_REFUSE(error, "%" PRId32 " is not the strength of a hand under these rules",
-                     strength);
+    return SH_REFUSE_AS(error, "hand.not_a_strength", strength);
 }

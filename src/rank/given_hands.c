@@ -6,7 +6,7 @@
 sh_status sh_check_hand_size(int cards, sh_error *error)
 {
     if (cards >= 5) return SH_OK;
-    return SH_REFUSE(error, "a hand needs at least 5 cards, but this has %d", cards);
+    return SH_REFUSE_AS(error, "hand.too_few_cards", cards);
 }
 
 static sh_status read_hand(const sh_hands *hands, size_t row, sh_card *out, int *count,

@@ -26,19 +26,18 @@ typedef struct {
 static sh_status check_seat(showdown_game game, int held, int on_board, sh_error *error)
 {
     static const struct {
-        const char *title;
+        const char *code;
         int held;
-    } games[] = {[HOLDEM_SHOWDOWN] = {"Hold'em", 2},
-                 [OMAHA_SHOWDOWN] = {"Omaha", 4},
-                 [STUD_SHOWDOWN] = {"five-card stud", 5}};
+    } games[] = {[HOLDEM_SHOWDOWN] = {"deal.holdem", 2},
+                 [OMAHA_SHOWDOWN] = {"deal.omaha", 4},
+                 [STUD_SHOWDOWN] = {"deal.stud", 5}};
     if (game == ANY_FIVE) return SH_OK;
     if (held != games[game].held)
-        return SH_REFUSE(error, "a hand in %s has %d cards, not %d", games[game].title,
-                         games[game].held, held);
-    if (game == STUD_SHOWDOWN) return on_board ? SH_REFUSE(error, "stud has no board") : SH_OK;
+        return SH_REFUSE_AS(error, "deal.wrong_size_for_game", SH_PHRASE(games[game].code),
+                            games[game].held, held);
+    if (game == STUD_SHOWDOWN) return on_board ? SH_REFUSE_AS(error, "deal.board_in_stud") : SH_OK;
     if (on_board >= 3 && on_board <= 5) return SH_OK;
-    return SH_REFUSE(error, "a showdown in %s needs a board of 3, 4 or 5 cards, not %d",
-                     games[game].title, on_board);
+    return SH_REFUSE_AS(error, "deal.showdown_board", SH_PHRASE(games[game].code), on_board);
 }
 
 static sh_status read_seat(const showdown *work, size_t row, sh_card *cards, int *count,
@@ -71,16 +70,16 @@ static sh_status read_deal(const showdown *work, size_t deal, size_t players, sh
     sh_card cards[SH_MAX_HAND];
     int on_board = 0;
     sh_status status = read_board(work, deal, cards, &on_board, &taken, error);
-    if (status != SH_OK) sh_locate_message(error, "board");
+    if (status != SH_OK) SH_LOCATE(error, "deal.in_board");
     for (size_t player = 0; status == SH_OK && player < players; player++) {
         *count = on_board;
         status = read_seat(work, deal * work->players + player, cards, count, &taken, error);
         if (status == SH_OK)
             memcpy(out + player * (size_t)*count, cards, (size_t)*count);
         else
-            sh_locate_message(error, "player %zu", player + origin);
+            SH_LOCATE(error, "deal.of_player", player + origin);
     }
-    if (status != SH_OK && work->deals > 1) sh_locate_message(error, "deal %zu", deal + origin);
+    if (status != SH_OK && work->deals > 1) SH_LOCATE(error, "deal.in_deal", deal + origin);
     return status;
 }
 
@@ -157,16 +156,14 @@ sh_status sh_game_showdown(const sh_hands *hands, size_t players, const sh_hands
     int chosen = ANY_FIVE;
     if (game) SH_TRY(sh_choose("game", game, names, SH_COUNT_OF(names), &chosen, error));
     if (players < 1 || players > SH_MAX_DECK)
-        return SH_REFUSE(error, "a showdown has 1 to %d players, not %zu", SH_MAX_DECK, players);
+        return SH_REFUSE_AS(error, "deal.showdown_players", SH_MAX_DECK, players);
     if (hands->rows % players != 0)
-        return SH_REFUSE(error, "whole deals of %zu players cannot be made of %s", players,
-                         sh_counted(hands->rows, "hand").text);
+        return SH_REFUSE_AS(error, "deal.not_whole_deals", players, sh_grouped(hands->rows).text);
     showdown work = {hands, boards, players, hands->rows / players, SEATS_PER_CHUNK / players,
                      rules, 0,      out,     (showdown_game)chosen};
     if (boards && boards->rows != work.deals)
-        return SH_REFUSE(error, "each deal needs one board, not %s for %s",
-                         sh_counted(boards->rows, "board").text,
-                         sh_counted(work.deals, "deal").text);
+        return SH_REFUSE_AS(error, "deal.boards_differ", sh_grouped(boards->rows).text,
+                            sh_grouped(work.deals).text);
     sh_card first_hand[SH_MAX_HAND];
     int cards = 0;
     if (work.deals) SH_TRY(read_deal(&work, 0, 1, first_hand, &cards, error));

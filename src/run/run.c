@@ -32,7 +32,7 @@ sh_status sh_pace(sh_pacer *pacer, double done, sh_error *error)
 {
     if (!pacer->run || seconds_now() < pacer->due) return SH_OK;
     if (!pacer->run->progress(done, pacer->run->context))
-        return SH_FAIL(error, SH_CANCELLED, "cancelled");
+        return SH_FAIL_AS(error, SH_CANCELLED, "common.cancelled");
     pacer->due = seconds_now() + SECONDS_BETWEEN_CALLBACKS;
     return SH_OK;
 }
@@ -131,7 +131,8 @@ sh_status sh_run_job_with_scratch(const sh_job *job, size_t scratch, const sh_ru
     enum { SUMS_PER_CACHE_LINE_PAIR = 16 };
     int threads = run ? run->threads : 1;
     if (threads < 0 || threads > SH_MAX_THREADS)
-        return SH_REFUSE(error, "threads must be from 1 to %d, not %d", SH_MAX_THREADS, threads);
+        return SH_REFUSE_AS(error, "common.out_of_range", sh_option_phrase("threads"), 1,
+                            SH_MAX_THREADS, threads);
     size_t count = 1;
     if (job->chunks > 1)
         count = sh_min_u64((uint64_t)(threads ? threads : sh_count_processors()), job->chunks);

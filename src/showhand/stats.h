@@ -52,6 +52,11 @@ typedef struct {
     char title[SH_MESSAGE_SIZE];
     char note[SH_MESSAGE_SIZE];    /* what was pooled, or is impossible; often empty */
     char warning[SH_MESSAGE_SIZE]; /* why the p-value may be wrong; often empty */
+
+    /* The same three, for sh_translate. */
+    char title_phrase[SH_MESSAGE_SIZE];
+    char note_phrase[4 * SH_MESSAGE_SIZE];
+    char warning_phrase[SH_MESSAGE_SIZE];
 } sh_gof_result;
 
 /* Pearson's statistic by the method "auto". */
@@ -84,6 +89,7 @@ typedef struct {
     sh_gof_result test;
     double total_variation, cohens_w;
     char conclusion[SH_MESSAGE_SIZE];
+    char conclusion_phrase[SH_MESSAGE_SIZE]; /* the same, for sh_translate */
 } sh_comparison;
 
 /* sh_gof_test, and a comparison of each observed cell. `level` is that of the intervals. */

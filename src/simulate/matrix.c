@@ -65,7 +65,7 @@ sh_status sh_deal_cards(const sh_deal_options *options, const sh_shard *shard, c
     SH_TRY(sh_setup_init(&setup, options, error));
     if (!out) return sh_check_shard(shard, error);
     if (out->element != SH_UINT8 && out->element != SH_INT32)
-        return SH_REFUSE(error, "hands are written as SH_UINT8 or SH_INT32");
+        return SH_REFUSE_AS(error, "shard.wrong_element");
     matrix_sink matrix = {.setup = &setup, .out = *out};
     for (int code = 0; code < setup.kinds.count; code++)
         matrix.numbers[code] = (uint8_t)(setup.kinds.card[code] + out->origin);

@@ -15,12 +15,10 @@ void sh_shard_init(sh_shard *shard, uint64_t hands, uint64_t seed)
 
 sh_status sh_check_shard(const sh_shard *shard, sh_error *error)
 {
-    if (shard->seed > SH_MAX_SEED)
-        return SH_REFUSE(error, "seed must be from 0 to 2^53 - 1, not %" PRIu64, shard->seed);
+    if (shard->seed > SH_MAX_SEED) return SH_REFUSE_AS(error, "shard.seed_too_large", shard->seed);
     if (shard->hands > SH_MAX_HANDS || shard->skip > SH_MAX_HANDS - shard->hands)
-        return SH_FAIL(error, SH_TOO_LARGE,
-                       "a seed has 2^53 hands, too few for %s after skipping %s",
-                       sh_grouped(shard->hands).text, sh_grouped(shard->skip).text);
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "shard.too_long", sh_grouped(shard->hands).text,
+                          sh_grouped(shard->skip).text);
     return SH_OK;
 }
 
@@ -100,11 +98,7 @@ static sh_status find_twin_streams(const sh_shard *shards, size_t count, marked_
     for (size_t i = 1; i < used; i++) {
         const sh_shard *a = marked[i - 1].shard, *b = marked[i].shard;
         if (marked[i - 1].fingerprint == marked[i].fingerprint && b->skip < a->skip + a->hands)
-            return SH_REFUSE(error,
-                             "seed %" PRIu64 " of \"%s\" and seed %" PRIu64 " of \"%s\" are one "
-                             "stream, so both runs count the same hands: choose another seed, or "
-                             "set skip so that they do not overlap",
-                             a->seed, a->rng, b->seed, b->rng);
+            return SH_REFUSE_AS(error, "shard.same_stream", a->seed, a->rng, b->seed, b->rng);
     }
     return SH_OK;
 }
@@ -133,11 +127,7 @@ sh_status sh_merge_shards(sh_shard *shards, size_t *count, sh_error *error)
         else if (next->skip == end)
             last->hands += next->hands;
         else
-            return SH_REFUSE(error,
-                             "both runs count the hands of seed %" PRIu64
-                             " after the first %s: give "
-                             "them different seeds, or set skip so that they do not overlap",
-                             next->seed, sh_grouped(next->skip).text);
+            return SH_REFUSE_AS(error, "shard.overlap", next->seed, sh_grouped(next->skip).text);
     }
     *count = (size_t)(last - shards) + 1;
     return check_twin_streams(shards, *count, error);

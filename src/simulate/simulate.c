@@ -25,12 +25,10 @@ sh_status sh_pour_shard(const sh_setup *setup, const sh_shard *shard, const sh_r
     SH_TRY(sh_shuffler_init(&shuffler, &shard->shuffling, error));
     bool is_fair = sh_is_one_fair_pass(&shuffler);
     if (!is_fair && setup->kinds.replace)
-        return SH_REFUSE(error, "cards that are replaced are drawn without a shuffle: leave out "
-                                "shuffle, passes and carry_over");
+        return SH_REFUSE_AS(error, "shard.shuffle_with_replacement");
     if (!is_fair && setup->size > SH_MAX_SHUFFLED)
-        return SH_FAIL(error, SH_TOO_LARGE,
-                       "shuffle, passes and carry_over are for decks of up to %d cards, not %d",
-                       SH_MAX_SHUFFLED, setup->size);
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "shard.deck_too_large", SH_MAX_SHUFFLED,
+                          setup->size);
     if (is_dealt_in_blocks(setup, shard, &shuffler))
         return sh_deal_in_blocks(setup, shard, run, sink, error);
     return sh_deal_by_shuffling(setup, shard, &shuffler, run, sink, error);

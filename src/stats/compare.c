@@ -2,9 +2,9 @@
 #include "run/run.h"
 #include "stats/interval.h"
 #include "stats/tested_table.h"
+#include "words/wording.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 static sh_cell_comparison compare_cell(const sh_cells *cells, size_t i, double lower, double upper)
@@ -30,19 +30,15 @@ static void write_conclusion(const sh_table *table, const sh_cell_comparison *ce
         widest =
             fmax(widest, fmax(cell->upper - cell->probability, cell->probability - cell->lower));
     }
+    *out->conclusion_phrase = '\0';
     if (out->test.pvalue > 1 - level)
-        snprintf(
-            out->conclusion, sizeof out->conclusion,
-            "The counts are consistent with the expected distribution at the %g%% level, which "
-            "does not prove it: a proportion could still be off by up to %.2g percentage points.",
-            100 * (1 - level), 100 * widest);
+        SH_APPEND(out->conclusion_phrase, "stats.consistent", 100 * (1 - level),
+                  sh_figure("%.2g", 100 * widest).text);
     else
-        snprintf(
-            out->conclusion, sizeof out->conclusion,
-            "The counts differ from the expected distribution at the %g%% level, most of all by "
-            "too %s of %s, which does not show why they differ or that it matters.",
-            100 * (1 - level), cells[worst].residual > 0 ? "many" : "few",
-            sh_label_cell(&table->observed, worst, table->origin).text);
+        SH_APPEND(out->conclusion_phrase, "stats.differs", 100 * (1 - level),
+                  SH_PHRASE(cells[worst].residual > 0 ? "stats.too_many" : "stats.too_few"),
+                  sh_label_cell(&table->observed, worst, table->origin));
+    sh_word_into(out->conclusion_phrase, SH_IN_ENGLISH, out->conclusion, sizeof out->conclusion);
 }
 
 static sh_status compare_cells(const sh_cells *cells, double level, const sh_run *run,
@@ -67,8 +63,7 @@ sh_status sh_compare_counts(const sh_table *table, const sh_gof_options *options
                             const sh_run *run, sh_comparison *out, sh_cell_comparison *cells,
                             size_t *groups, sh_error *error)
 {
-    if (!(level > 0 && level < 1))
-        return SH_REFUSE(error, "level must be between 0 and 1, such as 0.95, not %g", level);
+    if (!(level > 0 && level < 1)) return SH_REFUSE_AS(error, "stats.bad_level", level);
     SH_TRY(sh_gof_test(table, options, run, &out->test, groups, error));
     sh_cells read;
     sh_status status = sh_read_table(table, true, &read, error);

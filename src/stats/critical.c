@@ -83,9 +83,8 @@ sh_status sh_simulated_critical(const sh_cells *cells, double alpha, uint64_t se
 {
     double tables = sh_null_tables_for(alpha);
     if (tables > MOST_NULL_TABLES)
-        return SH_FAIL(error, SH_TOO_LARGE,
-                       "to simulate the power, alpha must be at least %g, not %g",
-                       (double)NULL_TABLES_IN_TAIL / MOST_NULL_TABLES, alpha);
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "stats.alpha_too_small",
+                          (double)NULL_TABLES_IN_TAIL / MOST_NULL_TABLES, alpha);
     sh_table_draws draws = {SH_PEARSON, cells, false, (uint64_t)tables, seed, 0, NULL};
     draws.values = malloc(2 * draws.replicates * sizeof *draws.values);
     if (!draws.values) return SH_OUT_OF_MEMORY(error);

@@ -55,12 +55,10 @@ static sh_status narrow_bounds(const sh_tail_problem *problem, int64_t steps, do
             if (status != SH_TOO_LARGE) return status;
         }
         if (wanted > 1.2 * (double)most || steps == most)
-            return SH_FAIL(
-                error, SH_INVALID,
-                "a tolerance of %g is out of reach for this table: the p-value is between "
-                "%.6g and %.6g, and about %.1g is the least that can be asked",
-                tolerance, out->lower_bound, out->pvalue,
-                1.5 * relative_width(out) * (double)steps / (double)most);
+            return SH_REFUSE_AS(
+                error, "stats.tolerance_out_of_reach", tolerance,
+                sh_figure("%.6g", out->lower_bound).text, sh_figure("%.6g", out->pvalue).text,
+                sh_figure("%.1g", 1.5 * relative_width(out) * (double)steps / (double)most).text);
         steps = (int64_t)fmin(wanted, (double)most);
         SH_TRY(try_bracket(problem, steps, pacer, out, error));
     }

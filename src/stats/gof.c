@@ -8,8 +8,8 @@
 #include "stats/monte_carlo.h"
 #include "stats/special.h"
 #include "words/text.h"
+#include "words/wording.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,17 +46,16 @@ void sh_gof_options_init(sh_gof_options *options)
 
 static sh_status check_gof_numbers(const sh_gof_options *options, sh_error *error)
 {
-    if (options->ddof < 0) return SH_REFUSE(error, "ddof must be 0 or more, not %d", options->ddof);
+    if (options->ddof < 0) return SH_REFUSE_AS(error, "stats.negative_ddof", options->ddof);
     if (!(options->pool >= 0 && isfinite(options->pool)))
-        return SH_REFUSE(error, "pool must be a least expected count, such as 5, not %g",
-                         options->pool);
+        return SH_REFUSE_AS(error, "stats.bad_pool", options->pool);
     if (!(options->tolerance >= 0 && options->tolerance < 1))
-        return SH_REFUSE(error, "tolerance must be between 0 and 1, not %g", options->tolerance);
+        return SH_REFUSE_AS(error, "stats.bad_tolerance", options->tolerance);
     if (options->replicates > SH_MAX_REPLICATES)
-        return SH_FAIL(error, SH_TOO_LARGE, "replicates must be at most %s, not %" PRIu64,
-                       sh_grouped(SH_MAX_REPLICATES).text, options->replicates);
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "stats.too_many_replicates",
+                          sh_grouped(SH_MAX_REPLICATES).text, options->replicates);
     if (options->seed > SH_MAX_SEED)
-        return SH_REFUSE(error, "seed must be from 0 to 2^53 - 1, not %" PRIu64, options->seed);
+        return SH_REFUSE_AS(error, "shard.seed_too_large", options->seed);
     return SH_OK;
 }
 
@@ -72,11 +71,10 @@ static sh_status read_gof_options(gof_work *work, sh_error *error)
     if (method == BY_AUTO && options->ddof) method = BY_ASYMPTOTE;
     if (method == BY_AUTO && statistic == SH_KS) method = BY_MONTE_CARLO;
     if (options->ddof && (method != BY_ASYMPTOTE || statistic == SH_KS))
-        return SH_REFUSE(error, "ddof applies only to a chi-square, by the method \"asymptotic\"");
+        return SH_REFUSE_AS(error, "stats.ddof_needs_chi_square");
     if (statistic == SH_KS && method != BY_MONTE_CARLO)
-        return SH_REFUSE(error, "the statistic \"ks\" needs the method \"monte_carlo\"");
-    if (statistic == SH_KS && options->pool > 0)
-        return SH_REFUSE(error, "pool would break the order of the cells, on which \"ks\" depends");
+        return SH_REFUSE_AS(error, "stats.ks_needs_monte_carlo");
+    if (statistic == SH_KS && options->pool > 0) return SH_REFUSE_AS(error, "stats.ks_with_pool");
     work->statistic = statistic;
     work->method = (gof_method)method;
     return SH_OK;
@@ -94,12 +92,10 @@ static sh_status prepare_gof(gof_work *work, sh_error *error)
     if (!work->groups) return SH_OUT_OF_MEMORY(error);
     SH_TRY(sh_pool_cells(&work->cells, work->options->pool, work->groups, error));
     if (work->cells.count == 1 && work->options->pool > 0)
-        return SH_REFUSE(error,
-                         "pooling to an expected count of %g leaves only one cell: leave pool out",
-                         work->options->pool);
+        return SH_REFUSE_AS(error, "stats.pooled_to_one", work->options->pool);
     if (work->options->ddof && (size_t)work->options->ddof >= work->cells.count - 1)
-        return SH_REFUSE(error, "ddof = %d leaves %s no degree of freedom", work->options->ddof,
-                         sh_counted(work->cells.count, "cell").text);
+        return SH_REFUSE_AS(error, "stats.no_freedom", work->options->ddof,
+                            sh_grouped(work->cells.count).text);
     return SH_OK;
 }
 
@@ -108,6 +104,12 @@ static void release_gof(gof_work *work)
     free(work->cells.cells);
     free(work->rarest_first.cells);
     free(work->groups);
+}
+
+static void warn_of(sh_gof_result *out, sh_phrase warning)
+{
+    memcpy(out->warning_phrase, warning.text, sizeof warning.text);
+    sh_word_into(warning.text, SH_IN_ENGLISH, out->warning, sizeof out->warning);
 }
 
 static void test_by_asymptote(const gof_work *work, double value, sh_gof_result *out)
@@ -120,11 +122,8 @@ static void test_by_asymptote(const gof_work *work, double value, sh_gof_result 
     bool rough =
         check.least_expected >= 5 && (work->cells.count <= 50 || work->statistic == SH_PEARSON);
     if (!check.trusted && !rough)
-        snprintf(
-            out->warning, sizeof out->warning,
-            "the chi-square approximation may be wrong, since the expected counts are too small "
-            "for it (down to %.3g): use the method \"exact\" or \"monte_carlo\", or pool cells",
-            check.least_expected);
+        warn_of(out,
+                SH_PHRASE("stats.rough_chi_square", sh_figure("%.3g", check.least_expected).text));
 }
 
 static sh_status test_by_monte_carlo(const gof_work *work, double value, const sh_run *run,
@@ -164,17 +163,13 @@ static sh_status test_by_conditioning(gof_work *work, const sh_run *run, sh_gof_
         sh_status status = sh_conditional_tail(work->statistic, &work->rarest_first, depths[i],
                                                CONDITIONAL_BUDGET, run, &pvalue, error);
         if (status == SH_TOO_LARGE)
-            return SH_FAIL(error, SH_TOO_LARGE,
-                           "a conditional test would take too long, with so many rare cells or "
-                           "this far into the tail: use the method \"auto\", or pool cells");
+            return SH_FAIL_AS(error, SH_TOO_LARGE, "stats.conditional_too_slow");
         SH_TRY(status);
     }
     set_conditional_pvalue(out, fmax(pvalue, LEAST_CONDITIONAL_PVALUE));
     if (pvalue < LEAST_CONDITIONAL_PVALUE) out->lower_bound = 0;
     if (!sh_is_fine_grained(&work->rarest_first))
-        snprintf(out->warning, sizeof out->warning,
-                 "the conditional p-value may be far off, since the statistic of so small a table "
-                 "takes few values: use the method \"exact\"");
+        warn_of(out, SH_PHRASE("stats.rough_conditional"));
     return SH_OK;
 }
 
@@ -213,11 +208,9 @@ static sh_status find_pvalue(gof_work *work, double value, const sh_run *run, sh
                                          automatic, run, out, error);
         if (status != SH_TOO_LARGE) return status;
         if (!automatic)
-            return SH_FAIL(error, SH_TOO_LARGE,
-                           "an exact test of %s observations in %zu cells, this far into the tail, "
-                           "would take too long: use the method \"%s\"",
-                           sh_grouped((uint64_t)cells->total).text, cells->count,
-                           trusted ? "asymptotic" : "monte_carlo");
+            return SH_FAIL_AS(error, SH_TOO_LARGE, "stats.exact_too_slow",
+                              sh_grouped((uint64_t)cells->total).text, cells->count,
+                              trusted ? "asymptotic" : "monte_carlo");
         bool affordable =
             sh_affordable_replicates(cells, USUAL_REPLICATES) >= FEWEST_AUTO_REPLICATES;
         work->method = affordable && !trusted ? BY_MONTE_CARLO : BY_ASYMPTOTE;
@@ -228,42 +221,55 @@ static sh_status find_pvalue(gof_work *work, double value, const sh_run *run, sh
     return SH_FAIL_AS(error, SH_TOO_LARGE, "test.no_quick_method", sh_grouped(cells->count).text);
 }
 
+static sh_phrase describe_gof_method(const gof_work *work, const sh_gof_result *result)
+{
+    if (work->method == BY_MONTE_CARLO)
+        return SH_PHRASE("stats.monte_carlo", sh_grouped(result->replicates).text);
+    if (work->method != BY_EXACT_SUM && work->method != BY_CONDITIONING)
+        return SH_PHRASE("stats.asymptotic");
+    sh_phrase method =
+        SH_PHRASE(work->method == BY_EXACT_SUM ? "stats.exact" : "stats.conditional");
+    return result->lower_bound < result->pvalue ? SH_PHRASE("stats.within_bounds", method) : method;
+}
+
 static void write_title(const gof_work *work, sh_gof_result *out)
 {
-    static const char *const tests[] = {
-        "Pearson's chi-square test",    "G-test (likelihood ratio)",
-        "Freeman-Tukey test",           "Cressie-Read test",
-        "Multinomial probability test", "Discrete Kolmogorov-Smirnov test"};
-    char how[96] = "asymptotic";
-    if (work->method == BY_EXACT_SUM || work->method == BY_CONDITIONING)
-        snprintf(how, sizeof how, "%s%s", gof_method_names[work->method],
-                 out->lower_bound < out->pvalue ? " within bounds" : "");
-    if (work->method == BY_MONTE_CARLO)
-        snprintf(how, sizeof how, "Monte Carlo with %s", sh_counted(out->replicates, "table").text);
-    snprintf(out->title, sizeof out->title, "%s, %s", tests[work->statistic], how);
+    static const char *const tests[] = {"stats.pearson",          "stats.g_test",
+                                        "stats.freeman_tukey",    "stats.cressie_read",
+                                        "stats.multinomial_test", "stats.discrete_ks"};
+    SH_APPEND(out->title_phrase, "stats.title", SH_PHRASE(tests[work->statistic]),
+              describe_gof_method(work, out));
+    sh_word_into(out->title_phrase, SH_IN_ENGLISH, out->title, sizeof out->title);
     out->method = gof_method_names[work->method];
+}
+
+static void add_to_gof_note(sh_gof_result *out, sh_phrase more)
+{
+    size_t used = strlen(out->note);
+    sh_append_phrase(out->note_phrase, sizeof out->note_phrase, more.text);
+    sh_word_into(more.text, SH_IN_ENGLISH, out->note + used, sizeof out->note - used);
 }
 
 static void write_note(const gof_work *work, sh_gof_result *out)
 {
+    enum { LONGEST_LABEL = sizeof(sh_excerpt) + 2 };
     const sh_table *table = work->table;
     if (work->impossible >= 0) {
-        snprintf(out->note, sizeof out->note, "%s was observed, but has probability 0",
-                 sh_label_cell(&table->observed, (size_t)work->impossible, table->origin).text);
+        sh_phrase cell = sh_label_cell(&table->observed, (size_t)work->impossible, table->origin);
+        add_to_gof_note(out, SH_PHRASE("stats.impossible", cell));
         return;
     }
-    for (size_t i = 0, used = 0; i < table->observed.count; i++) {
+    for (size_t i = 0; i < table->observed.count; i++) {
         if (work->groups[i] == i) continue;
-        bool full = used + 3 * sizeof(sh_cell_label) > sizeof out->note;
-        char *end = out->note + used;
+        bool full = strlen(out->note) + (size_t)3 * LONGEST_LABEL > sizeof out->note;
         if (full) {
-            snprintf(end, sizeof out->note - used, ", and more");
+            add_to_gof_note(out, SH_PHRASE("stats.more_pooled"));
             break;
         }
-        snprintf(end, sizeof out->note - used, "%s%s into %s", used ? ", " : "pooled ",
-                 sh_label_cell(&table->observed, i, table->origin).text,
-                 sh_label_cell(&table->observed, work->groups[i], table->origin).text);
-        used += strlen(end);
+        sh_phrase cell = sh_label_cell(&table->observed, i, table->origin);
+        sh_phrase group = sh_label_cell(&table->observed, work->groups[i], table->origin);
+        add_to_gof_note(out,
+                        SH_PHRASE(*out->note ? "stats.also_pooled" : "stats.pooled", cell, group));
     }
 }
 

@@ -41,13 +41,12 @@ static sh_status check_power_options(const sh_power_options *options, sh_error *
 {
     double n = options->n, power = options->power;
     if (!(options->alpha > 0 && options->alpha < 1))
-        return SH_REFUSE(error, "alpha must be between 0 and 1, not %g", options->alpha);
-    if ((n == 0) == (power == 0))
-        return SH_REFUSE(error, "give either n or power, above 0: the other is worked out");
+        return SH_REFUSE_AS(error, "stats.bad_alpha", options->alpha);
+    if ((n == 0) == (power == 0)) return SH_REFUSE_AS(error, "stats.n_or_power");
     if (n != 0 && !(n >= 1 && n <= SH_MAX_TOTAL && n == floor(n)))
-        return SH_REFUSE(error, "n must be a whole number from 1 to 2^53, not %.15g", n);
+        return SH_REFUSE_AS(error, "stats.bad_n", sh_figure("%.15g", n).text);
     if (power != 0 && !(power > options->alpha && power < 1))
-        return SH_REFUSE(error, "power must be between alpha and 1, not %g", power);
+        return SH_REFUSE_AS(error, "stats.bad_power", power);
     return SH_OK;
 }
 
@@ -105,10 +104,8 @@ static sh_status spend_on_simulation(power_study *study, bool asymptotic, sh_err
     double seconds = simulation_seconds(study, asymptotic);
     double steps = study->options->n == 0 && study->seconds == 0 ? USUAL_SEARCH_STEPS : 1;
     if (study->seconds + steps * seconds > MOST_POWER_SECONDS)
-        return SH_FAIL(error, SH_TOO_LARGE,
-                       "to simulate the power over %s cells at alpha = %g would take too long: "
-                       "merge cells, or use the method \"noncentral\" for an approximation",
-                       sh_grouped(study->cells.count).text, study->options->alpha);
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "stats.power_too_slow",
+                          sh_grouped(study->cells.count).text, study->options->alpha);
     study->seconds += seconds;
     return SH_OK;
 }
@@ -134,8 +131,7 @@ static sh_status simulated_power(power_study *study, bool asymptotic, double *po
 
 static sh_status power_at(power_study *study, double n, sh_power_result *out, sh_error *error)
 {
-    if (n > SH_MAX_TOTAL)
-        return SH_FAIL(error, SH_TOO_LARGE, "that power needs more than 2^53 observations");
+    if (n > SH_MAX_TOTAL) return SH_FAIL_AS(error, SH_TOO_LARGE, "stats.power_out_of_reach");
     study->cells.total = study->possible.total = n;
     sh_asymptote_check check = sh_check_asymptote(SH_PEARSON, &study->possible);
     power_method method = choose_power_method(study, check);
@@ -175,14 +171,10 @@ static sh_status study_power(power_study *study, sh_power_result *out, sh_error 
     if (!study->possible.cells) return SH_OUT_OF_MEMORY(error);
     measure_effect(study);
     bool finite = isfinite(study->effect), wants_n = study->options->n == 0;
-    if (study->df < 1) return SH_REFUSE(error, "power needs at least two cells with a probability");
-    if (wants_n && study->effect < 1e-28)
-        return SH_REFUSE(error,
-                         "the alternative equals the expected distribution: no n has that power");
+    if (study->df < 1) return SH_REFUSE_AS(error, "stats.power_needs_cells");
+    if (wants_n && study->effect < 1e-28) return SH_REFUSE_AS(error, "stats.no_effect");
     if (study->method == POWER_NONCENTRAL && !finite)
-        return SH_REFUSE(
-            error,
-            "the alternative has weight in a cell of probability 0: use the method \"simulation\"");
+        return SH_REFUSE_AS(error, "stats.impossible_alternative");
     return wants_n ? search_size(study, finite ? noncentral_size(study) : 1, out, error)
                    : power_at(study, study->options->n, out, error);
 }

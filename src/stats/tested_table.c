@@ -6,18 +6,13 @@
 #include "words/text.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-sh_cell_label sh_label_cell(const sh_column *column, size_t i, int origin)
+sh_phrase sh_label_cell(const sh_column *column, size_t i, int origin)
 {
-    sh_cell_label label;
-    if (column->names)
-        snprintf(label.text, sizeof label.text, "\"%s\"", sh_quote(column->names[i]).text);
-    else
-        snprintf(label.text, sizeof label.text, "cell %zu", i + (size_t)origin);
-    return label;
+    if (column->names) return SH_PHRASE("common.quoted", sh_quote(column->names[i]).text);
+    return SH_PHRASE("stats.cell", i + (size_t)origin);
 }
 
 double sh_residual_in(const sh_cells *cells, size_t i, bool standardised)
@@ -27,14 +22,15 @@ double sh_residual_in(const sh_cells *cells, size_t i, bool standardised)
     return excess == 0 ? 0 : excess / sqrt(variance);
 }
 
+/* Its code, or NULL. */
 static const char *fault_in_value(double value, bool whole)
 {
-    if (value < 0) return "negative";
-    if (isinf(value)) return "infinite";
-    return whole && value != floor(value) ? "not a whole number" : NULL;
+    if (value < 0) return "stats.negative";
+    if (isinf(value)) return "stats.infinite";
+    return whole && value != floor(value) ? "stats.fractional" : NULL;
 }
 
-static sh_status add_up_column(const sh_column *column, const char *noun, bool whole, int origin,
+static sh_status add_up_column(const sh_column *column, sh_kept_phrase noun, bool whole, int origin,
                                double *total, sh_error *error)
 {
     *total = 0;
@@ -42,19 +38,19 @@ static sh_status add_up_column(const sh_column *column, const char *noun, bool w
         double value = column->values[i];
         const char *fault = fault_in_value(value, whole);
         if (isnan(value))
-            return SH_REFUSE(error, "the %s of %s is missing (NA or NaN)", noun,
-                             sh_label_cell(column, i, origin).text);
+            return SH_REFUSE_AS(error, "stats.value_missing", noun,
+                                sh_label_cell(column, i, origin));
         if (fault)
-            return SH_REFUSE(error, "the %s of %s is %s: %.15g", noun,
-                             sh_label_cell(column, i, origin).text, fault, value);
+            return SH_REFUSE_AS(error, "stats.bad_value", noun, sh_label_cell(column, i, origin),
+                                SH_PHRASE(fault), sh_figure("%.15g", value).text);
         if (whole ? value > SH_MAX_TOTAL - *total : isinf(*total + value))
-            return SH_FAIL(error, SH_TOO_LARGE, "the %ss add up to more than %s", noun,
-                           whole ? "2^53" : "a number can hold");
+            return whole ? SH_FAIL_AS(error, SH_TOO_LARGE, "stats.counts_too_large")
+                         : SH_FAIL_AS(error, SH_TOO_LARGE, "stats.weights_too_large", noun);
         *total += value;
     }
     if (*total > 0) return SH_OK;
-    return whole ? SH_REFUSE(error, "there are no observations: the counts add up to 0")
-                 : SH_REFUSE(error, "the %ss add up to 0", noun);
+    return whole ? SH_REFUSE_AS(error, "stats.no_observations")
+                 : SH_REFUSE_AS(error, "stats.no_weight", noun);
 }
 
 typedef struct {
@@ -83,13 +79,13 @@ static sh_status sort_names(const sh_column *column, const char *side, bool loos
 {
     for (size_t i = 0; i < column->count; i++) {
         const char *name = column->names[i];
-        if (!name) return SH_REFUSE(error, "a name in %s is missing", side);
+        if (!name) return SH_REFUSE_AS(error, "stats.name_missing", side);
         out[i] = (named_cell){loosely ? loose_key_of(column, name) : name, i};
     }
     qsort(out, column->count, sizeof *out, compare_keys);
     for (size_t i = 1; i < column->count; i++)
         if (compare_keys(&out[i - 1], &out[i]) == 0)
-            return SH_REFUSE(error, "\"%s\" appears twice in %s", sh_quote(out[i].key).text, side);
+            return SH_REFUSE_AS(error, "stats.name_twice", sh_quote(out[i].key).text, side);
     return SH_OK;
 }
 
@@ -112,7 +108,7 @@ static sh_status sort_both_names(const sh_table *table, named_cell *observed, na
 sh_status sh_find_unobserved(const sh_table *table, bool *out, sh_error *error)
 {
     if (!table->observed.names || !table->weights.names)
-        return SH_REFUSE(error, "both the counts and the weights need names");
+        return SH_REFUSE_AS(error, "stats.names_needed");
     size_t count = table->observed.count;
     named_cell *observed = calloc(count + table->weights.count + 1, sizeof *observed);
     if (!observed) return SH_OUT_OF_MEMORY(error);
@@ -134,13 +130,11 @@ static sh_status match_sorted_names(const sh_table *table, named_cell *observed,
         if (i < table->observed.count && i < table->weights.count)
             order = compare_keys(&observed[i], &weights[i]);
         if (order < 0)
-            return SH_REFUSE(error, "the names do not match: %s is observed, but not in expected",
-                             sh_label_cell(&table->observed, observed[i].place, 0).text);
+            return SH_REFUSE_AS(error, "stats.not_expected",
+                                sh_label_cell(&table->observed, observed[i].place, 0));
         if (order > 0)
-            return SH_REFUSE(error,
-                             "the names do not match: %s is expected, but not in observed (give it "
-                             "a count of 0 if it never came up)",
-                             sh_label_cell(&table->weights, weights[i].place, 0).text);
+            return SH_REFUSE_AS(error, "stats.not_observed",
+                                sh_label_cell(&table->weights, weights[i].place, 0));
         cells[observed[i].place].probability = table->weights.values[weights[i].place];
     }
     return SH_OK;
@@ -151,15 +145,12 @@ static sh_status match_weights(const sh_table *table, sh_cell *cells, sh_error *
     size_t count = table->observed.count;
     if (!table->weights.names) {
         if (table->weights.count != count)
-            return SH_REFUSE(error, "the lengths do not match: observed has %s, expected %zu",
-                             sh_counted(count, "cell").text, table->weights.count);
+            return SH_REFUSE_AS(error, "stats.lengths_differ", sh_grouped(count).text,
+                                table->weights.count);
         for (size_t i = 0; i < count; i++) cells[i].probability = table->weights.values[i];
         return SH_OK;
     }
-    if (!table->observed.names)
-        return SH_REFUSE(error,
-                         "expected has names but observed has none, and their order is never "
-                         "guessed: name the counts, or give unnamed weights");
+    if (!table->observed.names) return SH_REFUSE_AS(error, "stats.unnamed_counts");
     named_cell *names = calloc(count + table->weights.count, sizeof *names);
     if (!names) return SH_OUT_OF_MEMORY(error);
     sh_status status = match_sorted_names(table, names, names + count, cells, error);
@@ -171,10 +162,13 @@ sh_status sh_read_table(const sh_table *table, bool whole, sh_cells *out, sh_err
 {
     *out = (sh_cells){.count = table->observed.count};
     double weight = 0;
-    SH_TRY(add_up_column(&table->observed, whole ? "count" : "alternative weight", whole,
-                         table->origin, &out->total, error));
-    SH_TRY(add_up_column(&table->weights, "expected weight", false, table->origin, &weight, error));
-    if (out->count < 2) return SH_REFUSE(error, "a test needs at least two cells");
+    SH_TRY(add_up_column(
+        &table->observed,
+        SH_KEPT(whole ? SH_FIXED("stats.count") : SH_FIXED("stats.alternative_weight")), whole,
+        table->origin, &out->total, error));
+    SH_TRY(add_up_column(&table->weights, SH_KEPT(SH_FIXED("stats.expected_weight")), false,
+                         table->origin, &weight, error));
+    if (out->count < 2) return SH_REFUSE_AS(error, "stats.too_few_cells");
     out->cells = calloc(out->count, sizeof *out->cells);
     if (!out->cells) return SH_OUT_OF_MEMORY(error);
     SH_TRY(match_weights(table, out->cells, error));
@@ -213,6 +207,5 @@ sh_status sh_check_equal_weights(const sh_column *observed, sh_error *error)
     }
     if (are_patterns) return SH_REFUSE_AS(error, "test.patterns_unequal");
     if (!are_categories) return SH_OK;
-    return SH_REFUSE(error, "these cells are poker categories, which are not equally likely: give "
-                            "expected, such as exact_distribution() for hands of five cards");
+    return SH_REFUSE_AS(error, "stats.categories_unequal");
 }

@@ -40,10 +40,6 @@ SH_MUST_CHECK sh_status sh_pool_cells(sh_cells *cells, double least, size_t *gro
 SH_MUST_CHECK sh_status sh_sort_cells(const sh_cells *cells, sh_cells *out, sh_error *error);
 
 /* Such as "\"flush\"" or "cell 3". */
-typedef struct {
-    char text[sizeof(sh_excerpt) + 2];
-} sh_cell_label;
-
-sh_cell_label sh_label_cell(const sh_column *column, size_t i, int origin);
+sh_phrase sh_label_cell(const sh_column *column, size_t i, int origin);
 
 #endif

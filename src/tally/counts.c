@@ -147,10 +147,9 @@ static sh_status add_stored_count(sh_counts *counts, const char *name, const cha
     enum { MOST_DIGITS = 1500 };
     const char *end = digits;
     sh_big count = digits && strlen(digits) <= MOST_DIGITS ? sh_big_read(&end) : (sh_big){0};
-    if (!name) return SH_REFUSE(error, "the name of a cell is missing");
+    if (!name) return SH_REFUSE_AS(error, "count.cell_name_missing");
     if (end == digits || *end)
-        return SH_REFUSE(error, "the count of \"%s\" must be a whole number, not \"%s\"",
-                         sh_quote(name).text, sh_quote(digits).text);
+        return SH_REFUSE_AS(error, "count.not_whole", sh_quote(name).text, sh_quote(digits).text);
     long order = 0;
     if (counts->kind == SH_NUMBER_CELLS || counts->kind == SH_PLACE_CELLS)
         order = strcmp(name, SH_NONE_CELL) == 0 ? INT32_MAX : strtol(name, NULL, 10);
@@ -164,7 +163,7 @@ sh_status sh_counts_new(sh_cell_kind kind, const char *const *names, const char 
 {
     *out = NULL;
     if (size > 2 * (sh_are_open_cells(kind) ? SH_MOST_CELLS : SH_MOST_NAMED_CELLS + 1))
-        return SH_FAIL(error, SH_TOO_LARGE, "%zu cells are too many", size);
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "count.too_many_cells", size);
     sh_status status = sh_start_counts(kind, out, error);
     for (size_t i = 0; i < size && status == SH_OK; i++)
         status = add_stored_count(*out, names[i], digits[i], error);
@@ -215,7 +214,7 @@ sh_status sh_counts_fraction(const sh_counts *counts, size_t cell, char **out, s
 {
     sh_big total = sh_big_of_digits(counts->total);
     *out = NULL;
-    if (total.length == 0) return SH_REFUSE(error, "a distribution of no hands has no fractions");
+    if (total.length == 0) return SH_REFUSE_AS(error, "count.empty_has_no_fractions");
     sh_text text = {0};
     sh_write_fraction(&text, sh_big_of_digits(counts->cells[cell].digits), total);
     return sh_text_finish(&text, out, error);

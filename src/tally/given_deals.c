@@ -51,8 +51,7 @@ static sh_status place_row(const given_deals *work, int player, const sh_card *c
     int own = setup->cards, new_cards = player ? own : own + setup->shared;
     if (count != work->width) return SH_REFUSE_AS(error, "deal.sizes_differ", count, work->width);
     if (player && memcmp(cards + own, first + own, (size_t)(count - own)) != 0)
-        return SH_REFUSE(error, "the shared cards, the last %d, differ from the first player's",
-                         count - own);
+        return SH_REFUSE_AS(error, "deal.shared_differ", count - own);
     sh_code codes[SH_MAX_DECK];
     SH_TRY(sh_take_codes(&setup->kinds, cards, (size_t)new_cards, taken, codes, error));
     for (int i = 0; i < new_cards; i++)
@@ -121,9 +120,7 @@ static sh_status pour_hands(const void *context, uint64_t chunk, uint64_t *count
 static sh_status check_whole_deals(const sh_hands *hands, int players, sh_error *error)
 {
     if (players < 1 || hands->rows % (size_t)players == 0) return SH_OK;
-    return SH_REFUSE(error, "%s %s not make deals of %d players: give each a row of their own",
-                     sh_counted(hands->rows, "hand").text, hands->rows == 1 ? "does" : "do",
-                     players);
+    return SH_REFUSE_AS(error, "deal.rows_not_deals", sh_grouped(hands->rows).text, players);
 }
 
 sh_status sh_pour_given(const sh_setup *setup, bool ordered, const sh_hands *hands,
@@ -137,8 +134,8 @@ sh_status sh_pour_given(const sh_setup *setup, bool ordered, const sh_hands *han
     SH_TRY(check_whole_deals(hands, setup->players, error));
     if (hands->rows) SH_TRY(read_given_row(hands, rules, 0, cards, &work.width, error));
     if (work.width != whole && (work.width != setup->cards || setup->shared != setup->board))
-        return SH_REFUSE(error, "the hands have %s, but the question is about %d",
-                         sh_counted((uint64_t)work.width, "card").text, whole);
+        return SH_REFUSE_AS(error, "deal.not_the_size_asked", sh_grouped((uint64_t)work.width).text,
+                            whole);
     bool are_single = rules && setup->players == 1 && whole <= SH_MAX_HAND && !setup->fixed &&
                       setup->size == sh_deck_size(rules);
     work.deals_per_chunk = sh_chunk_size(sink, 20.0 * setup->length, are_single ? SH_BATCH : 1);
@@ -176,11 +173,7 @@ static sh_status find_shared_cards(sh_deal_options *options, const sh_hands *han
     if (common) SH_TRY(count_common_cards(options, hands, &common, error));
     bool repeats = options->rules ? options->rules->decks > 1 || options->rules->jokers > 1
                                   : options->deck->copies > 1 || options->deck->replace;
-    if (common && repeats)
-        return SH_REFUSE(error,
-                         "all players end with the same %s, which this deck could deal by "
-                         "chance: give shared=%d for a board, and shared=0 for none",
-                         sh_counted((uint64_t)common, "card").text, common);
+    if (common && repeats) return SH_REFUSE_AS(error, "deal.may_be_shared", common);
     options->shared = common ? common : (int)options->board_count;
     return SH_OK;
 }
@@ -204,6 +197,6 @@ sh_status sh_fit_to_hands(sh_deal_options *options, const sh_hands *hands, sh_er
     bool adds_board = !has_board && (size_t)options->shared == options->board_count;
     options->cards = adds_board ? width : width - options->shared;
     if (options->cards > 0) return SH_OK;
-    return SH_REFUSE(error, "a hand has %s, which leaves none of its own beside the %d shared",
-                     sh_counted((uint64_t)width, "card").text, options->shared);
+    return SH_REFUSE_AS(error, "deal.all_shared", sh_grouped((uint64_t)width).text,
+                        options->shared);
 }

@@ -43,15 +43,15 @@ static sh_status sort_values(const sh_counts *counts, named_value *values, size_
 {
     bool lists_all = !sh_are_open_cells(counts->kind);
     for (size_t i = 0; i < count; i++) {
-        if (!values[i].name) return SH_REFUSE(error, "the name of a value is missing");
+        if (!values[i].name) return SH_REFUSE_AS(error, "count.value_name_missing");
         if (lists_all && sh_find_cell(counts, values[i].name) == counts->size)
-            return SH_REFUSE(error, "\"%s\" has a value, but is not a cell, such as \"%s\"",
-                             sh_quote(values[i].name).text, sh_quote(counts->cells[0].name).text);
+            return SH_REFUSE_AS(error, "count.value_without_cell", sh_quote(values[i].name).text,
+                                sh_quote(counts->cells[0].name).text);
     }
     qsort(values, count, sizeof *values, compare_named_values);
     for (size_t i = 1; i < count; i++)
         if (compare_named_values(&values[i - 1], &values[i]) == 0)
-            return SH_REFUSE(error, "\"%s\" has two values", sh_quote(values[i].name).text);
+            return SH_REFUSE_AS(error, "count.two_values", sh_quote(values[i].name).text);
     return SH_OK;
 }
 
@@ -66,15 +66,10 @@ static sh_status add_up_cells(const sh_counts *counts, const named_value *values
             values ? bsearch(&own, values, count, sizeof *values, compare_named_values) : &own;
         sh_fraction value;
         if (!found)
-            return SH_REFUSE(
-                error, "\"%s\" has no value: every cell that occurs needs one, even if it is 0",
-                sh_quote(cell->name).text);
+            return SH_REFUSE_AS(error, "count.cell_without_value", sh_quote(cell->name).text);
         if (!sh_read_fraction(found->value, &value))
-            return SH_REFUSE(
-                error,
-                "the value of \"%s\" must be a number or a fraction, such as -1, 0.95 or "
-                "3/2, not \"%s\"",
-                sh_quote(cell->name).text, found->value ? sh_quote(found->value).text : "NA");
+            return SH_REFUSE_AS(error, "count.bad_value", sh_quote(cell->name).text,
+                                found->value ? sh_quote(found->value).text : "NA");
         add_weighted(sums, sh_big_of_digits(cell->digits), value);
         if (sums->squares.overflowed || sums->denominator.overflowed) break;
     }
@@ -84,8 +79,7 @@ static sh_status add_up_cells(const sh_counts *counts, const named_value *values
 static sh_status write_moment(sh_fraction moment, double *value, char **exact, sh_error *error)
 {
     if (!sh_fraction_is_sound(&moment))
-        return SH_FAIL(error, SH_TOO_LARGE,
-                       "the exact result has over 3,800 digits: round the values");
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "count.too_many_digits");
     *value = sh_fraction_value(moment);
     return sh_fraction_text(moment, exact, error);
 }
@@ -110,15 +104,12 @@ sh_status sh_expected_value(const sh_counts *counts, const char *const *names,
                             sh_error *error)
 {
     *out = (sh_moments){0};
-    if (strcmp(counts->total, "0") == 0)
-        return SH_REFUSE(error, "a distribution of no hands has no mean");
+    if (strcmp(counts->total, "0") == 0) return SH_REFUSE_AS(error, "count.empty_has_no_mean");
     if (!values && counts->kind == SH_PLACE_CELLS)
         return SH_REFUSE_AS(error, "count.none_has_no_mean");
     if (!values && counts->kind != SH_NUMBER_CELLS && counts->kind != SH_EVENT_CELLS)
-        return SH_REFUSE(error, "the cells are not numbers: give each a value with expected_value");
-    if (values && !names)
-        return SH_REFUSE(error,
-                         "values must be named by their cells, whose order is never guessed");
+        return SH_REFUSE_AS(error, "count.cells_not_numbers");
+    if (values && !names) return SH_REFUSE_AS(error, "count.values_unnamed");
     named_value *list = values ? calloc(count + 1, sizeof *list) : NULL;
     if (values && !list) return SH_OUT_OF_MEMORY(error);
     for (size_t i = 0; list && i < count; i++) list[i] = (named_value){names[i], values[i]};

@@ -289,6 +289,39 @@ TEST(test_a_chi_square_with_two_degrees_is_exponential)
     assert_close(points[COUNT_OF(points) - 1].probability, 1e-13, 1e-6);
 }
 
+static void assert_worded(const char *phrase, const char *language, const char *wanted)
+{
+    char *text = NULL;
+    assert_ok(sh_translate(phrase, language, true, &text, &error));
+    assert_non_null(strstr(text, wanted));
+    sh_free(text);
+}
+
+TEST(test_a_result_has_english_and_phrases_even_with_a_long_note)
+{
+    enum { CELLS = 60 };
+    double observed[CELLS], weights[CELLS];
+    for (int i = 0; i < CELLS; i++) observed[i] = weights[i] = i < 2 ? 100 : 1;
+    sh_table table = {.observed = {.values = observed, .count = CELLS},
+                      .weights = {.values = weights, .count = CELLS}};
+    sh_gof_options options;
+    sh_gof_options_init(&options);
+    options.method = "asymptotic";
+    sh_gof_result result;
+    size_t groups[CELLS];
+    assert_ok(sh_gof_test(&table, &options, NULL, &result, groups, &error));
+    assert_string_equal(result.title, "Pearson's chi-square test, asymptotic");
+    assert_worded(result.title_phrase, "zh-TW", "卡方檢定");
+    assert_non_null(strstr(result.warning, "(down to 1)"));
+    assert_worded(result.warning_phrase, "zh-TW", "最少只有 1");
+
+    options.pool = 5;
+    assert_ok(sh_gof_test(&table, &options, NULL, &result, groups, &error));
+    assert_non_null(strstr(result.note, ", and more"));
+    assert_worded(result.note_phrase, "en", result.note);
+    assert_worded(result.note_phrase, "zh-TW", "等等");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -302,6 +335,7 @@ int main(void)
         cmocka_unit_test(test_power_is_that_of_the_default_test),
         cmocka_unit_test(test_the_odds_of_shuffles_can_be_cancelled),
         cmocka_unit_test(test_the_memory_limit_is_the_lowest_of_a_containers_groups),
+        cmocka_unit_test(test_a_result_has_english_and_phrases_even_with_a_long_note),
         cmocka_unit_test(test_residuals_match_cells_by_name),
         cmocka_unit_test(test_categories_are_known_by_any_of_their_names),
         cmocka_unit_test(test_only_random_tables_need_a_seed),
