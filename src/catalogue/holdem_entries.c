@@ -1,4 +1,4 @@
-/* Titles, axes and legends of the plots of Hold'em. The translations are model-made. */
+/* Hold'em: the words of its plots, and some refusals. The translations are model-made. */
 #include "catalogue/catalogue.h"
 
 const sh_entry sh_holdem_entries[] = {
@@ -90,5 +90,15 @@ const sh_entry sh_holdem_entries[] = {
     {"holdem.backdoor_flush", {"backdoor flush", "後門同花", "后门同花", "バックドアフラッシュ"}},
     {"holdem.backdoor_straight",
      {"backdoor straight", "後門順子", "后门顺子", "バックドアストレート"}},
+
+    /* Refusals. */
+    {"holdem.hole_size",
+     {"a hand in Hold'em has 2 cards, not {cards}", "德州撲克的手牌必須有 2 張，不能是{cards}張"}},
+    {"holdem.board_size",
+     {"the board must have 3, 4 or 5 cards, not {cards}",
+      "公共牌必須有 3、4 或 5 張，不能是{cards}張"}},
+    {"holdem.player_count",
+     {"there must be 2 to {most} players, not {players}",
+      "玩家必須有 2 到{most}位，不能是{players}位"}},
     {0},
 };

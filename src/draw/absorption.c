@@ -110,9 +110,7 @@ sh_status sh_solve_absorption(const sh_bankroll *question, const sh_run *run,
     chain.reach = sh_min(most, chain.states - 1);
     if ((double)chain.states * (2.0 * chain.stake + chain.reach + 1) >
         MOST_BAND_NUMBERS / sh_max(1, chain.stake / 10))
-        return SH_FAIL(error, SH_TOO_LARGE,
-                       "the chain has too many scores to solve: choose a nearer goal, or a smaller "
-                       "stake and pays");
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "game.too_many_scores");
     double found[UNKNOWNS];
     SH_TRY(solve_chain(&chain, start, found, error));
     out->ruin = fmax(0, fmin(1, found[TO_RUIN]));

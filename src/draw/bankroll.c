@@ -3,6 +3,7 @@
 
 #include "random/streams.h"
 #include "run/run.h"
+#include "words/text.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -22,10 +23,10 @@ static sh_status check_bankroll(const sh_bankroll *question, sh_error *error)
         return SH_REFUSE_AS(error, "game.small_bankroll", question->bankroll,
                             question->rows->stake);
     if (!plays_on(question, question->bankroll))
-        return SH_REFUSE(error, "the goal must be above the bankroll of %d, not %d",
-                         question->bankroll, question->goal);
+        return SH_REFUSE_AS(error, "game.low_goal", question->bankroll, question->goal);
     if (question->rounds < 0 || question->rounds > SH_MAX_ROUNDS)
-        return SH_REFUSE(error, "rounds must be from 0 to 1,000,000, not %d", question->rounds);
+        return SH_REFUSE_AS(error, "common.out_of_range", "rounds", 0,
+                            sh_grouped(SH_MAX_ROUNDS).text, question->rounds);
     return SH_OK;
 }
 
@@ -81,10 +82,9 @@ sh_status sh_bankroll_odds(const sh_bankroll *question, const sh_run *run, sh_ba
     double scores = highest_score(question) + 1;
     if (scores > MOST_SCORES ||
         scores * question->rounds * question->rows->count > MOST_CHAIN_STEPS)
-        return SH_FAIL(error, SH_TOO_LARGE,
-                       "%d rounds over %.0f scores are too many to follow: ask for fewer rounds, "
-                       "or %s",
-                       question->rounds, scores, question->goal ? "a nearer goal" : "set a goal");
+        return SH_FAIL_AS(error, SH_TOO_LARGE,
+                          question->goal ? "game.too_long_to_goal" : "game.too_long_with_no_goal",
+                          question->rounds, sh_figure("%.0f", scores).text);
     SH_TRY(sh_solve_absorption(question, run, out, error));
     size_t count = out->score_count = (size_t)scores;
     out->rounds = calloc((size_t)question->rounds + 1, sizeof *out->rounds);

@@ -53,9 +53,7 @@ static sh_status drop_from(score_walk *walk, int top, sh_error *error)
 
 static sh_status refuse_long_walk(sh_error *error)
 {
-    return SH_FAIL(error, SH_TOO_LARGE,
-                   "the stake and the pays are too large for a game with no end: set a goal, or "
-                   "round them to multiples of a common unit");
+    return SH_FAIL_AS(error, SH_TOO_LARGE, "game.too_large_for_no_goal");
 }
 
 /* The ladder starts empty, so that the first pass gives the rounds that lose at once. */

@@ -15,17 +15,15 @@ sh_status sh_paytable_of_unchecked_events(const sh_rules *rules, const char *con
 {
     *out = NULL;
     if (count < 1 || count >= SH_MAX_PAY_ROWS)
-        return SH_FAIL(error, count ? SH_TOO_LARGE : SH_INVALID,
-                       "a pay table has 1 to %d rows of your own, not %zu", SH_MAX_PAY_ROWS - 1,
-                       count);
+        return SH_FAIL_AS(error, count ? SH_TOO_LARGE : SH_INVALID, "paytable.row_count",
+                          SH_MAX_PAY_ROWS - 1, count);
     sh_query_options options = {.names = names, .events = events, .event_count = count};
     sh_deal_options_init(&options.deal, rules);
     sh_paytable *table = calloc(1, sizeof *table);
     if (!table) return SH_OUT_OF_MEMORY(error);
     sh_status status = sh_query_new(&options, &table->query, error);
     if (status == SH_OK && table->query->variable->ordered)
-        status = SH_REFUSE(
-            error, "a row cannot ask for nth or first: after the draw, the cards are in no order");
+        status = SH_REFUSE_AS(error, "paytable.ordered_row");
     if (status != SH_OK) {
         sh_paytable_free(table);
         return status;
@@ -96,13 +94,9 @@ static sh_status check_suited_hand(symmetry_check *check, unsigned natural_suits
     int32_t row = changed ? sh_run_operations(program, values) : before;
     if (sh_is_failure(row)) return sh_refuse_failure(row, error);
     if (row == before) return SH_OK;
-    return SH_REFUSE(
-        error,
-        "the row \"%s\" tells %s from %s. The best play is worked out with all suits alike, "
-        "so a row may ask about ranks, and whether the natural cards are of one suit, but "
-        "about suits in no other way",
-        sh_quote(check->table->rows.names[sh_min(row, before)]).text,
-        five_in_words(check->first[suited]).text, five_in_words(check->hand).text);
+    return SH_REFUSE_AS(error, "paytable.row_tells_suits",
+                        sh_quote(check->table->rows.names[sh_min(row, before)]).text,
+                        five_in_words(check->first[suited]).text, five_in_words(check->hand).text);
 }
 
 static sh_status check_suits(symmetry_check *check, int place, unsigned natural_suits,

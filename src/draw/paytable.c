@@ -111,7 +111,7 @@ sh_status sh_paytable_new(const char *preset, const sh_rules *rules, sh_paytable
     if (chosen < (int)SH_COUNT_OF(pay_presets)) {
         SH_TRY(fill_preset(&table, &pay_presets[chosen], error));
     } else {
-        if (!rules) return SH_REFUSE(error, "a custom pay table needs rules");
+        if (!rules) return SH_REFUSE_AS(error, "paytable.needs_rules");
         table.rules = *rules;
         for (int i = 0; i < rules->category_count; i++)
             add_pay_row(&table, sh_category_name(rules->order[i]), 0);
@@ -139,13 +139,29 @@ bool sh_is_video_poker(const sh_paytable *table)
     return table->is_video_poker;
 }
 
+/* A table can have more names than a message holds, so the last of them may only be counted. */
+static sh_status refuse_pay_row(const sh_pay_rows *rows, const char *row, sh_error *error)
+{
+    enum { MOST_NAME_BYTES = 200, MOST_PHRASE_BYTES = 640 };
+    char list[sizeof error->phrase] = "";
+    size_t name_bytes = 0;
+    int left = rows->count;
+    for (; left > 0 && name_bytes < MOST_NAME_BYTES && strlen(list) < MOST_PHRASE_BYTES; left--) {
+        sh_excerpt name = sh_quote(rows->names[rows->count - left]);
+        if (*list) SH_APPEND(list, left == 1 ? "common.or" : "common.comma");
+        SH_APPEND(list, "common.quoted", name.text);
+        name_bytes += strlen(name.text);
+    }
+    if (left > 0) SH_APPEND(list, "paytable.or_more", left);
+    return SH_REFUSE_AS(error, "common.not_a_choice", SH_KEPT(SH_FIXED("paytable.a_row")),
+                        SH_KEPT(list), sh_quote(row).text);
+}
+
 /* A row's own name comes before any looser spelling, or another name of its category. */
 static sh_status find_pay_row(const sh_pay_rows *rows, const char *row, int *out, sh_error *error)
 {
-    if (!row) return SH_REFUSE(error, "the name of a row is missing");
-    if (sh_choose("a row of this table", row, rows->names, (size_t)rows->count, out, error) ==
-        SH_OK)
-        return SH_OK;
+    if (!row) return SH_REFUSE_AS(error, "paytable.missing_name");
+    if (sh_choose("row", row, rows->names, (size_t)rows->count, out, NULL) == SH_OK) return SH_OK;
     sh_category category = SH_HIGH_CARD;
     const char *as_category =
         sh_parse_category(row, &category, NULL) == SH_OK ? sh_category_name(category) : "";
@@ -153,14 +169,13 @@ static sh_status find_pay_row(const sh_pay_rows *rows, const char *row, int *out
         if (sh_spells(row, row + strlen(row), rows->names[*out]) ||
             strcmp(as_category, rows->names[*out]) == 0)
             return SH_OK;
-    return SH_INVALID;
+    return refuse_pay_row(rows, row, error);
 }
 
 static sh_status put_pay(sh_pay_rows *rows, int place, int64_t pay, sh_error *error)
 {
     if (pay < 0 || pay > SH_MAX_PAY)
-        return SH_REFUSE(error, "the pay of %s must be from 0 to 1,000,000, not %" PRId64,
-                         sh_quote(rows->names[place]).text, pay);
+        return SH_REFUSE_AS(error, "paytable.bad_pay", sh_quote(rows->names[place]).text, pay);
     rows->pays[place] = (int)pay;
     return SH_OK;
 }
@@ -182,7 +197,8 @@ sh_status sh_paytable_change(sh_paytable *table, int stake, const char *const *r
         int place = 0;
         SH_TRY(find_pay_row(&changed.rows, rows[i], &place, error));
         if (is_named[place])
-            return SH_REFUSE(error, "%s has two pays", sh_quote(changed.rows.names[place]).text);
+            return SH_REFUSE_AS(error, "paytable.two_pays",
+                                sh_quote(changed.rows.names[place]).text);
         SH_TRY(put_pay(&changed.rows, place, pays[i], error));
         is_named[place] = true;
     }
@@ -190,12 +206,9 @@ sh_status sh_paytable_change(sh_paytable *table, int stake, const char *const *r
         int64_t scaled = (int64_t)table->rows.pays[place] * stake;
         if (is_named[place]) continue;
         if (scaled % table->rows.stake)
-            return SH_REFUSE(
-                error,
-                "pays are scaled with the stake, but %s pays %d for %d, which is no whole "
-                "number for %d: name its pay, or choose a multiple of %d",
-                sh_quote(table->rows.names[place]).text, table->rows.pays[place], table->rows.stake,
-                stake, table->rows.stake);
+            return SH_REFUSE_AS(error, "paytable.cannot_scale",
+                                sh_quote(table->rows.names[place]).text, table->rows.pays[place],
+                                table->rows.stake, stake);
         SH_TRY(put_pay(&changed.rows, place, scaled / table->rows.stake, error));
     }
     table->rows = changed.rows;
@@ -204,8 +217,7 @@ sh_status sh_paytable_change(sh_paytable *table, int stake, const char *const *r
 
 sh_status sh_paytable_set_stake(sh_paytable *table, int stake, sh_error *error)
 {
-    if (stake < 1 || stake > SH_MAX_PAY)
-        return SH_REFUSE(error, "the stake must be from 1 to 1,000,000, not %d", stake);
+    if (stake < 1 || stake > SH_MAX_PAY) return SH_REFUSE_AS(error, "paytable.bad_stake", stake);
     table->rows.stake = stake;
     return SH_OK;
 }

@@ -6,29 +6,26 @@
 #include <string.h>
 
 static const struct {
-    const char *title;
+    sh_kept_phrase title;
     int hole_size, board_size;
-} poker_games[] = {
-    [SH_HOLDEM] = {"Hold'em", 2, 5}, [SH_OMAHA] = {"Omaha", 4, 5}, [SH_STUD] = {"stud", 5, 0}};
+} poker_games[] = {[SH_HOLDEM] = {{SH_FIXED("equity.holdem")}, 2, 5},
+                   [SH_OMAHA] = {{SH_FIXED("equity.omaha")}, 4, 5},
+                   [SH_STUD] = {{SH_FIXED("equity.stud")}, 5, 0}};
 
 static sh_status check_table(const sh_field *field, const sh_equity_options *options,
                              sh_error *error)
 {
-    const char *title = poker_games[field->game].title;
+    sh_kept_phrase title = poker_games[field->game].title;
     if (options->player_count < 2 || options->player_count > SH_MAX_PLAYERS)
-        return SH_REFUSE(error, "there must be 2 to %d players, not %zu", SH_MAX_PLAYERS,
-                         options->player_count);
+        return SH_REFUSE_AS(error, "holdem.player_count", SH_MAX_PLAYERS, options->player_count);
     if (field->rules->decks != 1)
-        return SH_REFUSE(error, "%s is dealt from one deck, not %d", title, field->rules->decks);
+        return SH_REFUSE_AS(error, "equity.one_deck", title, field->rules->decks);
     if (field->game == SH_STUD)
-        return options->board_count ? SH_REFUSE(error, "stud has no board") : SH_OK;
+        return options->board_count ? SH_REFUSE_AS(error, "equity.board_in_stud") : SH_OK;
     if (!sh_has_plain_strengths(field->rules, 7))
-        return SH_REFUSE(error,
-                         "%s takes rules such as \"standard\" and \"short_deck\": no wild cards, "
-                         "no ranking of suits, and the usual order of straights and categories",
-                         title);
+        return SH_REFUSE_AS(error, "equity.unusual_rules", title);
     if (options->board_count > 5 || options->board_count == 1 || options->board_count == 2)
-        return SH_REFUSE(error, "a board has 0, 3, 4 or 5 cards, not %zu", options->board_count);
+        return SH_REFUSE_AS(error, "equity.board_size", options->board_count);
     return SH_OK;
 }
 
@@ -49,13 +46,13 @@ static sh_status seat_known_cards(const sh_field *field, const char *text, sh_co
     int count = 0;
     sh_status status = sh_parse_cards(text, strlen(text), cards, SH_MAX_DEALT, &count, error);
     if (status != SH_OK) {
-        sh_locate_message(error, "%s takes cards or \"random\", and no range",
-                          poker_games[field->game].title);
+        SH_LOCATE(error, "common.place",
+                  SH_PHRASE("equity.takes_no_range", poker_games[field->game].title));
         return status;
     }
     if (field->game == SH_STUD ? count > field->hole_size : count != field->hole_size)
-        return SH_REFUSE(error, "a hand in %s has %d cards, not %d", poker_games[field->game].title,
-                         field->hole_size, count);
+        return SH_REFUSE_AS(error, "equity.hand_size", poker_games[field->game].title,
+                            field->hole_size, count);
     player->unknown -= count;
     return sh_take_pack(field->rules, cards, (size_t)count, taken, &player->known, error);
 }
@@ -70,7 +67,8 @@ static sh_status seat_range(const sh_field *field, const char *text, sh_entrant 
 
 static sh_status for_player(const char *text, sh_status status, sh_error *error)
 {
-    if (status != SH_OK) sh_locate_message(error, "player \"%s\"", sh_quote(text).text);
+    if (status != SH_OK)
+        SH_LOCATE(error, "common.place", SH_PHRASE("equity.player", sh_quote(text).text));
     return status;
 }
 
@@ -95,12 +93,11 @@ sh_status sh_field_init(sh_field *field, const sh_equity_options *options, const
     int needed = field->count * field->hole_size + poker_games[game].board_size;
     int available = sh_deck_size(rules) - (int)options->dead_count;
     if (needed > available)
-        return SH_REFUSE(error, "%d players need %d cards, but the deck has only %d", field->count,
-                         needed, available);
+        return SH_REFUSE_AS(error, "equity.too_few_cards", field->count, needed, available);
 
     const char *const *texts = options->players;
     for (int i = 0; i < field->count; i++) {
-        if (!texts[i]) return SH_REFUSE(error, "a player is missing (NA or None)");
+        if (!texts[i]) return SH_REFUSE_AS(error, "equity.missing_player");
         SH_TRY(for_player(
             texts[i], seat_known_cards(field, texts[i], &taken, &field->players[i], error), error));
     }
@@ -116,13 +113,13 @@ sh_status sh_break_field_down(sh_field *field, const char *by, sh_error *error)
     int choice = 0, shown = sh_pack_size(field->board);
     SH_TRY(sh_choose("by", by, names, SH_COUNT_OF(names), &choice, error));
     field->by = choice == 0 ? SH_BY_HAND : SH_BY_NEXT_CARD;
-    if (field->categories) return SH_REFUSE(error, "give by or categories, not both");
+    if (field->categories) return SH_REFUSE_AS(error, "equity.by_and_categories");
     if (field->game == SH_STUD || (field->game == SH_OMAHA && field->by == SH_BY_HAND))
-        return SH_REFUSE(error, "by=\"%s\" is for Hold'em%s, not %s", by,
-                         field->by == SH_BY_HAND ? "" : " and Omaha",
-                         poker_games[field->game].title);
+        return SH_REFUSE_AS(
+            error, field->by == SH_BY_HAND ? "equity.game_by_hand" : "equity.game_by_next_card",
+            poker_games[field->game].title);
     if (field->by == SH_BY_NEXT_CARD && shown != 3 && shown != 4)
-        return SH_REFUSE(error, "by=\"next_card\" needs a board of 3 or 4 cards, not %d", shown);
+        return SH_REFUSE_AS(error, "equity.no_next_card", shown);
     return SH_OK;
 }
 

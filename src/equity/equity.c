@@ -24,28 +24,29 @@ void sh_equity_options_init(sh_equity_options *options)
 static sh_status check_effort(const sh_equity_options *options, sh_error *error)
 {
     if (options->deals && options->precision != 0)
-        return SH_REFUSE(error, "give n or precision, not both");
+        return SH_REFUSE_AS(error, "equity.n_and_precision");
     if (options->precision != 0 &&
         !(options->precision >= LEAST_PRECISION && options->precision < 1))
-        return SH_REFUSE(error, "precision is a standard error from %g to below 1, not %g",
-                         LEAST_PRECISION, options->precision);
+        return SH_REFUSE_AS(error, "equity.bad_precision", LEAST_PRECISION, options->precision);
     if (options->deals > SH_MAX_HANDS || options->seed > SH_MAX_SEED)
-        return SH_REFUSE(error, "n is at most 2^53, and a seed is below that");
+        return SH_REFUSE_AS(error, "equity.n_or_seed_too_large");
     return SH_OK;
 }
 
 static sh_status refuse_long_count(double seconds, sh_error *error)
 {
     static const struct {
-        const char *name;
+        const char *phrase;
         double seconds;
-    } units[] = {{"years", 31557600}, {"days", 86400}, {"hours", 3600}, {"minutes", 60}};
+    } units[] = {{SH_FIXED("equity.years"), 31557600},
+                 {SH_FIXED("equity.days"), 86400},
+                 {SH_FIXED("equity.hours"), 3600},
+                 {SH_FIXED("equity.minutes"), 60}};
     int unit = 0;
     while (seconds < 2 * units[unit].seconds) unit++;
-    return SH_FAIL(error, SH_TOO_LARGE,
-                   "an exact answer would take about %.*g %s on one thread: use "
-                   "method=\"monte_carlo\", with precision= for the standard error that you need",
-                   unit ? 3 : 2, round(seconds / units[unit].seconds), units[unit].name);
+    return SH_FAIL_AS(error, SH_TOO_LARGE, "equity.too_slow",
+                      sh_figure("%.*g", unit ? 3 : 2, round(seconds / units[unit].seconds)).text,
+                      SH_KEPT(units[unit].phrase));
 }
 
 /* Stopping as soon as a run looks precise would bias it, so a pilot sets the length beforehand. The

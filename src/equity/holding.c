@@ -77,7 +77,7 @@ static void name_classes(sh_pack hole, sh_pack shown, sh_holding_description *ou
 sh_status sh_take_hole(const sh_rules *rules, const sh_card *hole, size_t count, sh_copies *taken,
                        sh_pack *out, sh_error *error)
 {
-    if (count != 2) return SH_REFUSE(error, "a hand in Hold'em has 2 cards, not %zu", count);
+    if (count != 2) return SH_REFUSE_AS(error, "holdem.hole_size", count);
     return sh_take_pack(rules, hole, count, taken, out, error);
 }
 
@@ -89,7 +89,7 @@ static sh_status describe_under(const sh_rules *rules, const sh_card *hole, size
     sh_pack held = 0, shown = 0;
     SH_TRY(sh_take_hole(rules, hole, hole_count, &taken, &held, error));
     if (board_count < 3 || board_count > 5)
-        return SH_REFUSE(error, "the board must have 3, 4 or 5 cards, not %zu", board_count);
+        return SH_REFUSE_AS(error, "holdem.board_size", board_count);
     SH_TRY(sh_take_pack(rules, board, board_count, &taken, &shown, error));
     name_classes(held, shown, out);
 

@@ -41,8 +41,7 @@ sh_grid_cell sh_cell_of_hand(sh_pack hand)
 sh_status sh_list_range(const char *text, const sh_rules *rules, const sh_card *dead,
                         size_t dead_count, sh_range *out, sh_error *error)
 {
-    if (!sh_is_plain_deck(rules))
-        return SH_REFUSE(error, "a range needs one deck with no wild cards");
+    if (!sh_is_plain_deck(rules)) return SH_REFUSE_AS(error, "range.needs_plain_deck");
     sh_pack gone = 0;
     sh_weighted_cards hands[SH_COMBINATIONS];
     SH_TRY(sh_take_pack(rules, dead, dead_count, &(sh_copies){{0}}, &gone, error));

@@ -54,12 +54,11 @@ static sh_status weight_of_mark(range_reader *reader, sh_range_text mark, sh_ran
     read_number(text, out);
     reader->counts_in_percent |= bare && *out > 1;
     if (bare && *out > 0 && !reader->counts_in_percent)
-        return SH_REFUSE(error, "the weight in \"%s\" could be %g%% or %g%%: write one of those",
-                         quoted_term(mark).text, *out, 100 * *out);
+        return SH_REFUSE_AS(error, "range.unclear_weight", quoted_term(mark).text, *out,
+                            100 * *out);
     if (bare) *out /= 100;
     if (is_weight(*out)) return SH_OK;
-    return SH_REFUSE(error, "the weight in \"%s\" must be a percentage from 0 to 100",
-                     quoted_term(mark).text);
+    return SH_REFUSE_AS(error, "range.bad_percentage", quoted_term(mark).text);
 }
 
 typedef struct {
@@ -84,11 +83,10 @@ static sh_status read_group_mark(range_reader *reader, group_mark mark, sh_error
     double weight = 0;
     SH_TRY(weight_of_mark(reader, mark.whole, mark.number, &weight, error));
     if (reader->group.at && !(mark.closes && weight == reader->group_weight))
-        return SH_REFUSE(error, "\"%s\" must be closed before \"%s\"",
-                         quoted_term(reader->group).text, quoted_term(mark.whole).text);
+        return SH_REFUSE_AS(error, "range.group_still_open", quoted_term(reader->group).text,
+                            quoted_term(mark.whole).text);
     if (!reader->group.at && mark.closes)
-        return SH_REFUSE(error, "\"%s\" closes a group that was not opened",
-                         quoted_term(mark.whole).text);
+        return SH_REFUSE_AS(error, "range.group_not_open", quoted_term(mark.whole).text);
     reader->group = mark.closes ? (sh_range_text){0} : mark.whole;
     reader->group_weight = weight;
     return SH_OK;
@@ -107,16 +105,13 @@ static sh_status take_prefix(range_reader *reader, sh_range_text *text, bool *ta
     sh_range_text mark = {text->at, rest.at}, ahead = sh_trim_range_text(rest),
                   next = sh_take_until(&ahead, SH_RANGE_BLANKS);
     if (next.at == next.end)
-        return SH_REFUSE(error, "\"%s\" must be followed by a weight or by hands",
-                         quoted_term(mark).text);
+        return SH_REFUSE_AS(error, "range.bare_prefix", quoted_term(mark).text);
     sh_named_hands hands;
     if (read_number(next, &after) && sh_name_hands(number, &hands)) {
         if (is_weight(after) || !sh_name_hands(next, &hands)) return SH_OK;
         if (!reader->has_prefix)
-            return SH_REFUSE(error,
-                             "either number in \"%s\" could be the weight: write it as in 99:0.75 "
-                             "or [75%%]99[/75%%]",
-                             quoted_term((sh_range_text){text->at, next.end}).text);
+            return SH_REFUSE_AS(error, "range.either_weight",
+                                quoted_term((sh_range_text){text->at, next.end}).text);
     }
     *taken = reader->has_prefix = true;
     *text = rest;
@@ -137,37 +132,32 @@ static sh_status parse_term(sh_range_text text, range_term *out, sh_error *error
     sh_range_text hands = out->hands = sh_take_until(&text, ":");
     out->weighted = hands.end != out->text.end;
     if (out->weighted && !(read_number(text, &out->weight) && is_weight(out->weight)))
-        return SH_REFUSE(error, "the weight in \"%s\" must be 0, or a number from %g to 1",
-                         quoted_term(out->text).text, LEAST_WEIGHT);
+        return SH_REFUSE_AS(error, "range.bad_weight", quoted_term(out->text).text, LEAST_WEIGHT);
     if (sh_name_hands(hands, &out->named)) return SH_OK;
-    return SH_REFUSE(error,
-                     "the term \"%s\" is not understood: write two different cards such as AsKs, "
-                     "or AA, AKs, AKo, AK, TT+, A2s+, 22-66, A5s-A2s, 15%%, !AA, QQ:0.5 or random",
-                     quoted_term(out->text).text);
+    return SH_REFUSE_AS(error, "range.unknown_term", quoted_term(out->text).text);
 }
 
-/* What is wrong with a term where it stands, or NULL. */
+/* The code of what is wrong with a term where it stands, or NULL. Its one value is the term. */
 static const char *fault_of_term(const range_reader *reader, const range_term *term)
 {
-    if (term->named.count == 0) return "is too narrow to hold any kind of hand";
-    if (term->negated) return term->weighted ? "leaves hands out, so it takes no weight" : NULL;
+    if (term->named.count == 0) return "range.too_narrow";
+    if (term->negated) return term->weighted ? "range.weighted_exclusion" : NULL;
     if (reader->changing_weights && !term->weighted && !reader->group.at)
-        return "needs a weight, since it stands after \"Weights:\"";
+        return "range.needs_weight";
     bool any_listed = false, any_kept = false;
     for (int i = 0; i < term->named.count; i++) {
         any_listed |= reader->listed[term->named.hands[i]];
         any_kept |= !reader->left_out[term->named.hands[i]];
     }
-    if (reader->changing_weights)
-        return any_listed ? NULL : "has no hand that is listed before \"Weights:\"";
-    return any_kept ? NULL : "has only hands that a term with \"!\" leaves out";
+    if (reader->changing_weights) return any_listed ? NULL : "range.not_listed";
+    return any_kept ? NULL : "range.all_left_out";
 }
 
 static sh_status apply_term(range_reader *reader, const range_term *term, sh_error *error)
 {
     if (!reader->takes_doubtful) SH_TRY(sh_check_one_meaning(term->hands, error));
     const char *fault = fault_of_term(reader, term);
-    if (fault) return SH_REFUSE(error, "the term \"%s\" %s", quoted_term(term->text).text, fault);
+    if (fault) return SH_REFUSE_AS(error, fault, quoted_term(term->text).text);
     double weight = term->weighted     ? term->weight
                     : reader->group.at ? reader->group_weight
                                        : reader->prefix_weight;
@@ -218,8 +208,7 @@ static sh_status read_terms(range_reader *reader, sh_range_text text, sh_error *
 static sh_status read_range(range_reader *reader, const char *text, size_t length, sh_error *error)
 {
     if (length > LONGEST_RANGE)
-        return SH_FAIL(error, SH_TOO_LARGE, "a range has at most %d bytes, not %zu", LONGEST_RANGE,
-                       length);
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "range.too_long", LONGEST_RANGE, length);
     *reader->weights = (sh_weights){{0}};
     reader->prefix_weight = 1;
     const char *start = text, *end = text + length;
@@ -238,8 +227,7 @@ static sh_status read_range(range_reader *reader, const char *text, size_t lengt
     }
     SH_TRY(read_terms(reader, (sh_range_text){start, end}, error));
     if (reader->group.at)
-        return SH_REFUSE(error, "\"%s\" is never closed: end the group as in [40%%]KQs[/40%%]",
-                         quoted_term(reader->group).text);
+        return SH_REFUSE_AS(error, "range.group_never_closed", quoted_term(reader->group).text);
     for (int hand = 0; reader->leaves_out && hand < SH_COMBINATIONS; hand++)
         if (reader->left_out[hand] || !reader->lists)
             reader->weights->of[hand] = !reader->left_out[hand];
@@ -268,10 +256,7 @@ sh_status sh_deal_range(const char *text, const sh_rules *rules, sh_pack left,
     range_reader reader = {.weights = &weights};
     SH_TRY(read_range(&reader, text, strlen(text), error));
     if (reader.by_percentage && rules->lowest_rank > 0)
-        return SH_REFUSE(error,
-                         "the percentage in \"%s\" ranks the hands of a full deck: for a stripped "
-                         "one, list the hands",
-                         sh_quote(text).text);
+        return SH_REFUSE_AS(error, "range.percentage_of_stripped_deck", sh_quote(text).text);
     bool any = false;
     *count = 0;
     for (int high = SH_JOKER - 1; high > 0; high--) {
@@ -283,7 +268,5 @@ sh_status sh_deal_range(const char *text, const sh_rules *rules, sh_pack left,
         }
     }
     if (*count) return SH_OK;
-    return SH_REFUSE(error, "the range \"%s\" is empty%s", sh_quote(text).text,
-                     any ? ": each of its hands needs a card that is taken or not in the deck"
-                         : "");
+    return SH_REFUSE_AS(error, any ? "range.all_blocked" : "range.empty", sh_quote(text).text);
 }

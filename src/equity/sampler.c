@@ -4,8 +4,6 @@
 #include <string.h>
 
 #define CLASH (UINT64_C(1) << 63)
-#define NO_DEAL "there is no possible deal%s: the ranges need the same cards"
-
 enum { MOST_PAIRS_OF_HANDS = 1 << 16 };
 enum { TRIAL_DRAWS = 1 << 14, FITS_WHEN_EASY = 256, FITS_WHEN_BEARABLE = 32, FITS_AT_LEAST = 8 };
 
@@ -139,7 +137,7 @@ static sh_status form_groups(sh_sampler *sampler, bool in_pairs, sh_error *error
         if (!joined)
             SH_TRY(sh_alias_init(table, ranges[i], paired ? ranges[i + 1] : NULL,
                                  sampler->field->left, error));
-        if (!joined && table->size == 0) return SH_REFUSE(error, NO_DEAL, "");
+        if (!joined && table->size == 0) return SH_REFUSE_AS(error, "equity.no_deal");
         i += sampler->groups[group].ranges = 1 + paired;
     }
     return SH_OK;
@@ -158,12 +156,11 @@ sh_status sh_sampler_init(sh_sampler *sampler, const sh_field *field, bool drawi
 
     SH_TRY(sh_join_ranges(&sampler->unions, sampler->ranges, sampler->count, error));
     if (sampler->unions.layers[sampler->unions.count].size == 0)
-        return SH_REFUSE(error, NO_DEAL, "");
+        return SH_REFUSE_AS(error, "equity.no_deal");
     SH_TRY(form_groups(sampler, drawing, error));
     int enough = drawing ? FITS_AT_LEAST : 1;
-    return count_fits(sampler, enough) >= enough
-               ? SH_OK
-               : SH_REFUSE(error, NO_DEAL, ", or too few to find");
+    return count_fits(sampler, enough) >= enough ? SH_OK
+                                                 : SH_REFUSE_AS(error, "equity.too_few_deals");
 }
 
 void sh_sampler_free(sh_sampler *sampler)

@@ -14,6 +14,7 @@ static front_value argument_of(front_call *call, const char *name)
                           : (front_value){FRONT_NOTHING, {0}, "nothing"};
 }
 
+/* `wanted` is a phrase. */
 void front_refuse_type(front_call *call, const char *name, const front_value *value,
                        const char *wanted)
 {
@@ -21,16 +22,16 @@ void front_refuse_type(front_call *call, const char *name, const front_value *va
     call->wrong_type = true;
     if (value->shape == FRONT_SCALAR && value->view.element == SH_TEXT &&
         *(const char *const *)value->view.data)
-        FRONT_REFUSE(call, "%s must be %s, not the text \"%s\"", name, wanted,
-                     sh_quote(*(const char *const *)value->view.data).text);
+        FRONT_REFUSE_AS(call, "argument.is_text", name, SH_KEPT(wanted),
+                        sh_quote(*(const char *const *)value->view.data).text);
     else if (value->shape == FRONT_SCALAR && value->view.element != SH_TEXT)
-        FRONT_REFUSE(call, "%s must be %s, not %.15g", name, wanted,
-                     sh_number_at(&value->view, 0, 0));
+        FRONT_REFUSE_AS(call, "argument.is_number", name, SH_KEPT(wanted),
+                        sh_figure("%.15g", sh_number_at(&value->view, 0, 0)).text);
     else if (value->shape == FRONT_VECTOR)
-        FRONT_REFUSE(call, "%s must be %s, not %zu values (%s)", name, wanted, value->view.rows,
-                     value->type_name);
+        FRONT_REFUSE_AS(call, "argument.is_vector", name, SH_KEPT(wanted), value->view.rows,
+                        value->type_name);
     else
-        FRONT_REFUSE(call, "%s must be %s, not %s", name, wanted, value->type_name);
+        FRONT_REFUSE_AS(call, "argument.wrong_type", name, SH_KEPT(wanted), value->type_name);
 }
 
 bool front_has(front_call *call, const char *name)
@@ -43,7 +44,8 @@ bool front_flag(front_call *call, const char *name, bool otherwise)
     front_value value = argument_of(call, name);
     if (value.shape == FRONT_FLAG && !isnan(sh_number_at(&value.view, 0, 0)))
         return sh_number_at(&value.view, 0, 0) != 0;
-    if (value.shape != FRONT_NOTHING) front_refuse_type(call, name, &value, "true or false");
+    if (value.shape != FRONT_NOTHING)
+        front_refuse_type(call, name, &value, SH_FIXED("argument.flag"));
     return otherwise;
 }
 
@@ -53,7 +55,7 @@ static double required_number(front_call *call, const char *name)
     bool is_number = value.shape == FRONT_SCALAR && value.view.element != SH_TEXT;
     double number = is_number || value.shape == FRONT_FLAG ? sh_number_at(&value.view, 0, 0) : 0;
     if (isnan(number)) FRONT_REFUSE_AS(call, "common.missing", sh_option_phrase(name));
-    if (!is_number) front_refuse_type(call, name, &value, "a number");
+    if (!is_number) front_refuse_type(call, name, &value, SH_FIXED("argument.number"));
     return number;
 }
 
@@ -94,7 +96,7 @@ const char *front_required_text(front_call *call, const char *name)
 {
     front_value value = argument_of(call, name);
     if (value.shape != FRONT_SCALAR || value.view.element != SH_TEXT) {
-        front_refuse_type(call, name, &value, "one string");
+        front_refuse_type(call, name, &value, SH_FIXED("argument.string"));
         return "";
     }
     const char *text = *(const char *const *)value.view.data;
@@ -118,14 +120,16 @@ const char *const *front_texts(front_call *call, const char *name, size_t *count
     front_value value = argument_of(call, name);
     *count = is_list_of(&value, true) ? value.view.rows : 0;
     if (is_list_of(&value, true)) return value.view.data;
-    if (value.shape != FRONT_NOTHING) front_refuse_type(call, name, &value, "text");
+    if (value.shape != FRONT_NOTHING)
+        front_refuse_type(call, name, &value, SH_FIXED("argument.text"));
     return NULL;
 }
 
 const double *front_numbers(front_call *call, const char *name, size_t *count)
 {
     front_value value = argument_of(call, name);
-    if (!is_list_of(&value, false)) front_refuse_type(call, name, &value, "a list of numbers");
+    if (!is_list_of(&value, false))
+        front_refuse_type(call, name, &value, SH_FIXED("argument.numbers"));
     double *numbers = front_allocate(call, value.view.rows, sizeof *numbers);
     *count = numbers ? value.view.rows : 0;
     for (size_t i = 0; i < *count; i++) numbers[i] = sh_number_at(&value.view, i, 0);

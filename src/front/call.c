@@ -51,12 +51,9 @@ sh_hands_out front_put_array(front_call *call, const char *name, sh_element elem
     if (element == SH_INT32) size = sizeof(int32_t);
     double bytes = (double)rows * (double)(columns ? columns : 1) * (double)size;
     if (bytes > 1e8 && bytes > 0.8 * sh_memory_limit())
-        FRONT_DO(
-            call,
-            SH_FAIL(&call->error, SH_TOO_LARGE,
-                    "a result of %s rows needs %.3g GB, too much for the %.3g GB of "
-                    "memory here: take it in parts, or use simulate_hands, which keeps no hands",
-                    sh_grouped(rows).text, bytes / 1e9, sh_memory_limit() / 1e9));
+        FRONT_DO(call, SH_FAIL_AS(&call->error, SH_TOO_LARGE, "argument.result_too_large",
+                                  sh_grouped(rows).text, sh_figure("%.3g", bytes / 1e9).text,
+                                  sh_figure("%.3g", sh_memory_limit() / 1e9).text));
     return front_ok(call) ? host_put_array(call, name, element, rows, columns) : (sh_hands_out){0};
 }
 
@@ -85,8 +82,7 @@ static void check_keys(front_call *call, const front_routine *routine)
     const char *key = NULL;
     for (size_t place = 0; front_ok(call) && (key = host_key(call, place)); place++)
         if (!is_among_keys(key, routine->keys))
-            FRONT_REFUSE(call, "the routine \"%s\" takes no \"%s\"", routine->name,
-                         sh_quote(key).text);
+            FRONT_REFUSE_AS(call, "argument.unknown_key", routine->name, sh_quote(key).text);
 }
 
 void front_dispatch(front_call *call, const char *routine)
@@ -100,7 +96,7 @@ void front_dispatch(front_call *call, const char *routine)
             return;
         }
     }
-    FRONT_REFUSE(call, "there is no routine \"%s\"", sh_quote(routine).text);
+    FRONT_REFUSE_AS(call, "argument.unknown_routine", sh_quote(routine).text);
 }
 
 void front_tame_gsl(void)

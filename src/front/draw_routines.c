@@ -12,7 +12,7 @@ static const sh_strategy *read_strategy(front_call *call)
 {
     sh_hands bytes =
         front_has(call, "strategy") ? host_argument(call, "strategy").view : (sh_hands){0};
-    if (bytes.rows != sh_strategy_size()) FRONT_REFUSE(call, "this is no strategy");
+    if (bytes.rows != sh_strategy_size()) FRONT_REFUSE_AS(call, "game.damaged_strategy");
     return front_ok(call) ? bytes.data : NULL;
 }
 
@@ -109,7 +109,7 @@ static sh_bankroll read_bankroll(front_call *call)
     question.goal = (int)front_whole_or(call, "goal", 1, 1000000000, 0);
     question.rounds = (int)front_whole(call, "rounds", 0, SH_MAX_ROUNDS);
     if (table && count != (size_t)question.rows->count)
-        FRONT_REFUSE(call, "each row needs a probability");
+        FRONT_REFUSE_AS(call, "game.probability_count");
     return question;
 }
 
@@ -152,7 +152,7 @@ static void read_game_state(front_call *call, const sh_rules *rules, sh_game *ga
     game->drawing = front_whole(call, "drawing", 0, 1);
     game->next =
         (int)front_whole(call, "position", game->drawing ? 5 : 0, size - (game->drawing ? 5 : 0));
-    if (size != (size_t)sh_deck_size(rules) || cards > 5) FRONT_REFUSE(call, "the game is damaged");
+    if (size != (size_t)sh_deck_size(rules) || cards > 5) FRONT_REFUSE_AS(call, "game.damaged");
     FRONT_DO(call, sh_take_cards(rules, deck, size, &(sh_copies){{0}}, &call->error));
     if (!front_ok(call)) return;
     memcpy(game->deck, deck, size);
@@ -215,7 +215,7 @@ static void route_game_summary(front_call *call)
     int stake = (int)front_whole(call, "stake", 1, SH_MAX_PAY);
     double expected_return = front_number(call, "expected_return", NAN);
     if (rounds) expected_return += front_number(call, "gains", 0) / (double)rounds;
-    if (costed != rounds) FRONT_REFUSE(call, "the game is damaged");
+    if (costed != rounds) FRONT_REFUSE_AS(call, "game.damaged");
     if (!front_ok(call)) return;
     sh_game_summary summary = sh_summarize_game(stake, expected_return, pays, costs, rounds);
     host_put_whole(call, "rounds", (int64_t)rounds);

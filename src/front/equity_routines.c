@@ -27,7 +27,7 @@ static sh_equity_options read_equity_options(front_call *call)
     options.deals = front_whole_or(call, "n", 1, SH_MAX_HANDS, 0);
     options.precision = front_number(call, "precision", 0);
     if (front_has(call, "precision") && options.precision == 0)
-        FRONT_REFUSE(call, "precision must be above 0");
+        FRONT_REFUSE_AS(call, "equity.zero_precision");
     options.categories = front_flag(call, "categories", false);
     options.seed = front_seed(call, NULL);
     return options;

@@ -37,7 +37,7 @@ static sh_status ask_host(const sh_prompt *prompt, void *context, const char **a
     *action = player->answer;
     return host_ask(player->call, question, player->answer)
                ? SH_OK
-               : SH_FAIL(error, SH_CANCELLED, "cancelled");
+               : SH_FAIL_AS(error, SH_CANCELLED, "limit.cancelled");
 }
 
 static sh_player *read_match_players(front_call *call, size_t *count)
@@ -46,7 +46,7 @@ static sh_player *read_match_players(front_call *call, size_t *count)
     const char *const *sources = front_texts(call, "policies", count), *const *names = front_texts(
                                                                            call, "names",
                                                                            &name_count);
-    if (name_count != *count) FRONT_REFUSE(call, "each player needs a name");
+    if (name_count != *count) FRONT_REFUSE_AS(call, "limit.unnamed_player");
     sh_player *players = front_allocate(call, *count, sizeof *players);
     asked_player *asked = front_allocate(call, *count, sizeof *asked);
     for (size_t i = 0; front_ok(call) && i < *count && i < SH_MAX_PLAYERS; i++) {

@@ -18,7 +18,7 @@ static sh_paytable *read_pay_rows(front_call *call, bool checked)
     const char *const *events = front_texts(call, "events", &count), *const *names = front_texts(
                                                                          call, "names", &named);
     sh_paytable *table = NULL;
-    if (named != count) FRONT_REFUSE(call, "rows must be events that each have a name");
+    if (named != count) FRONT_REFUSE_AS(call, "paytable.unnamed_event");
     if (!front_has(call, "events"))
         FRONT_DO(call, sh_paytable_new(preset, rules, &table, &call->error));
     else if (checked)
@@ -38,13 +38,10 @@ const sh_paytable *front_paytable(front_call *call, bool checked)
     const double *numbers = front_has(call, "pays") ? front_numbers(call, "pays", &count) : NULL;
     const char *const *rows = front_texts(call, "rows", &named);
     int *pays = front_allocate(call, count, sizeof *pays);
-    if (named != count) FRONT_REFUSE(call, "pays must name the row of each pay");
+    if (named != count) FRONT_REFUSE_AS(call, "paytable.unnamed_pay");
     for (size_t i = 0; i < count && front_ok(call); i++) {
         if (numbers[i] != floor(numbers[i]) || fabs(numbers[i]) > 1e9)
-            FRONT_REFUSE(call,
-                         "the pay of %s must be a whole number up to 1,000,000, not %g: scale the "
-                         "stake to suit",
-                         sh_quote(rows[i]).text, numbers[i]);
+            FRONT_REFUSE_AS(call, "paytable.pay_not_whole", sh_quote(rows[i]).text, numbers[i]);
         else
             pays[i] = (int)numbers[i];
     }

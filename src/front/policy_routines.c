@@ -16,7 +16,7 @@ static void release_policy(void *policy)
 sh_policy *front_policy(front_call *call, const char *source)
 {
     sh_policy *policy = NULL;
-    if (!source) FRONT_REFUSE(call, "a policy is missing (NA or None)");
+    if (!source) FRONT_REFUSE_AS(call, "policy.missing");
     if (!source) return NULL;
     if (strchr(source, '\n'))
         FRONT_DO(call, sh_read_policy(&(sh_file){"the policy", NULL, source, strlen(source)},
@@ -159,7 +159,7 @@ static void read_tuning(front_call *call, sh_tuning_options *options)
     int *seats = front_allocate(call, options->seat_count, sizeof *seats);
     for (size_t i = 0; seats && i < options->seat_count; i++) {
         if (!(fabs(numbers[i]) < INT_MAX && numbers[i] == floor(numbers[i])))
-            FRONT_REFUSE(call, "seats must be whole numbers, not %g", numbers[i]);
+            FRONT_REFUSE_AS(call, "policy.seats_not_whole", numbers[i]);
         seats[i] = front_ok(call) ? (int)numbers[i] : 0;
     }
     options->seats = seats;

@@ -66,7 +66,7 @@ static void route_phrase(front_call *call)
     if (!front_ok(call)) return;
     const sh_entry *entry = sh_entry_of(code);
     if (!entry) {
-        FRONT_REFUSE(call, "the catalogue has no \"%s\"", sh_quote(code).text);
+        FRONT_REFUSE_AS(call, "argument.unknown_code", sh_quote(code).text);
         return;
     }
     sh_piece wanted[SH_MOST_VALUES];
@@ -76,7 +76,7 @@ static void route_phrase(front_call *call)
         sentence[i + 1] = sh_text_part(value_named(wanted[i], names, values, count));
         fits = sentence[i + 1].text != NULL;
     }
-    if (!fits) FRONT_REFUSE(call, "%s takes the values in \"%s\"", code, entry->in[SH_ENGLISH]);
+    if (!fits) FRONT_REFUSE_AS(call, "argument.wrong_values", code, entry->in[SH_ENGLISH]);
     sh_text text = {0};
     char *phrase = NULL;
     if (front_ok(call)) sh_say(&text, sentence);

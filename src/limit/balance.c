@@ -169,11 +169,9 @@ static sh_status choose_learners(sh_trials *trials, const char *situations, sh_e
         if (sh_lots_of_row(at) == SH_LOTS) continue;
         if (row + 1 == table->count || !sh_same_values(sh_with_lots(at->allowed, SH_LOTS),
                                                        sh_with_lots(at[1].allowed, SH_LOTS)))
-            return SH_REFUSE(error,
-                             "the row for \"%s\" in \"%s\" mixes, so to be balanced it must be "
-                             "followed by a row that differs only in its mix word",
-                             sh_quote(at->cells[SH_HAND_CELL]).text,
-                             sh_quote(at->cells[SH_SITUATION_CELL]).text);
+            return SH_REFUSE_AS(error, "policy.unfinished_mix",
+                                sh_quote(at->cells[SH_HAND_CELL]).text,
+                                sh_quote(at->cells[SH_SITUATION_CELL]).text);
         trials->learners[row] = trials->learners[row + 1];
     }
     return SH_OK;
@@ -189,8 +187,7 @@ static sh_status check_balance(const sh_policy *policy, const sh_balance_options
 {
     SH_TRY(sh_check_table(policy, error));
     if (policy->character.tightness != 0 || policy->character.aggression != 0)
-        return SH_REFUSE(
-            error, "a character would undo the balance: set tightness and aggression to 0 first");
+        return SH_REFUSE_AS(error, "policy.balance_with_character");
     return sh_check_trial_hands(options->hands, error);
 }
 

@@ -6,6 +6,8 @@
 #include <string.h>
 
 const char *const sh_street_names[] = {"preflop", "flop", "turn", "river"};
+const char *const sh_street_phrases[] = {SH_FIXED("limit.preflop"), SH_FIXED("limit.flop"),
+                                         SH_FIXED("limit.turn"), SH_FIXED("limit.river")};
 
 static int next_to_act(unsigned waiting, int after)
 {
@@ -16,7 +18,7 @@ static int next_to_act(unsigned waiting, int after)
 sh_status sh_check_seats(int seats, sh_error *error)
 {
     if (seats >= 2 && seats <= SH_MAX_PLAYERS) return SH_OK;
-    return SH_REFUSE(error, "there must be 2 to %d seats, not %d", SH_MAX_PLAYERS, seats);
+    return SH_REFUSE_AS(error, "limit.seat_count", SH_MAX_PLAYERS, seats);
 }
 
 void sh_start_betting(sh_betting *betting, int seats)
@@ -92,13 +94,12 @@ sh_status sh_read_action(const sh_betting *betting, const char *text, size_t len
         if (!sh_spells(text, text + length, words[i].word)) continue;
         *out = words[i].action;
         if (words[i].free && sh_to_call(betting))
-            return SH_REFUSE(error, "a check is illegal with %d to call", sh_to_call(betting));
+            return SH_REFUSE_AS(error, "limit.illegal_check", sh_to_call(betting));
         if (*out == SH_RAISE && !sh_can_raise(betting))
-            return SH_REFUSE(error, "a raise is illegal after %d bets in a round", SH_MOST_BETS);
+            return SH_REFUSE_AS(error, "limit.illegal_raise", SH_MOST_BETS);
         return SH_OK;
     }
-    return SH_REFUSE(error, "\"%s\" is no action: give fold, check, call, bet or raise",
-                     sh_excerpt_of(text, length).text);
+    return SH_REFUSE_AS(error, "limit.unknown_action", sh_excerpt_of(text, length).text);
 }
 
 sh_status sh_replay_history(sh_betting *betting, int seats, const char *history, sh_error *error)
@@ -114,13 +115,13 @@ sh_status sh_replay_history(sh_betting *betting, int seats, const char *history,
             SH_TRY(sh_read_action(betting, at, length, &action, error));
             sh_act(betting, action);
         } else if (betting->length == 0 || betting->history[betting->length - 1] != '/') {
-            return SH_REFUSE(error, "with %d seats, the %s betting is not over after \"%s\"", seats,
-                             sh_street_names[betting->street],
-                             sh_excerpt_of(history, (size_t)(at - history)).text);
+            return SH_REFUSE_AS(error, "limit.round_not_over", seats,
+                                SH_KEPT(sh_street_phrases[betting->street]),
+                                sh_excerpt_of(history, (size_t)(at - history)).text);
         }
         at += length;
     }
     if (betting->actor != SH_NOBODY) return SH_OK;
-    return SH_REFUSE(error, "with %d seats, the hand is over after \"%s\"", seats,
-                     sh_excerpt_of(betting->history, (size_t)betting->length).text);
+    return SH_REFUSE_AS(error, "limit.hand_over", seats,
+                        sh_excerpt_of(betting->history, (size_t)betting->length).text);
 }

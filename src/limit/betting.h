@@ -33,6 +33,7 @@ typedef struct {
 } sh_betting;
 
 extern const char *const sh_street_names[SH_STREETS];
+extern const char *const sh_street_phrases[SH_STREETS]; /* the same, for messages */
 
 static inline int sh_bet_size(sh_street street)
 {

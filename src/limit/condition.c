@@ -146,13 +146,10 @@ static sh_span take_cell_word(sh_span *text)
 
 static sh_status refuse_word(sh_policy_cell cell, sh_span word, sh_error *error)
 {
-    static const char *const wanted[] = {
-        "a street: preflop, flop, turn, river, postflop or *",
-        "a class of board, such as paired, two_tone, one_gap or A_high",
-        "a class of hand, such as top_pair, weak_kicker or flush_draw, or a range such as AQs+",
-        ("a situation or a part of one, such as two_players, we_led, one_check, big_blind or "
-         "mix_30")};
-    return SH_REFUSE(error, "\"%s\" is not %s", sh_quote_span(word).text, wanted[cell]);
+    static const char *const codes[SH_CONDITION_CELLS] = {
+        "policy.unknown_street", "policy.unknown_board", "policy.unknown_hand",
+        "policy.unknown_situation"};
+    return SH_REFUSE_AS(error, codes[cell], sh_quote_span(word).text);
 }
 
 /* Takes words with bars between them. */
@@ -166,14 +163,11 @@ static sh_status narrow_by_choice(const sh_vocabulary *vocabulary, sh_policy_cel
         if (at < 0) return refuse_word(cell, word, error);
         int format = sh_format_of_facet(vocabulary->words[at].facet);
         if (format > vocabulary->format)
-            return SH_REFUSE(error, "%s is a word of format %d: put that number in the first line",
-                             vocabulary->words[at].text, format);
+            return SH_REFUSE_AS(error, "policy.later_word", vocabulary->words[at].text, format);
         if (first < 0) first = at;
         if (vocabulary->words[at].facet != vocabulary->words[first].facet)
-            return SH_REFUSE(error,
-                             "%s and %s are of different kinds: give each its own row, or a blank "
-                             "between them for both at once",
-                             vocabulary->words[first].text, vocabulary->words[at].text);
+            return SH_REFUSE_AS(error, "policy.mixed_kinds", vocabulary->words[first].text,
+                                vocabulary->words[at].text);
         for (size_t i = 0; i < SH_COUNT_OF(choices.bits); i++)
             choices.bits[i] |= vocabulary->words[at].values.bits[i];
         if (text->start == text->end || *text->start != '|') {
@@ -198,9 +192,7 @@ static sh_status narrow_by_range(sh_span text, int format, sh_values *allowed, s
             if (weights.of[sh_hand_index(a, b)] > 0) allow_value(&some, value);
             if (weights.of[sh_hand_index(a, b)] < 1) allow_value(&not_all, value);
             if (sh_allows(&some, value) && sh_allows(&not_all, value))
-                return SH_REFUSE(
-                    error, "a policy's range has no weights and no single suits, as \"%s\" has",
-                    sh_quote_span(text).text);
+                return SH_REFUSE_AS(error, "policy.range_too_fine", sh_quote_span(text).text);
         }
     }
     narrow_facet(allowed, SH_FACET_STARTING_HAND, &some);

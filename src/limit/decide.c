@@ -9,14 +9,11 @@
 static sh_status lay_out_turn(const sh_turn *turn, const sh_betting *betting, sh_deal *deal,
                               sh_error *error)
 {
-    if (turn->hole_count != 2)
-        return SH_REFUSE(error, "a hand in Hold'em has 2 cards, not %zu", turn->hole_count);
+    if (turn->hole_count != 2) return SH_REFUSE_AS(error, "holdem.hole_size", turn->hole_count);
     if (turn->board_count != (size_t)sh_board_size(betting->street))
-        return SH_REFUSE(error,
-                         "with %d seats the history reaches the %s betting, so the board must have "
-                         "%d cards, not %zu",
-                         turn->seats, sh_street_names[betting->street],
-                         sh_board_size(betting->street), turn->board_count);
+        return SH_REFUSE_AS(error, "limit.board_size", turn->seats,
+                            SH_KEPT(sh_street_phrases[betting->street]),
+                            sh_board_size(betting->street), turn->board_count);
     sh_rules *rules = NULL;
     sh_copies taken = {{0}};
     SH_TRY(sh_rules_preset("standard", &rules, error));

@@ -31,7 +31,7 @@ sh_status sh_view_image(const void *image, size_t size, sh_policy *out, sh_error
     const sh_policy *head = image;
     if (size < sizeof *head || (uintptr_t)image % _Alignof(sh_policy) != 0 || head->count < 0 ||
         head->count > SH_MAX_POLICY_ROWS || sh_image_size(head) != size)
-        return SH_REFUSE(error, "this is not the image of a policy");
+        return SH_REFUSE_AS(error, "policy.damaged_image");
     *out = *head;
     out->index = (void *)(head + 1);
     out->rows = (sh_rule_row *)((char *)out->index + index_size_of(head));

@@ -45,9 +45,19 @@ static sh_status ask_player(const sh_player *player, const sh_deal *deal, const 
         prompt.actions[prompt.action_count++] = sh_action_word(betting, action);
 
     const char *word = "";
-    sh_set_message(error, "the player failed");
-    SH_TRY(player->act(&prompt, player->context, &word, error));
-    return sh_read_action(betting, word, strlen(word), out, error);
+    if (error) error->phrase[0] = '\0';
+    sh_status status = player->act(&prompt, player->context, &word, error);
+    if (status == SH_OK) return sh_read_action(betting, word, strlen(word), out, error);
+    bool gave_reason = error && error->phrase[0];
+    return gave_reason ? status : SH_FAIL_AS(error, status, "limit.player_failed");
+}
+
+/* Apart from its caller, which then needs little stack. */
+__attribute__((noinline)) static void blame_player(const sh_player *player, uint64_t hand,
+                                                   sh_error *error)
+{
+    SH_LOCATE(error, "common.place",
+              SH_PHRASE("limit.player_in_hand", sh_quote(player->name).text, hand + 1));
 }
 
 static sh_status play_rotation(const match_plan *plan, sh_deal *deal, uint64_t hand, int rotation,
@@ -68,8 +78,7 @@ static sh_status play_rotation(const match_plan *plan, sh_deal *deal, uint64_t h
         sh_status status =
             player->policy ? SH_OK : ask_player(player, deal, &betting, &action, error);
         if (status != SH_OK) {
-            sh_locate_message(error, "player \"%s\", in hand %" PRIu64, sh_quote(player->name).text,
-                              hand + 1);
+            blame_player(player, hand, error);
             return status;
         }
         sh_act(&betting, action);
@@ -125,15 +134,15 @@ static sh_status check_match(const sh_player *players, size_t count, uint64_t ha
                              sh_error *error)
 {
     if (count < 2 || count > SH_MAX_PLAYERS)
-        return SH_REFUSE(error, "there must be 2 to %d players, not %zu", SH_MAX_PLAYERS, count);
+        return SH_REFUSE_AS(error, "holdem.player_count", SH_MAX_PLAYERS, count);
     for (size_t i = 0; i < count; i++)
         if (!players[i].name || !(players[i].policy || players[i].act))
-            return SH_REFUSE(error, "each player needs a name, and a policy or a function");
+            return SH_REFUSE_AS(error, "limit.incomplete_player");
     uint64_t most = histories ? SH_MAX_HISTORIES : SH_MAX_MATCH;
     if (hands >= 1 && hands <= most) return SH_OK;
-    return SH_FAIL(error, hands ? SH_TOO_LARGE : SH_INVALID, "a match %shas 1 to %s hands, not %s",
-                   histories ? "with histories " : "", sh_grouped(most).text,
-                   sh_grouped(hands).text);
+    return SH_FAIL_AS(error, hands ? SH_TOO_LARGE : SH_INVALID,
+                      histories ? "limit.history_count" : "limit.hand_count", sh_grouped(most).text,
+                      sh_grouped(hands).text);
 }
 
 sh_status sh_play_match(const sh_player *players, size_t count, uint64_t hands, uint64_t seed,

@@ -28,7 +28,7 @@ static sh_status make_room_for_row(sh_policy *policy, sh_error *error)
 {
     if (policy->count < policy->capacity) return SH_OK;
     if (policy->count == SH_MAX_POLICY_ROWS)
-        return SH_FAIL(error, SH_TOO_LARGE, "a policy has at most %d rows", SH_MAX_POLICY_ROWS);
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "policy.too_many_rows", SH_MAX_POLICY_ROWS);
     int capacity = sh_max(64, 2 * policy->capacity);
     void *rows = realloc(policy->rows, (size_t)capacity * sizeof *policy->rows);
     if (rows) policy->rows = rows;
@@ -140,17 +140,17 @@ sh_status sh_read_situations(const sh_policy *policy, const char *text, sh_value
     free(vocabulary);
     SH_TRY(status);
     if (!sh_allows(out, SH_FIRST_LOT + SH_LOTS - 1))
-        return SH_REFUSE(error, "situations takes no mix word, as \"%s\" has", sh_quote(text).text);
+        return SH_REFUSE_AS(error, "policy.mix_in_situations", sh_quote(text).text);
     for (int row = 0; row < policy->count; row++)
         if (sh_lies_within(policy->rows[row].allowed, out)) return SH_OK;
-    return SH_REFUSE(error, "no row lies wholly within the situations \"%s\"", sh_quote(text).text);
+    return SH_REFUSE_AS(error, "policy.no_row_within", sh_quote(text).text);
 }
 
 sh_status sh_check_table(const sh_policy *policy, sh_error *error)
 {
     if (policy->kind == SH_BY_TABLE) return SH_OK;
-    return SH_REFUSE(error, "the policy \"%s\" has no table",
-                     policy->kind == SH_AT_RANDOM ? "random" : "threshold");
+    return SH_REFUSE_AS(error, "policy.no_table",
+                        policy->kind == SH_AT_RANDOM ? "random" : "threshold");
 }
 
 size_t sh_policy_size(const sh_policy *policy)
@@ -179,9 +179,10 @@ sh_character sh_policy_character(const sh_policy *policy)
 sh_status sh_set_character(sh_policy *policy, sh_character character, sh_error *error)
 {
     if (!(fabs(character.tightness) <= 1))
-        return SH_REFUSE(error, "tightness must be from -1 to 1, not %g", character.tightness);
+        return SH_REFUSE_AS(error, "common.out_of_range", "tightness", -1, 1, character.tightness);
     if (!(fabs(character.aggression) <= 1))
-        return SH_REFUSE(error, "aggression must be from -1 to 1, not %g", character.aggression);
+        return SH_REFUSE_AS(error, "common.out_of_range", "aggression", -1, 1,
+                            character.aggression);
     if (character.tightness != 0 || character.aggression != 0)
         SH_TRY(sh_check_table(policy, error));
     policy->character = (sh_character){round(character.tightness * 1e6) / 1e6,

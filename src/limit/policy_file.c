@@ -35,9 +35,11 @@ static bool field_spells(const policy_reader *reader, int place, const char *wor
     return sh_spells(field.start, field.end, word);
 }
 
+/* The name is a heading of the file, or a phrase. */
 static sh_status in_column(int place, const char *name, sh_status status, sh_error *error)
 {
-    if (status != SH_OK) sh_locate_message(error, "column %d (%s)", place + 1, name);
+    if (status != SH_OK)
+        SH_LOCATE(error, "common.place", SH_PHRASE("policy.column", place + 1, SH_KEPT(name)));
     return status;
 }
 
@@ -45,12 +47,9 @@ static sh_status read_format(policy_reader *reader, sh_error *error)
 {
     uint64_t version = 0;
     if (!sh_parse_count(sh_field_at(&reader->fields, 1), &version) || version == 0)
-        return SH_REFUSE(error, "the format's version must be a whole number");
+        return SH_REFUSE_AS(error, "policy.bad_version");
     if (version > SH_POLICY_FORMAT)
-        return SH_REFUSE(error,
-                         "format %" PRIu64
-                         " needs a later showhand, since this one reads up to format %d",
-                         version, SH_POLICY_FORMAT);
+        return SH_REFUSE_AS(error, "policy.later_format", version, SH_POLICY_FORMAT);
     reader->has_format = true;
     reader->policy->format = reader->vocabulary.format = (int)version;
     return SH_OK;
@@ -63,7 +62,7 @@ static sh_status read_trait(policy_reader *reader, sh_error *error)
     if (!sh_parse_decimal(value.start, value.end,
                           field_spells(reader, 0, "tightness") ? &character.tightness
                                                                : &character.aggression))
-        return SH_REFUSE(error, "\"%s\" is not a number", sh_quote_span(value).text);
+        return SH_REFUSE_AS(error, "policy.not_a_number", sh_quote_span(value).text);
     return sh_set_character(reader->policy, character, error);
 }
 
@@ -76,21 +75,15 @@ static sh_status read_header(policy_reader *reader, sh_error *error)
             column++;
         if (column == POLICY_COLUMNS) continue;
         if (reader->places[column] >= 0)
-            return SH_REFUSE(error, "column %d: a second column is named %s", place + 1,
-                             column_names[column]);
+            return SH_REFUSE_AS(error, "policy.column_twice", place + 1, column_names[column]);
         reader->places[column] = place;
     }
     for (int column = 0; column < NOTE_COLUMN; column++)
         if (reader->places[column] < 0)
-            return SH_REFUSE(error,
-                             "the header has no column %s: it needs street, board, hand, "
-                             "situation, raise_to, call_up_to and odds",
-                             column_names[column]);
+            return SH_REFUSE_AS(error, "policy.missing_column", column_names[column]);
     reader->has_header = true;
-    return reader->has_format
-               ? SH_OK
-               : SH_REFUSE(error, "the line \"" FORMAT_LINE ",%d\" must come before the header",
-                           SH_POLICY_FORMAT);
+    return reader->has_format ? SH_OK
+                              : SH_REFUSE_AS(error, "policy.header_too_early", SH_POLICY_FORMAT);
 }
 
 /* Any other line before the header is a title, unless it has a number that would be lost. */
@@ -100,9 +93,9 @@ static sh_status read_preamble(policy_reader *reader, sh_error *error)
     for (const char *separator = ",;\t"; *separator; separator++) {
         sh_split_line(reader->line.text, reader->separator = *separator, &reader->fields);
         if (field_spells(reader, 0, FORMAT_LINE))
-            return in_column(1, "version", read_format(reader, error), error);
+            return in_column(1, SH_FIXED("policy.version"), read_format(reader, error), error);
         if (field_spells(reader, 0, "tightness") || field_spells(reader, 0, "aggression"))
-            return in_column(1, "value", read_trait(reader, error), error);
+            return in_column(1, SH_FIXED("policy.value"), read_trait(reader, error), error);
         for (int place = 0; place < reader->fields.count; place++)
             if (field_spells(reader, place, "street") || field_spells(reader, place, "situation"))
                 return read_header(reader, error);
@@ -112,16 +105,14 @@ static sh_status read_preamble(policy_reader *reader, sh_error *error)
                 unknown = reader->fields.at[0];
     }
     if (!unknown.start || !reader->has_format) return SH_OK;
-    return SH_REFUSE(error, "column 1: here comes tightness, aggression or the header, not \"%s\"",
-                     sh_quote_span(unknown).text);
+    return SH_REFUSE_AS(error, "policy.unknown_setting", sh_quote_span(unknown).text);
 }
 
 static sh_status read_limit(sh_span text, int *out, sh_error *error)
 {
     uint64_t number = 0;
     if (!sh_parse_count(text, &number) || number > GREATEST_LIMIT)
-        return SH_REFUSE(error, "\"%s\" is not a whole number from 0 to %d",
-                         sh_quote_span(text).text, GREATEST_LIMIT);
+        return SH_REFUSE_AS(error, "policy.bad_limit", sh_quote_span(text).text, GREATEST_LIMIT);
     *out = (int)number;
     return SH_OK;
 }
@@ -145,7 +136,7 @@ static sh_status read_policy_row(policy_reader *reader, sh_error *error)
     sh_span cells[SH_TEXT_CELLS];
     if (!sh_is_utf8(reader->line.text.start, reader->line.text.end) ||
         memchr(reader->line.text.start, 0, sh_length_of(reader->line.text)))
-        return SH_REFUSE(error, "the line is not text");
+        return SH_REFUSE_AS(error, "policy.not_text");
     sh_split_line(reader->line.text, reader->separator, &reader->fields);
     for (int column = 0; column < NOTE_COLUMN; column++) {
         sh_span field = sh_field_at(&reader->fields, reader->places[column]);
@@ -174,10 +165,8 @@ static sh_status read_policy_lines(policy_reader *reader, const sh_file *file, s
         SH_TRY(sh_in_line(&reader->lines, reader->line, status, error));
     }
     if (!reader->has_format)
-        return SH_REFUSE(error,
-                         "%s, line 1: this is no policy, which starts with \"" FORMAT_LINE ",%d\"",
-                         file->name, SH_POLICY_FORMAT);
-    return reader->policy->count ? SH_OK : SH_REFUSE(error, "%s has no rows", file->name);
+        return SH_REFUSE_AS(error, "policy.not_a_policy", file->name, 1, SH_POLICY_FORMAT);
+    return reader->policy->count ? SH_OK : SH_REFUSE_AS(error, "policy.no_rows", file->name);
 }
 
 sh_status sh_read_policy(const sh_file *file, sh_policy **out, sh_error *error)

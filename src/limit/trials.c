@@ -239,5 +239,6 @@ void sh_trials_free(sh_trials *trials)
 sh_status sh_check_trial_hands(uint64_t hands, sh_error *error)
 {
     if (hands >= 1 && hands <= SH_MAX_MATCH) return SH_OK;
-    return SH_REFUSE(error, "hands must be from 1 to %s", sh_grouped(SH_MAX_MATCH).text);
+    return SH_REFUSE_AS(error, "common.out_of_range", "hands", 1, sh_grouped(SH_MAX_MATCH).text,
+                        hands);
 }

@@ -222,14 +222,12 @@ static sh_status check_tuning(const sh_tuning_options *options, sh_error *error)
 {
     size_t tables = options->opponent_count * options->seat_count;
     if (tables < 1 || tables > SH_MAX_TUNING_TABLES)
-        return SH_REFUSE(error,
-                         "the opponents times the numbers of seats must be from 1 to %d, not %zu",
-                         SH_MAX_TUNING_TABLES, tables);
+        return SH_REFUSE_AS(error, "policy.tuning_tables", SH_MAX_TUNING_TABLES, tables);
     for (size_t i = 0; i < options->seat_count; i++)
         SH_TRY(sh_check_seats(options->seats[i], error));
     if (options->rounds < 1 || options->rounds > MOST_TUNING_ROUNDS)
-        return SH_REFUSE(error, "rounds must be from 1 to %d, not %d", MOST_TUNING_ROUNDS,
-                         options->rounds);
+        return SH_REFUSE_AS(error, "common.out_of_range", "rounds", 1, MOST_TUNING_ROUNDS,
+                            options->rounds);
     return sh_check_trial_hands(options->hands, error);
 }
 
