@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+
 import showhand as sh
 
 Values = dict[str, object]
@@ -14,7 +15,21 @@ Attempt = Callable[[], object]
 
 LONG = "z" * 500
 LONG_QUOTED = "z" * 60 + "..."
-RANKS = "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces".split()
+RANKS = [
+    "twos",
+    "threes",
+    "fours",
+    "fives",
+    "sixes",
+    "sevens",
+    "eights",
+    "nines",
+    "tens",
+    "jacks",
+    "queens",
+    "kings",
+    "aces",
+]
 START = "showhand_policy,3\n"
 HEADER = "street,board,hand,situation,raise_to,call_up_to,odds\n"
 # What Chinese keeps of English is the user's text and the names in code, and never these.

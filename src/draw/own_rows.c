@@ -74,6 +74,15 @@ static sh_excerpt five_in_words(const sh_code hand[5])
     return words;
 }
 
+/* Apart from its caller, which runs for every hand. */
+__attribute__((noinline)) static sh_status refuse_suits(const symmetry_check *check, int row,
+                                                        bool suited, sh_error *error)
+{
+    return SH_REFUSE_AS(error, "paytable.row_tells_suits",
+                        sh_quote(check->table->rows.names[row]).text,
+                        five_in_words(check->first[suited]).text, five_in_words(check->hand).text);
+}
+
 static sh_status check_suited_hand(symmetry_check *check, unsigned natural_suits, sh_error *error)
 {
     const sh_program *program = check->program;
@@ -94,9 +103,7 @@ static sh_status check_suited_hand(symmetry_check *check, unsigned natural_suits
     int32_t row = changed ? sh_run_operations(program, values) : before;
     if (sh_is_failure(row)) return sh_refuse_failure(row, error);
     if (row == before) return SH_OK;
-    return SH_REFUSE_AS(error, "paytable.row_tells_suits",
-                        sh_quote(check->table->rows.names[sh_min(row, before)]).text,
-                        five_in_words(check->first[suited]).text, five_in_words(check->hand).text);
+    return refuse_suits(check, sh_min(row, before), suited, error);
 }
 
 static sh_status check_suits(symmetry_check *check, int place, unsigned natural_suits,

@@ -45,7 +45,10 @@ static sh_status ask_player(const sh_player *player, const sh_deal *deal, const 
         prompt.actions[prompt.action_count++] = sh_action_word(betting, action);
 
     const char *word = "";
-    if (error) error->phrase[0] = '\0';
+    if (error) {
+        error->code = "";
+        error->phrase[0] = '\0';
+    }
     sh_status status = player->act(&prompt, player->context, &word, error);
     if (status == SH_OK) return sh_read_action(betting, word, strlen(word), out, error);
     bool gave_reason = error && error->phrase[0];
