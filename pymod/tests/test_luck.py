@@ -1,6 +1,7 @@
 """All-in luck and the audit of histories, against their definitions."""
 
 import itertools
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -260,3 +261,17 @@ def test_a_side_pot_that_the_others_gave_up_is_won_for_sure(tmp_path):
     assert (luck.pots["size"].tolist(), luck.pots["won"].tolist()) == ([30, 22], [0, 22])
     assert luck.pots["equity"] == pytest.approx([40 / 42, 1])
     assert luck.all_ins["won"][0] == found.players["won"][0]
+
+
+@pytest.mark.parametrize("rigged", [False, True])
+def test_the_audit_is_chinese_throughout(tmp_path, rigged):
+    hands = [phh(*hand) for hand in random_all_ins(200, 2, 5) if "A" in hand[0][0]]
+    found = read(tmp_path, hands) if rigged else sh.read_histories(DATA / "stars.txt")
+    english = sh.audit_deals(found, by="position" if rigged else None)
+    assert (english.pvalue < 0.05) == rigged
+    chinese = sh.translate(english, "zh-TW", advice=False)
+    labels = [row.label for row in (*chinese.results, *chinese.cells)]
+    for text in [chinese.verdict, *chinese.notes, *(t.finding for t in chinese.results), *labels]:
+        assert not re.search("[a-z]{2}", text), text
+    back = sh.translate(chinese, "en")
+    assert (back.verdict, back.notes, back.cells) == (english.verdict, english.notes, english.cells)

@@ -4,7 +4,6 @@
 #include "stats/special.h"
 
 #include <math.h>
-#include <string.h>
 
 /* Counts beside what is expected of them. */
 typedef struct {
@@ -21,11 +20,6 @@ static sh_phrase name_of_category(int cell)
 static sh_phrase name_of_card(int cell)
 {
     return sh_name_card_cell((sh_card)cell);
-}
-static sh_phrase name_of_rank(int cell)
-{
-    return cell == SH_RANKS ? SH_PHRASE("rank.jokers")
-                            : SH_PHRASE("audit.rank", sh_rank_phrase(cell, true));
 }
 static sh_phrase name_of_suit(int cell)
 {
@@ -50,9 +44,8 @@ static void name_outliers(const cell_counts *table, double scale, cell_namer *na
             if (surprise[i] > surprise[worst]) worst = i;
         if (named > 0 && surprise[worst] < log(20.0 * table->cells)) return;
         if (named > 0) SH_ADD_FINDING(report, "audit.and");
-        SH_ADD_FINDING(report, "audit.came", name_of(worst),
-                       sh_rounded(table->observed[worst]).text,
-                       sh_rounded(table->expected[worst]).text);
+        sh_add_count_finding(report->test, name_of(worst), table->observed[worst],
+                             table->expected[worst]);
         surprise[worst] = 0;
     }
 }
@@ -214,7 +207,7 @@ static sh_measure measure_cards(const sh_evidence *evidence)
 }
 static sh_measure measure_ranks(const sh_evidence *evidence)
 {
-    return measure_frequencies(evidence, rank_or_joker, name_of_rank);
+    return measure_frequencies(evidence, rank_or_joker, sh_name_rank_cell);
 }
 static sh_measure measure_suits(const sh_evidence *evidence)
 {
@@ -384,16 +377,3 @@ const sh_deal_test sh_deal_tests[SH_DEAL_TESTS] = {
     {"seats", "test.seats", SH_OF_SEATS, measure_wins},
     {"seat_ranks", "test.seat_ranks", SH_OF_SEATS, measure_seat_ranks},
     {"stretches", "test.stretches", SH_OF_SEQUENCE, measure_stretches}};
-
-static sh_phrase label_of_test(const char *name)
-{
-    for (int t = 0; t < SH_DEAL_TESTS; t++)
-        if (strcmp(sh_deal_tests[t].name, name) == 0) return SH_PHRASE(sh_deal_tests[t].label);
-    return strcmp(name, "parts") == 0 ? SH_PHRASE("test.parts") : SH_PHRASE("common.text", name);
-}
-
-void sh_audit_test_label(const char *name, char out[SH_MESSAGE_SIZE])
-{
-    sh_phrase label = label_of_test(name);
-    memcpy(out, label.text, sizeof label.text);
-}

@@ -2,7 +2,6 @@
 
 #include "audit/trial.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,10 +25,9 @@ static sh_status count_part_hands(const parts_work *work, sh_error *error)
     for (size_t row = 0; row < work->whole->hands * step; row++) {
         int32_t part = options->part_of[row];
         if (part < 0 || (size_t)part >= options->part_count)
-            return SH_REFUSE(error, "there is no part %d", (int)part);
+            return SH_REFUSE_AS(error, "audit.no_such_part", part);
         if (part != options->part_of[row - row % step])
-            return SH_REFUSE(error, "the %zu cards of a group are one hand, and need one part",
-                             step);
+            return SH_REFUSE_AS(error, "audit.hand_in_two_parts", step);
         options->parts[part].hands += row % step == 0;
     }
     return SH_OK;
@@ -63,23 +61,6 @@ static sh_deal_record record_of_part(const parts_work *work, size_t first, size_
     return part;
 }
 
-/* Returns the test with the least p-value, or NULL if none fits. */
-static const sh_audit_test *sum_up_part(const sh_trial *trial, sh_audit_part *part)
-{
-    const sh_audit_test *worst = NULL;
-    int tests = 0;
-    for (int t = 0; t < SH_DEAL_TESTS; t++) {
-        if (!sh_was_run(&trial->outcomes[t])) continue;
-        tests++;
-        if (!worst || trial->outcomes[t].test.pvalue < worst->pvalue)
-            worst = &trial->outcomes[t].test;
-    }
-    if (!worst) return NULL;
-    part->test = worst->name;
-    part->pvalue = fmin(1, worst->pvalue * tests);
-    return worst;
-}
-
 static sh_status test_each_part(parts_work *work, const sh_run *run, sh_audit_test *out,
                                 sh_error *error)
 {
@@ -92,15 +73,8 @@ static sh_status test_each_part(parts_work *work, const sh_run *run, sh_audit_te
         if (part->hands == 0) continue;
         work->trial.record = record_of_part(work, first, part->hands);
         SH_TRY(sh_measure_record(&work->trial, &pacer, error));
-        const sh_audit_test *worst = sum_up_part(&work->trial, part);
-        part->adjusted = fmin(1, part->pvalue * (double)options->part_count);
-        if (!worst || (out->df >= 1 && part->adjusted >= out->pvalue)) continue;
-        *out = *worst;
-        out->name = "parts";
-        out->pvalue = part->adjusted;
-        out->finding[0] = '\0';
-        SH_APPEND(out->finding, "audit.for_part", sh_quote(part->name).text,
-                  SH_KEPT(worst->finding));
+        sh_test_list list = sh_tests_of_trial(&work->trial, false);
+        sh_judge_part(&list, options->part_count, part, out);
     }
     return SH_OK;
 }
@@ -110,8 +84,9 @@ sh_status sh_test_parts(const sh_deal_record *record, const sh_audit_options *op
 {
     *out = (sh_audit_test){0};
     if (options->part_count > SH_MAX_AUDIT_PARTS)
-        return SH_FAIL(error, SH_TOO_LARGE, "by= may make at most %s parts, not %s",
-                       sh_grouped(SH_MAX_AUDIT_PARTS).text, sh_grouped(options->part_count).text);
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "audit.too_many_parts",
+                          sh_grouped(SH_MAX_AUDIT_PARTS).text,
+                          sh_grouped(options->part_count).text);
     parts_work *work = calloc(1, sizeof *work);
     if (!work) return SH_OUT_OF_MEMORY(error);
     work->whole = record;

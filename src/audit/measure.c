@@ -1,6 +1,6 @@
 #include "audit/measure.h"
 
-#include "cards/card.h"
+#include "cards/card_phrases.h"
 #include "stats/special.h"
 
 #include <math.h>
@@ -65,10 +65,22 @@ const sh_audit_cell *sh_furthest_cell(const sh_report *report)
     return furthest;
 }
 
+void sh_add_count_finding(sh_audit_test *test, sh_phrase cell, double observed, double expected)
+{
+    SH_APPEND(test->finding, "audit.came", cell, sh_rounded(observed).text,
+              sh_rounded(expected).text);
+}
+
 sh_phrase sh_name_card_cell(sh_card card)
 {
     return card == SH_JOKER ? SH_PHRASE("rank.joker")
                             : SH_PHRASE("common.text", sh_card_name(card));
+}
+
+sh_phrase sh_name_rank_cell(int rank)
+{
+    return rank == SH_RANKS ? SH_PHRASE("rank.jokers")
+                            : SH_PHRASE("audit.rank", sh_rank_phrase(rank, true));
 }
 
 sh_phrase sh_name_starting_cell(int cell)

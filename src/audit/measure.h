@@ -49,8 +49,12 @@ const sh_audit_cell *sh_furthest_cell(const sh_report *report);
 /* Adds a code with its values to the finding. */
 #define SH_ADD_FINDING(report, ...) SH_APPEND((report)->test->finding, __VA_ARGS__)
 
+/* Adds a finding such as "aces came 12 times against 3.1 expected". */
+void sh_add_count_finding(sh_audit_test *test, sh_phrase cell, double observed, double expected);
+
 /* The names of cells that several tests have. */
 sh_phrase sh_name_card_cell(sh_card card);
+sh_phrase sh_name_rank_cell(int rank); /* SH_RANKS for the jokers */
 sh_phrase sh_name_starting_cell(int cell);
 
 /* A count, or what was expected of one: "1,302", "0.077". */

@@ -195,3 +195,16 @@ sh_status sh_sharpen_pvalues(sh_trial *trial, double level, uint64_t seed, const
             set_simulated_pvalue(&trial->outcomes[t], fair.hits[t], fair.done);
     return SH_OK;
 }
+
+sh_test_list sh_tests_of_trial(const sh_trial *trial, bool arranged)
+{
+    sh_test_list list = {0};
+    for (int t = 0; t < SH_DEAL_TESTS; t++) {
+        const sh_outcome *outcome = &trial->outcomes[t];
+        if (!sh_was_run(outcome)) continue;
+        sh_test_standing standing = outcome->at_floor ? SH_COUNTED_AT_FLOOR : SH_COUNTED;
+        if (arranged && sh_may_be_arranged(&trial->record, t)) standing = SH_ONLY_SHOWN;
+        sh_list_test(&list, &outcome->test, standing);
+    }
+    return list;
+}

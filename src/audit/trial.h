@@ -3,6 +3,7 @@
 #define SH_AUDIT_TRIAL_H
 
 #include "audit/battery.h"
+#include "audit/verdict.h"
 
 typedef struct {
     sh_measure measure;
@@ -32,5 +33,8 @@ SH_MUST_CHECK sh_status sh_measure_record(sh_trial *trial, sh_pacer *pacer, sh_e
  * `at_floor`. */
 SH_MUST_CHECK sh_status sh_sharpen_pvalues(sh_trial *trial, double level, uint64_t seed,
                                            const sh_run *run, sh_error *error);
+
+/* Those that were run. In hands that are `arranged`, the tests of order are only shown. */
+sh_test_list sh_tests_of_trial(const sh_trial *trial, bool arranged);
 
 #endif

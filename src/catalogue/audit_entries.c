@@ -1,4 +1,4 @@
-/* The verdict, the findings and the notes of an audit of deals. */
+/* The verdict, the findings, the notes and the errors of an audit, of deals or of histories. */
 #include "catalogue/catalogue.h"
 
 // clang-format off
@@ -12,6 +12,10 @@ const sh_entry sh_audit_entries[] = {
     /* The verdict, which the findings and a full stop follow. */
     {"audit.deals", {"These deals", "這些牌局"}},
     {"audit.cards_of_deals", {"The cards of these deals", "這些牌局發出的牌"}},
+    {"audit.hands", {"These hands", "這些對局"}},
+    {"audit.no_test_fits",
+     {"{deals} cannot be judged: no test fits what was recorded.",
+      "無法判斷{deals}：沒有任何檢定適用於紀錄的內容。"}},
     {"audit.consistent",
      {"{deals} are consistent with a fair deal at the {level}% level (p {p}), which does not "
       "prove it fair",
@@ -52,6 +56,14 @@ const sh_entry sh_audit_entries[] = {
      {"in decks {from} to {to}, {cell} came first {count} {count|time|times} against {expected} expected",
       "第{from}到{to}副牌中，{cell}排在第一張{count}次（期望值{expected}）"}},
     {"audit.for_part", {"for \"{part}\", {finding}", "就「{part}」而言，{finding}"}},
+    {"audit.among_hole_cards", {"among the hole cards, ", "在底牌中，"}},
+    {"audit.for_hero", {"for the hero, ", "就主角而言，"}},
+    {"audit.on_board", {"on the board, ", "在公共牌中，"}},
+    {"audit.won_all_in",
+     {"{who} won {pots} pots all in against {expected} expected",
+      "{who}全下時贏得{pots}個底池（期望值{expected}）"}},
+    {"audit.player", {"the player", "這位玩家"}},
+    {"audit.favourites", {"the favourites", "勝率最高的一方"}},
 
     /* What was counted. */
     {"audit.rank", {"{ranks}", "點數{ranks}"}},
@@ -67,6 +79,24 @@ const sh_entry sh_audit_entries[] = {
     {"audit.colour_changes", {"changes between red and black", "紅牌與黑牌的交替"}},
     {"audit.rising", {"rising sequences of the sorted deck", "相對於未洗過的牌的遞增序列"}},
     {"audit.rising_from_last", {"rising sequences of the deck before", "相對於前一副牌的遞增序列"}},
+    {"audit.pocket_pairs", {"pocket pairs", "口袋對子"}},
+    {"audit.suited_hands", {"suited hands", "同花色的起手牌"}},
+    {"audit.pocket_aces", {"pocket aces", "一對 A 的起手牌"}},
+    {"audit.premium_hands", {"JJ+ or AK", "JJ 以上的對子或 AK"}},
+    {"audit.broadway_hands", {"two cards of ten or more", "兩張都是 10 以上的起手牌"}},
+    {"audit.turn_leader", {"a new leader on the turn", "轉牌讓領先者換人的情形"}},
+    {"audit.river_leader", {"a new leader on the river", "河牌讓領先者換人的情形"}},
+    {"audit.pots_won", {"pots won", "贏得的底池"}},
+
+    /* What people call the tests of histories. */
+    {"audit.test_hole_cards", {"hole cards", "底牌"}},
+    {"audit.test_hero", {"hero's hands", "主角的起手牌"}},
+    {"audit.test_board_suits", {"board suits", "公共牌的花色"}},
+    {"audit.test_board_ranks", {"board ranks", "公共牌的點數"}},
+    {"audit.test_selected_ranks", {"selected board ranks", "經下注篩選的公共牌點數"}},
+    {"audit.test_leaders", {"leader changes", "領先者的變換"}},
+    {"audit.test_luck", {"all-in luck", "全下的運氣"}},
+    {"audit.test_favourites", {"all-in favourites", "全下時勝率最高的一方"}},
 
     /* Notes. */
     {"audit.beyond_chance",
@@ -115,6 +145,28 @@ const sh_entry sh_audit_entries[] = {
      {"Seat 1 is the first hand of each deal. Seats say nothing if the hands were listed by "
       "their result, such as the winner first.",
       "座位 1 是每局的第一手牌。如果各手牌是依結果排列的（例如贏家在前），座位就沒有意義。"}},
+    {"audit.replays",
+     {"Hands that play a deal again, as in a duplicate match, add no cards twice: {hands}.",
+      "有{hands}手重打了同一局牌（例如複式賽），這些牌不重複計算。"}},
+    {"audit.selected_hands",
+     {"Hole cards that were shown, or recorded only at times, are no fair sample, and were left "
+      "out: {hands}.",
+      "亮出的底牌，或只是偶爾記下的底牌，不是公平的樣本，所以沒有採用：共{hands}手。"}},
+    {"audit.selected_ranks",
+     {"Board ranks are no part of the verdict where hole cards are unknown, since players who stay "
+      "in hold more high cards. Furthest out: {finding}.",
+      "底牌不明時，公共牌的點數不列入結論，因為沒有蓋牌的玩家拿著較多大牌。偏離最多的是："
+      "{finding}。"}},
+    {"audit.missing_all_ins",
+     {"All-ins that lack cards: {missing} of {all_ins}. Whether cards are shown hangs on who won, "
+      "so a test that this could sway is no part of the verdict.",
+      "{all_ins}次全下中，有{missing}次缺少底牌。亮不亮牌和誰贏有關，所以可能受影響的檢定不列入"
+      "結論。"}},
+    {"audit.folded_cards",
+     {"Unknown folded cards leave a slight bias in the odds of all-ins.",
+      "不知道蓋掉的是哪些牌，所以全下的勝率略有偏差。"}},
+
+    /* What was not tested. */
     {"audit.not_tested", {"Not tested: {tests}.", "沒有檢驗的項目：{tests}。"}},
     {"audit.no_categories",
      {"categories (hands of this size have no exact table)", "牌型（這種張數沒有精確的機率表）"}},
@@ -126,5 +178,37 @@ const sh_entry sh_audit_entries[] = {
     {"audit.no_parts",
      {"single players, dealers or periods[[ (name them with by=)]]",
       "個別的玩家、發牌者或時段[[（請用 by= 指定）]]"}},
+    {"audit.no_hole_cards",
+     {"hole cards (nobody's were recorded in every hand)", "底牌（沒有人的底牌每一手都有紀錄）"}},
+    {"audit.no_flop", {"the board (no flop was dealt)", "公共牌（沒有發過翻牌）"}},
+    {"audit.no_turn",
+     {"changes of the leader (no turn could bring one)",
+      "領先者的變換（沒有任何轉牌可能讓領先者換人）"}},
+    {"audit.no_leaders",
+     {"changes of the leader (they need all hole cards)", "領先者的變換（需要所有人的底牌）"}},
+    {"audit.no_all_ins",
+     {"all-in luck (there is no all-in with known cards)", "全下的運氣（沒有底牌已知的全下）"}},
+    {"audit.no_hero", {"the hero's luck (no hero was all in)", "主角的運氣（沒有主角全下過）"}},
+    {"audit.no_split",
+     {"single players, positions, tables or periods[[ (choose with by=)]]",
+      "個別的玩家、位置、牌桌或時段[[（請用 by= 選擇）]]"}},
+
+    /* Errors. */
+    {"audit.bad_level",
+     {"alpha must be between 0 and 0.5, not {value}", "顯著水準必須介於 0 和 0.5 之間，不能是{value}"}},
+    {"audit.label_count",
+     {"{option} has {values} {values|value|values} for {hands} {hands|hand|hands}",
+      "{option}有{values}個值，但牌有{hands}手"}},
+    {"audit.no_such_part", {"there is no part {part}", "沒有編號{part}的部分"}},
+    {"audit.hand_in_two_parts",
+     {"the {cards} cards of a group are one hand, and need one part",
+      "同一局的{cards}張牌是一手牌，必須屬於同一個部分"}},
+    {"audit.too_many_parts",
+     {"by= may make at most {limit} parts, not {parts}",
+      "by= 最多只能分成{limit}個部分，不能是{parts}個"}},
+    {"audit.part_limit", {"by= may make at most {limit} parts", "by= 最多只能分成{limit}個部分"}},
+    {"audit.no_date",
+     {"hand \"{hand}\" has no date, so the hands cannot be split by period",
+      "「{hand}」這一手沒有日期，所以無法依時段劃分"}},
     {0},
 };

@@ -15,8 +15,8 @@ static const int32_t *read_groups(front_call *call, size_t rows)
     bool listed = value.shape == FRONT_VECTOR && value.view.element != SH_TEXT;
     size_t seats = listed ? 0 : front_whole(call, "group", 1, SH_MAX_DECK);
     if (listed && value.view.rows != rows)
-        FRONT_REFUSE(call, "group has %s for %s", sh_counted(value.view.rows, "value").text,
-                     sh_counted(rows, "hand").text);
+        FRONT_REFUSE_AS(call, "audit.label_count", "group", sh_grouped(value.view.rows).text,
+                        sh_grouped(rows).text);
     int32_t *groups = front_allocate(call, rows, sizeof *groups);
     double last = NAN;
     for (size_t row = 0; groups && row < rows; row++) {
@@ -36,8 +36,8 @@ static void read_parts(front_call *call, size_t rows, sh_audit_options *options)
     const double *places = front_numbers(call, "by", &count);
     const char *const *names = front_texts(call, "parts", &options->part_count);
     if (count != rows)
-        FRONT_REFUSE(call, "by has %s for %s", sh_counted(count, "value").text,
-                     sh_counted(rows, "hand").text);
+        FRONT_REFUSE_AS(call, "audit.label_count", "by", sh_grouped(count).text,
+                        sh_grouped(rows).text);
     int32_t *part_of = front_allocate(call, rows, sizeof *part_of);
     options->part_of = part_of;
     options->parts = front_allocate(call, options->part_count, sizeof *options->parts);
@@ -113,7 +113,6 @@ static void route_audit(front_call *call)
     sh_hands deals = front_ok(call) ? read_deals(call) : (sh_hands){0};
     sh_audit_options options;
     sh_audit_options_init(&options);
-    options.as_phrases = true;
     options.groups = read_groups(call, deals.rows);
     options.shared = front_int(call, "shared", 0);
     options.ordered = front_flag(call, "ordered", false);

@@ -2,6 +2,7 @@
 #ifndef SH_HISTORIES_FINDINGS_H
 #define SH_HISTORIES_FINDINGS_H
 
+#include "audit/verdict.h"
 #include "histories/evidence.h"
 
 typedef enum {
@@ -17,9 +18,13 @@ typedef enum {
     SH_HISTORY_TESTS
 } sh_history_test;
 
-/* A test without evidence has no name. One that is not valid has NaN for `adjusted`, and the others
- * 0. Each has a finding, whether it fails or not. */
+/* A test without evidence has no name in `tests`, and is not in `list`, which points into them. */
+typedef struct {
+    sh_audit_test tests[SH_HISTORY_TESTS];
+    sh_test_list list;
+} sh_history_findings;
+
 SH_MUST_CHECK sh_status sh_test_evidence(const sh_deal_evidence *evidence, sh_pacer *pacer,
-                                         sh_audit_test out[SH_HISTORY_TESTS], sh_error *error);
+                                         sh_history_findings *out, sh_error *error);
 
 #endif

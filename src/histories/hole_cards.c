@@ -23,13 +23,11 @@ sh_status sh_hole_cards(const sh_histories *histories, const sh_hole_choice *cho
                 (player->source == SH_SHOWN_CARDS && !choice->shown))
                 continue;
             if (game >= 0 && hand->game != game)
-                return SH_REFUSE(error, "these are hands of %s and of %s: choose one with game=",
-                                 games[game], games[hand->game]);
+                return SH_REFUSE_AS(error, "hole.mixed_games", games[game], games[hand->game]);
             game = (uint8_t)hand->game;
             out[(*count)++] = player->cards;
         }
     }
     if (*count > 0) return SH_OK;
-    return SH_REFUSE(error, "no such cards were recorded%s",
-                     choice->shown ? "" : " as dealt: shown= takes those that were shown too");
+    return SH_REFUSE_AS(error, choice->shown ? "hole.none" : "hole.none_dealt");
 }

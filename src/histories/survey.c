@@ -57,8 +57,8 @@ static sh_status part_named(const surveyor *work, const char *name, sh_deal_evid
     int32_t place;
     SH_TRY(sh_number_label(&survey->part_names, sh_span_of(name), &place, error));
     if (place == SH_MAX_AUDIT_PARTS)
-        return SH_FAIL(error, SH_TOO_LARGE, "by= may make at most %s parts",
-                       sh_grouped(SH_MAX_AUDIT_PARTS).text);
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "audit.part_limit",
+                          sh_grouped(SH_MAX_AUDIT_PARTS).text);
     if ((size_t)place == survey->part_count) {
         SH_TRY(sh_make_room(&survey->parts, survey->part_count, sizeof **out, error));
         memset(&survey->parts[survey->part_count++], 0, sizeof **out);
@@ -73,8 +73,7 @@ static sh_status part_of_hand(const surveyor *work, sh_deal_evidence **out, sh_e
     if (work->split == SPLIT_BY_TABLE)
         return part_named(work, work->histories->labels[work->hand->table], out, error);
     if (isnan(work->hand->time))
-        return SH_REFUSE(error, "hand \"%s\" has no date, so the hands cannot be split by period",
-                         sh_quote(work->hand->id).text);
+        return SH_REFUSE_AS(error, "audit.no_date", sh_quote(work->hand->id).text);
     double day = floor(work->hand->time / 86400);
     if (work->split == SPLIT_BY_WEEK) day = 7 * floor((day + 3) / 7) - 3;
     sh_date date = sh_date_of(day * 86400);

@@ -1,4 +1,7 @@
-/* Is a record of deals consistent with a fair shuffle? */
+/* Is a record of deals consistent with a fair shuffle?
+ *
+ * An sh_audit, of deals or of histories, always holds phrases: its verdict, its notes, the findings
+ * and the labels of cells. sh_translate words them, in English too: see words.h. */
 #ifndef SHOWHAND_AUDIT_H
 #define SHOWHAND_AUDIT_H
 
@@ -27,9 +30,6 @@ typedef struct {
     const int32_t *part_of; /* NULL, or for each row its place in `parts` */
     sh_audit_part *parts;
     size_t part_count;
-    /* The verdict, the notes, the findings and the labels of cells are to be phrases, and not
-     * English: see words.h. */
-    bool as_phrases;
 } sh_audit_options;
 
 /* A count beside what a fair deal would give. */
@@ -45,8 +45,8 @@ typedef struct {
     const char *method;
     double statistic; /* on the scale of a chi-square with `df` degrees of freedom */
     double df, pvalue;
-    /* For the number of tests, by Bonferroni's rule. NaN for a test of order in arranged hands,
-     * which is no part of the verdict. */
+    /* For the number of tests, by Bonferroni's rule. NaN for a test that is no part of the
+     * verdict, such as one of order in arranged hands. */
     double adjusted;
     char finding[SH_MESSAGE_SIZE]; /* what is off; empty if the test passes */
     int cell_count;
@@ -79,8 +79,8 @@ SH_API SH_MUST_CHECK sh_status sh_audit_deals(const sh_hands *deals, const sh_ru
                                               const sh_audit_options *options, const sh_run *run,
                                               sh_audit *out, sh_error *error);
 
-/* What people call the test of this name, as a phrase: see words.h. A test that sh_audit_deals
- * does not run goes by its name. */
+/* What people call the test of this name, as a phrase: see words.h. A test that neither audit
+ * runs goes by its name. */
 SH_API void sh_audit_test_label(const char *name, char out[SH_MESSAGE_SIZE]);
 
 #endif

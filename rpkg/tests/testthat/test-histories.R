@@ -36,6 +36,8 @@ test_that("the luck of equal all-ins is binomial", {
   audit <- audit_deals(hands, by = "month")
   expect_equal(audit$tests$p.value[audit$tests$test == "all-in luck"], luck$p.value)
   expect_equal(audit$parts$part, "2024-02")
+  chinese <- translate(audit, "zh-TW", advice = FALSE)
+  expect_no_match(c(chinese$verdict, chinese$notes, chinese$tests$label), "[a-z]{2}")
 })
 
 test_that("bad hands and changed histories are refused", {
