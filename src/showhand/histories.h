@@ -177,7 +177,8 @@ typedef struct {
 SH_API void sh_history_audit_options_init(sh_history_audit_options *options);
 
 /* Runs the tests that are valid for what was recorded. A test that is only shown has NaN for its
- * adjusted p-value. The audit has 0 `cards`, and no residuals. Release `parts` with sh_free. */
+ * adjusted p-value. The audit has 0 `cards`, and no residuals. Its texts are phrases: see audit.h.
+ * Release `parts` with sh_free. */
 SH_API SH_MUST_CHECK sh_status sh_audit_histories(const sh_histories *histories,
                                                   const sh_history_audit_options *options,
                                                   const sh_run *run, sh_audit *out,

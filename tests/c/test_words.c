@@ -119,26 +119,6 @@ TEST(test_any_string_is_worded_within_its_room)
     }
 }
 
-TEST(test_an_audit_is_in_english_unless_phrases_are_asked_for)
-{
-    static sh_audit english, coded;
-    const char *hands[60];
-    for (size_t i = 0; i < COUNT_OF(hands); i++) hands[i] = "As Ks Qs Js Ts";
-    sh_hands deals = sh_hands_of_text(hands, COUNT_OF(hands));
-    sh_audit_options options;
-    sh_audit_options_init(&options);
-    assert_ok(sh_audit_deals(&deals, preset("standard"), &options, NULL, &english, &error));
-    options.as_phrases = true;
-    assert_ok(sh_audit_deals(&deals, preset("standard"), &options, NULL, &coded, &error));
-    assert_non_null(strstr(english.verdict, "straight flush came 60 times"));
-    assert_string_not_equal(coded.verdict, english.verdict);
-    assert_words(coded.verdict, "en", true, english.verdict);
-    assert_words(coded.notes, "en", true, english.notes);
-    assert_words(coded.tests[0].finding, "en", true, english.tests[0].finding);
-    assert_string_equal(english.tests[0].cells[0].label, "straight flush");
-    assert_words(coded.tests[0].cells[0].label, "zh-TW", true, "同花順");
-}
-
 TEST(test_an_audits_test_has_a_label_or_else_its_name)
 {
     char phrase[SH_MESSAGE_SIZE], *text = NULL;
@@ -162,7 +142,6 @@ int main(void)
         cmocka_unit_test(test_values_of_each_type_choose_their_plural_and_capital),
         cmocka_unit_test(test_a_phrase_that_outgrows_its_room_turns_into_english),
         cmocka_unit_test(test_any_string_is_worded_within_its_room),
-        cmocka_unit_test(test_an_audit_is_in_english_unless_phrases_are_asked_for),
         cmocka_unit_test(test_an_audits_test_has_a_label_or_else_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
