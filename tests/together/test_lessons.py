@@ -1,6 +1,7 @@
 """The lessons: R and Python tell the same story, and what it says is true."""
 
 import re
+import runpy
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
@@ -18,7 +19,8 @@ from scipy import stats
 import showhand as sh
 
 VIGNETTES = Path(__file__).parents[2] / "vignettes"
-LESSONS = sorted({path.stem for path in VIGNETTES.iterdir() if path.suffix in (".Rmd", ".py")})
+LESSONS = sorted(path.stem for path in VIGNETTES.glob("*.Rmd"))
+as_notebook = runpy.run_path(str(VIGNETTES.parent / "scripts/lessons"))["notebook"]
 
 
 @cache
@@ -26,9 +28,10 @@ def notebook(name):
     """Runs a notebook, and gives its variables, its `title` and its `prose`."""
     shell = InteractiveShell.instance()
     shell.reset()
+    source = as_notebook((VIGNETTES / f"{name}.Rmd").read_text(encoding="utf-8"))
     paragraphs = []
     with patch.object(plt, "show", lambda: None):
-        for cell in jupytext.read(VIGNETTES / f"{name}.py").cells:
+        for cell in jupytext.reads(source, "py:percent").cells:
             if cell.cell_type == "markdown":
                 paragraphs.append(cell.source)
                 continue
@@ -52,12 +55,18 @@ def test_both_languages_give_the_same_text_and_numbers(in_r, tmp_path, name):
         rmarkdown::yaml_front_matter("{name}.Rmd")$title""")
     _, _header, prose = (tmp_path / f"{name}.knit.md").read_text().split("---\n", 2)
     assert title == notebook(name).title
-    assert prose.split() == notebook(name).prose.split()
+    assert re.sub("<!--.*?-->", "", prose).split() == notebook(name).prose.split()
 
     page = (tmp_path / f"{name}.html").read_text()
     assert page.count('<math display="block"') == prose.count("$$") // 2 > 0
     assert 'class="math' not in page, "pandoc could not typeset a formula"
     assert not re.search(r"""src\s*=\s*["']http""", page), "the page needs the network"
+    assert "<!--{" not in page, "the page holds Python's figures"
+
+
+def test_a_figure_for_r_alone_is_refused():
+    with pytest.raises(ValueError, match=r"`r 1 \+ 1` needs its Python form"):
+        as_notebook('---\ntitle: "Sums"\n---\nOf `r 3`<!--{3}--> cards, `r 1 + 1` are red.\n')
 
 
 def test_counting():
