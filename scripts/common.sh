@@ -19,6 +19,33 @@ quietly() {
     output=$("$@" 2>&1) || { printf '%s\n' "$output" >&2 && return 1; }
 }
 
+# Takes a name and a command, and starts the command beside the script. Its output waits in
+# build/NAME.log for `collect NAME`. It gets a process group of its own, so that all of it can be
+# stopped if the script ends first, and so that it does not ignore SIGINT, which some tests send.
+beside() {
+    trap stop_uncollected EXIT
+    set -m
+    "${@:2}" </dev/null >"$build/$1.log" 2>&1 &
+    set +m
+    printf -v "uncollected_$1" %d $!
+}
+
+# Waits for the command of that name, shows its output, and fails if it did.
+collect() {
+    local process=uncollected_$1 status=0
+    wait "${!process}" || status=$?
+    unset "$process"
+    cat "$build/$1.log"
+    return "$status"
+}
+
+stop_uncollected() {
+    local process
+    for process in "${!uncollected_@}"; do
+        kill -- "-${!process}" 2>/dev/null || true
+    done
+}
+
 # Takes the prefix of a script's functions and the parts asked for, and refuses an unknown one.
 refuse_unknown_parts() {
     local part
@@ -34,6 +61,14 @@ need_packages() {
         command -v gsl-config >/dev/null || fail "GSL is missing: gsl-config is not on the PATH."
         return
     fi
+    # apt-get fails if another is at work, so scripts that run side by side take turns.
+    {
+        flock 9
+        install_missing "$@" 9>&-
+    } 9>"$build/apt.lock"
+}
+
+install_missing() {
     local missing=() as_root=() package
     for package; do
         dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
@@ -73,10 +108,14 @@ make_venv() {
     "$python" -m venv "$build/venv"
 }
 
-# Takes pip's arguments.
-need_python() {
+need_venv() {
     need_packages build-essential libgsl-dev
     [[ -x $build/venv/bin/pip ]] || make_venv
+}
+
+# Takes pip's arguments.
+need_python() {
+    need_venv
     echo "Installing with pip: $*"
     quietly "$build/venv/bin/pip" install "$@"
 }
@@ -114,7 +153,14 @@ keep_r_offline() {
     export R_PROFILE_USER=$build/profile.R _R_CHECK_CRAN_INCOMING_REMOTE_=false _R_CHECK_SYSTEM_CLOCK_=false
 }
 
-# Configures the C library in build/NAME, with any further arguments for configure.
+# Lets a build reuse the objects of one that had the same sources and flags in another folder.
+use_ccache() {
+    need_packages build-essential libgsl-dev ccache
+    export PATH=/usr/lib/ccache:$PATH CCACHE_DIR=$build/ccache CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
+}
+
+# Configures the C library in build/NAME, with any further arguments for configure. The path to the
+# sources is the one that `make distcheck` uses, so that ccache sees the same commands.
 configure_c() {
     local name=$1
     shift
@@ -122,7 +168,7 @@ configure_c() {
     [[ configure -nt configure.ac && Makefile.in -nt Makefile.am && Makefile.in -nt src/sources.am ]] ||
         quietly autoreconf --install --force
     mkdir -p "$build/$name"
-    (cd "$build/$name" && quietly "$root/configure" "$@")
+    (cd "$build/$name" && quietly ../../configure "$@")
 }
 
 # Takes the name of a build, and any variables for make.

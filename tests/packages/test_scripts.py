@@ -1,4 +1,4 @@
-"""The version, and what the scripts do on a machine that lacks something."""
+"""The version, the check of layers, steps side by side, and a machine that lacks something."""
 
 import shutil
 import subprocess
@@ -84,3 +84,74 @@ def test_a_32_bit_python_gets_one_line():
     pretend = "import runpy, sys; sys.maxsize = 2**31 - 1; runpy.run_path('setup.py')"
     done = run(sys.executable, "-c", pretend, cwd=ROOT / "pymod")
     assert done.stderr == "showhand needs a 64-bit system and a 64-bit Python.\n"
+
+
+TABLE = """| folder | its job |
+| --- | --- |
+| `showhand/` | public |
+| `base/` | not `top/` |
+| `left/`, `right/` | two on a row |
+| `top/` | the last |
+
+| `stray/` | another table |
+"""
+SOUND_SOURCES = {
+    "showhand.h": '#include "showhand/one.h"',
+    "showhand/one.h": "#include <stdio.h>",
+    "base/one.h": '#include "showhand.h"',
+    "base/one.c": '#include "base/one.h"\n#include "two.h"',
+    "base/two.h": "",
+    "left/three.h": '#include "base/one.h"',
+    "right/four.h": "",
+    "top/five.c": '#include "left/three.h"\n#include "base/two.h"',
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "fault"),
+    [
+        ("top/six.c", '#include "right/four.h"', ""),
+        ("base/two.c", '#include "right/four.h"', "right/ is not on a row above base/"),
+        ("left/three.c", '#include "right/four.h"', "right/ is not on a row above left/"),
+        ("left/six.inc", '#  include "../right/four.h"', "right/ is not on a row above left/"),
+        ("stray/six.c", '#include "base/one.h"', "stray/ is missing from the table"),
+        ("top/five.c", None, "top/ is in the table, but not in src/"),
+        ("base/two.c", '#include "base/one.h"', "base/one -> base/two -> base/one"),
+        ("top/one.c", "", "files share a name: base/one.c, base/one.h, top/one.c"),
+    ],
+)
+def test_each_fault_in_the_layers_is_named(tmp_path, name, text, fault):
+    copy_files(["scripts/check-layers"], tmp_path)
+    (tmp_path / "docs").mkdir()
+    (tmp_path / "docs/architecture.md").write_text(TABLE)
+    for file, source in (SOUND_SOURCES | {name: text}).items():
+        if source is not None:
+            (tmp_path / "src" / file).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / "src" / file).write_text(source)
+    done = run(sys.executable, tmp_path / "scripts/check-layers")
+    assert done.returncode == len(done.stderr.splitlines()) == bool(fault)
+    assert fault in done.stderr
+
+
+def run_steps(lines, place):
+    copy_files(["scripts/common.sh"], place)
+    return run("bash", "-c", f"source scripts/common.sh; {lines}", cwd=place, timeout=120)
+
+
+def test_a_step_beside_the_script_keeps_its_output_apart(tmp_path):
+    done = run_steps("mkfifo p; beside a cat p; echo 2 >p; echo 1; collect a; echo 3", tmp_path)
+    assert (done.returncode, done.stdout) == (0, "1\n2\n3\n")
+
+
+def test_a_step_beside_the_script_fails_it_at_its_first_error(tmp_path):
+    done = run_steps("f() { echo 1; (exit 7); echo 2; }; beside a f; collect a; echo 3", tmp_path)
+    assert (done.returncode, done.stdout) == (7, "1\n")
+
+
+def test_a_script_that_fails_stops_the_steps_beside_it(tmp_path):
+    """The step's child holds the script's output open, so `run` returns only once it has ended."""
+    step = "f() { sh -c 'echo >p; exec sleep 1000'; true; }"
+    assert (
+        run_steps(f"{step}; exec 3>&1; mkfifo p; beside a f; cat p; false", tmp_path).returncode
+        == 1
+    )
