@@ -1,4 +1,4 @@
-/* The classes of a Hold'em board, and of a hand on it. docs/games.md defines them. */
+/* The classes of a Hold'em board, and of a hand on it. docs/equity.md defines them. */
 #ifndef SH_EQUITY_BOARD_CLASSES_H
 #define SH_EQUITY_BOARD_CLASSES_H
 

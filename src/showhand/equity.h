@@ -16,7 +16,7 @@ typedef struct {
 } sh_range;
 
 /* Lists a range, such as "TT+, A5s-A2s, AsKd, QQ:0.5" or "15%, !AA", without the hands that hold a
- * dead card. A hand that several terms name has the weight of the last. docs/games.md has all the
+ * dead card. A hand that several terms name has the weight of the last. docs/equity.md has all the
  * notation. */
 SH_API SH_MUST_CHECK sh_status sh_list_range(const char *text, const sh_rules *rules,
                                              const sh_card *dead, size_t dead_count, sh_range *out,

@@ -1,4 +1,4 @@
-/* What the board has given a Hold'em hand, under the standard rules. docs/games.md defines the
+/* What the board has given a Hold'em hand, under the standard rules. docs/equity.md defines the
  * classes. */
 #ifndef SHOWHAND_HOLDING_H
 #define SHOWHAND_HOLDING_H
