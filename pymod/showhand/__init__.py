@@ -24,7 +24,8 @@ showhand's source. Bad input raises ValueError or TypeError, with a message that
 """
 
 from ._help import shorten_signatures as _shorten_signatures
-from .audit import Audit, AuditCell, AuditPart, AuditTest, HistoryAudit, audit_deals
+from .audit import Audit, AuditCell, AuditPart, AuditTest, HistoryAudit
+from .auditing import audit_deals
 from .bankroll import BankrollOdds, bankroll_odds
 from .cards import _CONSTANTS, card_names, card_numbers, card_ranks, card_suits, simd_name
 from .console import play_draw

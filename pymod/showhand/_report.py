@@ -114,16 +114,20 @@ class Result(ABC):
         The result's own help lists any other `kind` of plot. `log` puts the shares of categories on
         a log scale. `language` is "en", "zh-TW", "zh-CN" or "ja".
         """
-        return self._draw(self._all_facts(), language, ax, kind=kind, log=log)
+        return self._draw(ax, kind=kind, log=log, language=language)
 
-    def _draw(
-        self, facts: dict[str, Any], language: str | None, ax: Axes | None, **options: Any
-    ) -> Axes:
+    def _chart(
+        self, facts: Mapping[str, Any] = {}, language: str | None = None, **options: Any
+    ) -> dict[str, Any]:
+        """`facts` are more for the core, such as simulated games."""
+        arguments = fact_arguments({**self._all_facts(), **facts}) | options | self._in(language)
+        return call("chart", result=self._name, **arguments)
+
+    def _draw(self, ax: Axes | None, language: str | None, **options: Any) -> Axes:
         from .plots.chart import draw_chart
 
-        options |= self._in(language)
-        chart = call("chart", result=self._name, **options, **fact_arguments(facts))
-        return draw_chart(chart, options.get("language", "en"), ax)
+        chart = self._chart(language=language, **options)
+        return draw_chart(chart, self._in(language).get("language", "en"), ax)
 
     def __repr__(self) -> str:
         return self.to_text()

@@ -45,7 +45,7 @@ def test_a_function_names_related_functions_and_a_lesson_that_exist(name):
     lessons = LESSON.findall(section(name, "Lesson"))
     assert lessons
     for title, file in lessons:
-        assert f"# {title}\n" in (TOP / file).read_text("utf-8")
+        assert f'title: "{title}"\n' in (TOP / file).with_suffix(".Rmd").read_text("utf-8")
 
 
 @pytest.mark.parametrize("name", sorted(set(RESULTS) - {"HistoryAudit"}))

@@ -34,7 +34,9 @@ unflipped <- function(chart) {
     layer
   }
   parts <- c("_label", "_scale", "_limits", "_names")
-  chart[c(paste0("x", parts), paste0("y", parts))] <- chart[c(paste0("y", parts), paste0("x", parts))]
+  across <- paste0("x", parts)
+  up <- paste0("y", parts)
+  chart[c(across, up)] <- chart[c(up, across)]
   chart$chosen[c("xlab", "ylab")] <- chart$chosen[c("ylab", "xlab")]
   chart$layers <- lapply(chart$layers, turn)
   c(chart, rows = rows)
@@ -50,7 +52,8 @@ gg_layer <- function(layer) {
   stroke <- function(geom, mapping) {
     add(geom, mapping, colour = marks$ink, linetype = layer$dash, linewidth = 0.6 * layer$weight)
   }
-  if (layer$kind == "band") marks <- data.frame(x = c(marks$x, rev(marks$x2)), y = c(marks$y, rev(marks$y2)))
+  if (layer$kind == "labels") marks$text <- paste0("  ", marks$text)
+  if (layer$kind == "band") marks <- outline_of(marks)
   switch(layer$kind,
     bars = add(ggplot2::geom_rect, box, fill = marks$ink),
     tiles = add(ggplot2::geom_rect, box, fill = marks$ink, colour = "white"),
@@ -59,7 +62,7 @@ gg_layer <- function(layer) {
     segments = stroke(ggplot2::geom_segment, ends),
     line = stroke(ggplot2::geom_path, at),
     band = add(ggplot2::geom_polygon, at, fill = layer$ink),
-    labels = add(ggplot2::geom_text, texts, colour = marks$ink, size = 3, hjust = -0.25),
+    labels = add(ggplot2::geom_text, texts, colour = marks$ink, size = 3, hjust = 0),
     names = add(ggplot2::geom_text, texts, colour = marks$ink, size = 2.6, lineheight = 0.9)
   )
 }
@@ -71,7 +74,7 @@ gg_legend <- function(keys) {
   looks <- list(shape = keys$symbol, linetype = keys$line, size = 2.5)
   list(
     ggplot2::geom_point(mapping, nowhere, inherit.aes = FALSE, na.rm = TRUE),
-    ggplot2::geom_path(mapping, nowhere[c(seq_len(nrow(keys)), 1), ], inherit.aes = FALSE, na.rm = TRUE),
+    ggplot2::geom_path(mapping, rbind(nowhere, nowhere), inherit.aes = FALSE, na.rm = TRUE),
     ggplot2::scale_colour_manual(NULL,
       values = keys$ink, limits = nowhere$key, labels = keys$key,
       guide = ggplot2::guide_legend(override.aes = looks)
@@ -103,7 +106,7 @@ gg_rows <- function(chart, cells) {
 gg_titles <- function(chart) {
   lines <- wrapped(chart$title, function(line) nchar(line, "width") <= 70)
   usual <- list(main = paste(lines, collapse = "\n"), xlab = chart$x_label, ylab = chart$y_label)
-  titles <- utils::modifyList(lapply(usual, function(text) if (nzchar(text)) text), Filter(length, chart$chosen))
+  titles <- utils::modifyList(Filter(nzchar, usual), Filter(length, chart$chosen))
   upright <- ggplot2::element_text(angle = 90, vjust = 0.5, size = 7)
   list(
     if (chart$layout == "grid") ggplot2::theme_void(),

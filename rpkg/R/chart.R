@@ -36,6 +36,10 @@ legend_of <- function(layers) {
   data.frame(key = layers$key, ink = layers$ink, symbol = symbol, line = as.character(line))
 }
 
+outline_of <- function(band) {
+  data.frame(x = c(band$x, rev(band$x2)), y = c(band$y, rev(band$y2)))
+}
+
 plain_numbers <- function(numbers) {
   penalty <- if (any(numbers > 0 & numbers < 1e-6, na.rm = TRUE)) -4 else 4
   vapply(numbers, format, "", big.mark = ",", scientific = penalty, decimal.mark = ".")
@@ -45,7 +49,7 @@ ticks_of <- function(chart, axis) {
   limits <- sort(chart[[paste0(axis, "_limits")]])
   switch(chart[[paste0(axis, "_scale")]],
     names = seq_along(chart[[paste0(axis, "_names")]]) - 1,
-    whole = Filter(function(tick) tick == round(tick), grDevices::axisTicks(limits, FALSE, nint = 8)),
+    whole = Filter(function(tick) tick %% 1 == 0, grDevices::axisTicks(limits, FALSE, nint = 8)),
     log = grDevices::axisTicks(log10(limits), TRUE, nint = 6),
     grDevices::axisTicks(limits, FALSE, nint = 5)
   )

@@ -82,7 +82,7 @@ draw_layer <- function(layer, name_size) {
     crosses = graphics::points(x, y, pch = 4, col = marks$ink, xpd = NA),
     segments = graphics::segments(x, y, marks$x2, marks$y2, marks$ink, layer$dash, width),
     line = graphics::lines(x, y, col = layer$ink, lty = layer$dash, lwd = width),
-    band = graphics::polygon(c(x, rev(marks$x2)), c(y, rev(marks$y2)), col = layer$ink, border = NA),
+    band = graphics::polygon(outline_of(marks), col = layer$ink, border = NA),
     labels = draw_labels(marks, min(0.75, name_size)),
     names = draw_names(marks)
   )

@@ -30,5 +30,6 @@ const sh_entry sh_argument_entries[] = {
     {"argument.unknown_code", {"the catalogue has no \"{entry}\"", "訊息目錄裡沒有「{entry}」"}},
     {"argument.wrong_values",
      {"{entry} takes the values in \"{template}\"", "{entry}需要「{template}」裡的那些值"}},
+    {"argument.cards", {"cards, as text or numbers", "牌（文字或數字）"}},
     {0},
 };

@@ -38,7 +38,6 @@ const sh_entry sh_limit_entries[] = {
     {"limit.history_count",
      {"a match with histories has 1 to {most} hands, not {hands}",
       "保留牌局紀錄的比賽必須有 1 到{most}手，不能是{hands}手"}},
-    {"limit.cancelled", {"cancelled", "已取消"}},
     {"limit.unnamed_player", {"each player needs a name", "每位玩家都必須有名稱"}},
     {0},
 };

@@ -23,5 +23,7 @@ const sh_entry sh_option_entries[] = {
     {"option.passes", {"passes", "洗牌次數"}},
     {"option.riffles", {"riffles", "交錯洗牌次數"}},
     {"option.threads", {"threads", "執行緒數"}},
+    {"option.paytable", {"the pay table", "賠率表"}},
+    {"option.policy", {"the policy", "策略"}},
     {0},
 };

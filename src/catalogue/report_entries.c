@@ -13,7 +13,8 @@ const sh_entry sh_report_entries[] = {
 
     /* Decks. */
     {"report.deck",
-     {"{cards} {cards|card|cards}: {count|rank|ranks} {ranks} in {suits} {suits|suit|suits}{copies}.",
+     {"{cards} {cards|card|cards}: {count|rank|ranks} {ranks} in {suits} "
+      "{suits|suit|suits}{copies}.",
       "{cards}張牌：點數{ranks}，{suits}種花色{copies}。"}},
     {"report.copies", {", {copies} copies of each", "，每種{copies}張"}},
     {"report.replaced",
@@ -28,7 +29,8 @@ const sh_entry sh_report_entries[] = {
      {"{value} (1 in {odds})", "{value}（每{odds}次有 1 次）", "{value}（每{odds}次有 1 次）",
       "{value}（{odds}回に 1 回）"}},
     {"report.counted", {"Exact: {count} of {total} {what}", "精確值：{total}{what}中有{count}"}},
-    {"report.estimated", {"Simulated: {count} of {total} {what}", "模擬：{total}{what}中有{count}"}},
+    {"report.estimated",
+     {"Simulated: {count} of {total} {what}", "模擬：{total}{what}中有{count}"}},
     {"report.out_of", {"out of {dealt} dealt", "共發了{dealt}次"}},
     {"report.interval", {"95% interval: {lower} to {upper}", "95% 信賴區間：{lower}到{upper}"}},
     {"report.its_interval", {"95% interval", "95% 信賴區間", "95% 置信区间", "95% 信頼区間"}},

@@ -46,7 +46,7 @@ static front_value cards_argument(front_call *call, const char *name)
 {
     front_value value = front_argument(call, name);
     if (value.shape != FRONT_SCALAR && value.shape != FRONT_VECTOR && value.shape != FRONT_MATRIX)
-        front_refuse_type(call, name, &value, "cards, as text or numbers");
+        front_refuse_type(call, name, &value, SH_FIXED("argument.cards"));
     value.view.origin = call->origin;
     return front_ok(call) ? value : (front_value){0};
 }

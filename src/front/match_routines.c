@@ -37,7 +37,7 @@ static sh_status ask_host(const sh_prompt *prompt, void *context, const char **a
     *action = player->answer;
     return host_ask(player->call, question, player->answer)
                ? SH_OK
-               : SH_FAIL_AS(error, SH_CANCELLED, "limit.cancelled");
+               : SH_FAIL_AS(error, SH_CANCELLED, "common.cancelled");
 }
 
 static sh_player *read_match_players(front_call *call, size_t *count)

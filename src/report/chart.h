@@ -64,7 +64,7 @@ typedef struct {
 
 typedef struct {
     const char *label;
-    double from, to; /* for x, left to right or top to bottom. Both must be set */
+    double from, to;       /* for x, left to right or top to bottom. Both must be set */
     bool is_log, is_whole; /* the latter: ticks only at whole numbers */
     size_t name_count;
     const char **names; /* at 0, 1 and so on, in place of numbers */

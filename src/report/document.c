@@ -121,7 +121,8 @@ static void trim_page(page_writer *page, char blank)
     while (text->length && text->data[text->length - 1] == blank) text->data[--text->length] = '\0';
 }
 
-static void write_page_row(page_writer *page, const worded_column *columns, size_t count, size_t row)
+static void write_page_row(page_writer *page, const worded_column *columns, size_t count,
+                           size_t row)
 {
     for (size_t i = 0; i < count; i++) {
         sh_write(&page->text, "%s", i ? page->markup->between_cells : page->markup->row_open);

@@ -6,9 +6,9 @@
 
 static int width_of_character(uint32_t point)
 {
-    static const uint32_t wide[][2] = {{0x1100, 0x115F},  {0x2E80, 0xA4CF},   {0xAC00, 0xD7A3},
-                                       {0xF900, 0xFAFF},  {0xFE30, 0xFE6F},   {0xFF00, 0xFF60},
-                                       {0xFFE0, 0xFFE6},  {0x1F300, 0x1FAFF}, {0x20000, 0x3FFFD}};
+    static const uint32_t wide[][2] = {{0x1100, 0x115F}, {0x2E80, 0xA4CF},   {0xAC00, 0xD7A3},
+                                       {0xF900, 0xFAFF}, {0xFE30, 0xFE6F},   {0xFF00, 0xFF60},
+                                       {0xFFE0, 0xFFE6}, {0x1F300, 0x1FAFF}, {0x20000, 0x3FFFD}};
     if ((point >= 0x300 && point <= 0x36F) || sh_is_invisible(point)) return 0;
     for (size_t i = 0; i < SH_COUNT_OF(wide); i++)
         if (point >= wide[i][0] && point <= wide[i][1]) return 2;

@@ -12,7 +12,8 @@
 static sh_excerpt with_usual_marks(const char *plain, bool is_grouped)
 {
     sh_excerpt out = {{0}};
-    size_t used = 0, sign = strspn(plain, "+-"), whole = sign + strspn(plain + sign, DECIMAL_DIGITS);
+    size_t used = 0, sign = strspn(plain, "+-"),
+           whole = sign + strspn(plain + sign, DECIMAL_DIGITS);
     for (size_t i = 0; plain[i] && used + 3 < sizeof out.text; i++) {
         if (is_grouped && i > sign && i < whole && (whole - i) % 3 == 0) out.text[used++] = ',';
         if (strchr(DECIMAL_DIGITS "+-e%inf", plain[i]))

@@ -91,5 +91,6 @@ void result_plot_convergence(front_call *call, const char *heading, sh_chart *ch
     sh_set_axis(chart, &chart->x, SH_FIXED("plot.hands_dealt"), trace->hands[0],
                 trace->hands[trace->rows - 1], true);
     sh_set_axis(chart, &chart->y, SH_FIXED("plot.proportion"), least / 10, 1.2, true);
-    for (size_t i = count; i-- > 0;) add_convergence_curve(chart, trace, chosen[i], sh_series_ink(i));
+    for (size_t i = count; i-- > 0;)
+        add_convergence_curve(chart, trace, chosen[i], sh_series_ink(i));
 }

@@ -70,9 +70,9 @@ static void describe_probability(front_call *call, sh_report *report)
         if (*fraction) SH_ADD_TEXTS(report, "fraction", SH_FIGURE_COLUMN, fraction);
         SH_ADD_TEXTS(report, "probability", SH_FIGURE_COLUMN, value_with_odds(value).text);
     } else {
-        report->heading = SH_STORE(&report->store, "report.two_lines",
-                                   SH_KEPT(probability_as_equation(call, &report->store)),
-                                   SH_KEPT(how));
+        report->heading =
+            SH_STORE(&report->store, "report.two_lines",
+                     SH_KEPT(probability_as_equation(call, &report->store)), SH_KEPT(how));
     }
     const double *interval = interval_of_estimate(call);
     if (interval)

@@ -103,10 +103,11 @@ sh_excerpt sh_figure(const char *format, ...)
 sh_phrase sh_option_phrase(const char *name)
 {
     static const char *const codes[] = {
-        "option.alpha", "option.board",   "option.cards",  "option.copies",  "option.dead",
-        "option.decks", "option.given",   "option.jokers", "option.known",   "option.n",
-        "option.order", "option.players", "option.preset", "option.seed",    "option.shared",
-        "option.suits", "option.wild",    "option.passes", "option.riffles", "option.threads"};
+        "option.alpha",    "option.board",   "option.cards",  "option.copies", "option.dead",
+        "option.decks",    "option.given",   "option.jokers", "option.known",  "option.n",
+        "option.order",    "option.players", "option.preset", "option.seed",   "option.shared",
+        "option.paytable", "option.policy",  "option.suits",  "option.wild",   "option.passes",
+        "option.riffles",  "option.threads"};
     for (size_t i = 0; i < SH_COUNT_OF(codes); i++)
         if (strcmp(sh_entry_of(codes[i])->in[SH_ENGLISH], name) == 0) return SH_PHRASE(codes[i]);
     return SH_PHRASE("common.text", name);

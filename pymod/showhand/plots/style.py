@@ -20,6 +20,8 @@ OBSERVED, EXPECTED, ALERT, FAINT = "#0072B2", "#E69F00", "#D55E00", "#999999"
 SERIES = (OBSERVED, EXPECTED, "#009E73", ALERT, "#CC79A7", "#56B4E9", "#000000", FAINT, "#B8A800")
 
 MOST_LABELS = 60
+
+
 def check_kind(kind: str, kinds: Collection[str]) -> None:
     if kind not in kinds:
         raise ValueError(f"kind must be one of {', '.join(map(repr, kinds))}, not {kind!r}")
