@@ -28,7 +28,7 @@ static sh_phrase name_of_suit(int cell)
 
 /* Names the cell that is furthest out, and up to two more that are beyond chance by themselves. */
 static void name_outliers(const cell_counts *table, double scale, cell_namer *name_of,
-                          sh_report *report)
+                          sh_test_report *report)
 {
     double surprise[SH_STARTING_HANDS] = {0};
     for (int i = 0; i < table->cells; i++) {
@@ -214,7 +214,7 @@ static sh_measure measure_suits(const sh_evidence *evidence)
     return measure_frequencies(evidence, sh_suit_of, name_of_suit);
 }
 
-static void name_furthest(sh_report *report)
+static void name_furthest(sh_test_report *report)
 {
     const sh_audit_cell *cell = sh_furthest_cell(report);
     SH_ADD_FINDING(report, "audit.in_deals", SH_KEPT(cell->label), sh_rounded(cell->observed).text,

@@ -10,7 +10,7 @@ typedef struct {
     const sh_deal_counts *counts;
     /* Both are NULL for a simulated record, which is only measured by tests that can be small. */
     const sh_scan *scan;
-    sh_report *report;
+    sh_test_report *report;
 } sh_evidence;
 
 typedef enum {

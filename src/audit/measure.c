@@ -7,12 +7,12 @@
 #include <stdio.h>
 #include <string.h>
 
-double sh_bound_of(const sh_report *report)
+double sh_bound_of(const sh_test_report *report)
 {
     return report->tails > 0 ? fmin(1, report->least_tail * report->tails) : 1;
 }
 
-static void add_tail(sh_report *report, double tail)
+static void add_tail(sh_test_report *report, double tail)
 {
     report->least_tail = report->tails > 0 ? fmin(report->least_tail, tail) : tail;
     report->tails++;
@@ -20,7 +20,7 @@ static void add_tail(sh_report *report, double tail)
 
 /* By Hoeffding's theorem of 1956, trials of unequal chances have thinner tails than equal ones,
  * from one beyond the mean. Below a mean of 1, the binomial's tail at 1 is too thin by a little. */
-void sh_bound_excess(sh_report *report, double count, double expected, double trials)
+void sh_bound_excess(sh_test_report *report, double count, double expected, double trials)
 {
     sh_binomial_law law = {trials, expected, trials - expected};
     if (count >= expected + 1)
@@ -29,18 +29,18 @@ void sh_bound_excess(sh_report *report, double count, double expected, double tr
         add_tail(report, count >= 1 ? fmin(1, expected) : 1);
 }
 
-void sh_bound_count(sh_report *report, double count, double expected, double trials)
+void sh_bound_count(sh_test_report *report, double count, double expected, double trials)
 {
     sh_bound_excess(report, count, expected, trials);
     sh_bound_excess(report, trials - count, trials - expected, trials);
 }
 
-void sh_bound_sum(sh_report *report, double excess, double variance, double step)
+void sh_bound_sum(sh_test_report *report, double excess, double variance, double step)
 {
     add_tail(report, 2 * exp(-excess * excess / (2 * (variance + step * fabs(excess) / 3))));
 }
 
-void sh_show_cell(sh_report *report, double observed, double expected, double variance,
+void sh_show_cell(sh_test_report *report, double observed, double expected, double variance,
                   const sh_phrase_part *label)
 {
     sh_audit_test *test = report->test;
@@ -57,7 +57,7 @@ void sh_show_cell(sh_report *report, double observed, double expected, double va
     test->cells[test->cell_count++] = cell;
 }
 
-const sh_audit_cell *sh_furthest_cell(const sh_report *report)
+const sh_audit_cell *sh_furthest_cell(const sh_test_report *report)
 {
     const sh_audit_cell *cells = report->test->cells, *furthest = cells;
     for (int i = 1; i < report->test->cell_count; i++)

@@ -24,27 +24,27 @@ typedef struct {
 typedef struct {
     sh_audit_test *test; /* receives the finding and the cells, as phrases */
     double least_tail, tails;
-} sh_report;
+} sh_test_report;
 
-double sh_bound_of(const sh_report *report);
+double sh_bound_of(const sh_test_report *report);
 
 /* For a count of successes in so many trials: the tail above it, or both tails. */
-void sh_bound_excess(sh_report *report, double count, double expected, double trials);
-void sh_bound_count(sh_report *report, double count, double expected, double trials);
+void sh_bound_excess(sh_test_report *report, double count, double expected, double trials);
+void sh_bound_count(sh_test_report *report, double count, double expected, double trials);
 
 /* For a sum of independent terms, each within `step` of its mean: Bernstein's inequality. */
-void sh_bound_sum(sh_report *report, double excess, double variance, double step);
+void sh_bound_sum(sh_test_report *report, double excess, double variance, double step);
 
 /* Keeps the cell if it is among those that are furthest out. Its label is a code with its values.
  */
 #define SH_SHOW_CELL(report, observed, expected, variance, ...)                                    \
     sh_show_cell(report, observed, expected, variance, SH_SENTENCE(__VA_ARGS__))
 
-void sh_show_cell(sh_report *report, double observed, double expected, double variance,
+void sh_show_cell(sh_test_report *report, double observed, double expected, double variance,
                   const sh_phrase_part *label);
 
 /* The kept cell that is furthest out. There must be one. */
-const sh_audit_cell *sh_furthest_cell(const sh_report *report);
+const sh_audit_cell *sh_furthest_cell(const sh_test_report *report);
 
 /* Adds a code with its values to the finding. */
 #define SH_ADD_FINDING(report, ...) SH_APPEND((report)->test->finding, __VA_ARGS__)

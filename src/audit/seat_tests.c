@@ -30,7 +30,7 @@ void sh_add_winners(sh_seat_scores *scores, const int64_t *strengths, int seats)
     sh_add_table(scores, shares, seats);
 }
 
-static void report_seats(const sh_seat_scores *scores, sh_report *report)
+static void report_seats(const sh_seat_scores *scores, sh_test_report *report)
 {
     for (int seat = 0; seat < SH_SEATS_COMPARED; seat++) {
         double variance = 0;
@@ -47,7 +47,7 @@ static void report_seats(const sh_seat_scores *scores, sh_report *report)
 /* Helmert's contrasts set each seat against all those before it. They are uncorrelated at tables of
  * every size, so their squares add up to a chi-square. A seat that was seldom taken is left out of
  * it, unless all were. */
-sh_measure sh_compare_seats(const sh_seat_scores *scores, sh_report *report)
+sh_measure sh_compare_seats(const sh_seat_scores *scores, sh_test_report *report)
 {
     enum { TABLES_PER_SEAT = 10 };
     double tables = 0, spread = 0, before = 0;

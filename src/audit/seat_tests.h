@@ -23,6 +23,6 @@ void sh_add_table(sh_seat_scores *scores, const double *values, int seats);
 void sh_add_winners(sh_seat_scores *scores, const int64_t *strengths, int seats);
 
 /* `report` may be NULL. It gets a cell for each seat, and no finding. */
-sh_measure sh_compare_seats(const sh_seat_scores *scores, sh_report *report);
+sh_measure sh_compare_seats(const sh_seat_scores *scores, sh_test_report *report);
 
 #endif

@@ -100,7 +100,7 @@ static sh_phrase name_of_scanned(int cell)
     return sh_name_starting_cell(cell - SH_SCAN_STARTING_HANDS);
 }
 
-sh_measure sh_measure_stretches(const sh_scan *scan, sh_report *report)
+sh_measure sh_measure_stretches(const sh_scan *scan, sh_test_report *report)
 {
     sh_measure measure = {.df = scan->looks > 0, .reference = SH_BY_BOUND};
     report->least_tail = exp(scan->least_log_tail);

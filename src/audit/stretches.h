@@ -68,6 +68,6 @@ static inline void sh_scan_shuffle(sh_scan *scan, int hands, int cards)
 
 void sh_finish_scan(sh_scan *scan);
 
-sh_measure sh_measure_stretches(const sh_scan *scan, sh_report *report);
+sh_measure sh_measure_stretches(const sh_scan *scan, sh_test_report *report);
 
 #endif

@@ -55,7 +55,7 @@ sh_status sh_measure_record(sh_trial *trial, sh_pacer *pacer, sh_error *error)
         sh_outcome *outcome = &trial->outcomes[t];
         *outcome = (sh_outcome){.test.name = sh_deal_tests[t].name};
         if (record->is_part && sh_may_be_arranged(record, t)) continue;
-        sh_report report = {.test = &outcome->test};
+        sh_test_report report = {.test = &outcome->test};
         outcome->measure =
             sh_deal_tests[t].measure(&(sh_evidence){record, &trial->counts, &trial->scan, &report});
         outcome->bound = sh_bound_of(&report);

@@ -78,11 +78,11 @@ static const char *cell_in_words(page_writer *page, const sh_report_column *colu
 /* In Markdown a header may wrap, so only its longest word counts towards the width. */
 static int width_of_header(const page_writer *page, sh_piece header)
 {
-    if (page->format != SH_MARKDOWN) return sh_width_of(header);
+    if (page->format != SH_MARKDOWN) return sh_console_width(header);
     int widest = 1;
     for (const char *word = header.start; *word; word += strspn(word, " ")) {
         size_t length = strcspn(word, " ");
-        widest = sh_max(widest, sh_width_of((sh_piece){word, length}));
+        widest = sh_max(widest, sh_console_width((sh_piece){word, length}));
         word += length;
     }
     return widest;
@@ -97,7 +97,7 @@ static void word_column(page_writer *page, const sh_report_column *column, size_
     for (size_t row = 0; row < rows; row++) {
         const char *cell = row < SH_MOST_ROWS_SHOWN ? cell_in_words(page, column, row) : "...";
         out->cells[row + 1] = whole_piece(cell);
-        out->width = sh_max(out->width, sh_width_of(out->cells[row + 1]));
+        out->width = sh_max(out->width, sh_console_width(out->cells[row + 1]));
     }
 }
 
@@ -105,7 +105,7 @@ static void write_page_cell(page_writer *page, const worded_column *column, size
 {
     sh_piece cell = column->cells[row];
     const char *tag = row ? "td" : "th";
-    int gap = page->format == SH_PLAIN_TEXT ? column->width - sh_width_of(cell) : 0;
+    int gap = page->format == SH_PLAIN_TEXT ? column->width - sh_console_width(cell) : 0;
     if (page->format == SH_HTML)
         sh_write(&page->text, "<%s style=\"text-align:%s\">", tag,
                  column->is_left ? "left" : "right");

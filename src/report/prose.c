@@ -15,7 +15,7 @@ static int width_of_character(uint32_t point)
     return 1;
 }
 
-int sh_width_of(sh_piece text)
+int sh_console_width(sh_piece text)
 {
     int width = 0;
     for (const char *at = text.start, *end = at + text.length; at < end;)

@@ -6,7 +6,7 @@
 #include "words/wording.h"
 
 /* The columns that text takes in a console. */
-int sh_width_of(sh_piece text);
+int sh_console_width(sh_piece text);
 
 /* Breaks a paragraph at spaces, and between Chinese or Japanese characters. */
 void sh_write_wrapped(sh_text *out, sh_piece paragraph, int width);
