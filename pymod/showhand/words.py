@@ -22,3 +22,14 @@ def word(code: str, /, language: str = "en", **values: object) -> str:
     """An entry of the catalogue in a language, with its values given by name."""
     named = {"names": tuple(values), "values": tuple(map(str, values.values()))} if values else {}
     return word_phrases([call("phrase", False, code=code, **named)["phrase"]], language)[0]
+
+
+def refusal(code: str, kind: type[Exception] = ValueError, /, **values: object) -> Exception:
+    """The error for an entry of the catalogue, with what the core's own errors carry."""
+    named = {"names": tuple(values), "values": tuple(map(str, values.values()))} if values else {}
+    phrase = call("phrase", False, code=code, **named)["phrase"]
+    found = call("phrase_values", False, phrase=phrase)
+    error = kind(word_phrases([phrase], "en")[0])
+    given = dict(zip(found["names"], found["values"], strict=True))
+    vars(error).update(code=code, values=given, phrase=phrase)
+    return error
