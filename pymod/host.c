@@ -12,6 +12,7 @@
 typedef struct {
     front_call call; /* first, so that one pointer is the other */
     PyObject *arguments, *results, *progress;
+    PyObject *piece; /* the last that `read` gave */
     PyThreadState *thread;
 } python_call;
 
@@ -72,8 +73,7 @@ static const char *text_of(front_call *call, PyObject *string)
     const char *text = PyUnicode_AsUTF8AndSize(string, &size);
     if (!text) give_up(call);
     if (text && strlen(text) != (size_t)size)
-        FRONT_REFUSE(call, "the text \"%s\" holds a null character",
-                     sh_excerpt_of(text, (size_t)size).text);
+        FRONT_REFUSE_AS(call, "file.null_character", sh_excerpt_of(text, (size_t)size).text);
     return text;
 }
 
@@ -250,6 +250,22 @@ bool host_ask(front_call *call, const char *question, char answer[FRONT_ANSWER_S
     return text != NULL;
 }
 
+bool host_read(front_call *call, size_t place, front_piece *out)
+{
+    python_call *python = python_of(call);
+    host_return(call);
+    Py_CLEAR(python->piece);
+    PyObject *read = PyDict_GetItemString(python->arguments, "read");
+    python->piece = PyObject_CallFunction(read, "n", (Py_ssize_t)place);
+    char *bytes = NULL;
+    Py_ssize_t length = 0;
+    bool done = python->piece == Py_None ||
+                (python->piece && PyBytes_AsStringAndSize(python->piece, &bytes, &length) == 0);
+    *out = (front_piece){bytes, (size_t)length};
+    host_leave(call);
+    return done;
+}
+
 /* Takes over the reference, as put_object does. */
 static bool set_attribute(PyObject *object, const char *name, PyObject *value)
 {
@@ -296,6 +312,7 @@ static PyObject *call_routine(PyObject *module, PyObject *parameters)
     if (!python.results) return NULL;
     front_dispatch(&python.call, routine);
     front_finish(&python.call);
+    Py_XDECREF(python.piece);
     if (front_ok(&python.call)) return python.results;
     Py_DECREF(python.results);
     if (!PyErr_Occurred()) raise_failure(&python.call);

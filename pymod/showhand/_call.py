@@ -51,8 +51,8 @@ def _bar_for(progress: bool | None) -> _ProgressBar | None:
 
 
 def call(routine: str, /, progress: bool | None = None, **arguments: object) -> dict[str, Any]:
-    """Runs a routine, with a progress bar where one is wanted."""
-    plain = {
+    """Runs a routine, with a progress bar where one is wanted, and closes the streams in `read`."""
+    plain: dict[str, Any] = {
         name: value.item() if isinstance(value, np.generic) else value
         for name, value in arguments.items()
     }
@@ -60,6 +60,8 @@ def call(routine: str, /, progress: bool | None = None, **arguments: object) -> 
     try:
         return _core.call(routine, plain, bar)
     finally:
+        if streams := plain.get("read"):
+            streams.close()
         if bar:
             bar.close()
 

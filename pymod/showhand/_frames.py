@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ._call import call
+from ._sources import Pieces, Streams
 
 Columns: TypeAlias = list[tuple[str, NDArray[Any]]]
 
 CELLS_SAMPLED = 400
+ROWS_IN_PIECE = 4096
 
 
 def is_missing(value: object) -> bool:
@@ -75,13 +77,15 @@ def choose_card_columns(columns: Columns) -> tuple[Columns, dict[str, Any]]:
     return [columns[int(place)] for place in found["columns"]], found
 
 
-def as_file(columns: Columns) -> dict[str, Any]:
-    """The arguments with which the core reads a data frame as if it were a file.
-
-    A last column numbers the rows, so that none is a blank line.
-    """
+def _pieces_of_frame(columns: Columns) -> Pieces:
+    """A last column numbers the rows, so that none is a blank line."""
     rows = zip(*(map(text_of, column) for _, column in columns), strict=True)
-    lines = [[*(name for name, _ in columns), "row"]]
-    lines += ([*row, f"#{number}"] for number, row in enumerate(rows))
-    text = "\n".join("\t".join(map(_one_line, line)) for line in lines)
-    return {"name": "the data frame", "text": np.frombuffer(text.encode(), np.uint8)}
+    header = [*(name for name, _ in columns), "row"]
+    lines = chain([header], ([*row, f"#{number}"] for number, row in enumerate(rows)))
+    while batch := list(islice(lines, ROWS_IN_PIECE)):
+        yield "".join("\t".join(map(_one_line, line)) + "\n" for line in batch).encode()
+
+
+def as_file(columns: Columns) -> dict[str, Any]:
+    """The arguments with which the core reads a data frame as if it were a file."""
+    return {"name": "the data frame", "read": Streams({0: _pieces_of_frame(columns)})}

@@ -1,28 +1,80 @@
-"""Files as the core reads them: by path where it can, and otherwise as their bytes."""
+"""Files as the core reads them: a plain one by its path, and any other as pieces of UTF-8."""
 
 from __future__ import annotations
 
 import io
 import os
 import sys
+from collections.abc import Generator, Mapping
+from contextlib import ExitStack
 from typing import IO, Any, TypeAlias
 
 import numpy as np
 
 from ._call import call
+from .words import refusal
 
 FilePath: TypeAlias = str | os.PathLike[str]
 #: A path, or a file that is open for reading bytes or text.
 File: TypeAlias = FilePath | IO[bytes] | IO[str]
+#: None stands for gzip that is damaged, which the core may be told to skip.
+Pieces: TypeAlias = Generator[bytes | None, None, None]
 
 GZIP_MARK = b"\x1f\x8b"
 BYTES_OF_MARK = 16
-#: Of an open file, or of what gzip unpacks to. A small file can unpack to more than any memory.
-MOST_BYTES = 10**9
+PIECE = 1 << 18
+#: More than the core reads to tell what kind of file it has, in any encoding.
+MOST_REWOUND = 1 << 24
 
 
-class DamagedGzipError(ValueError):
-    """A file that starts as gzip does, but cannot be unpacked."""
+class Streams:
+    """The argument `read`: the next piece of the file at a place. The call closes it."""
+
+    def __init__(self, files: Mapping[int, Pieces]) -> None:
+        self._files = files
+
+    def __call__(self, place: int) -> bytes | None:
+        return next(self._files[place], b"")
+
+    def close(self) -> None:
+        for pieces in self._files.values():
+            pieces.close()
+
+
+class Rewindable(io.BufferedIOBase):
+    """Bytes that can be looked into and then rewound once, even if they come from a pipe."""
+
+    def __init__(self, file: Any, name: str = "") -> None:
+        self.name = name
+        self._file = file
+        self._seen: bytearray | None = bytearray()
+        self._again = io.BytesIO()
+        self._has_ended = False
+
+    def readable(self) -> bool:
+        return True
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if size is None or size < 0:
+            return b"".join(iter(lambda: self.read(PIECE), b""))
+        data = bytearray(self._again.read(size))
+        while len(data) < size and not self._has_ended:
+            piece = self._file.read(size - len(data))
+            self._has_ended = not piece
+            data += piece
+        if self._seen is not None:
+            self._seen += data
+            if len(self._seen) > MOST_REWOUND:
+                self._seen = None
+        return bytes(data)
+
+    read1 = read
+
+    def seek(self, offset: int, whence: int = 0, /) -> int:
+        if offset or whence or self._seen is None:
+            raise io.UnsupportedOperation("seek")
+        self._again, self._seen = io.BytesIO(self._seen), None
+        return 0
 
 
 def is_open(file: object) -> bool:
@@ -36,69 +88,84 @@ def name_of(file: Any) -> str:
     return name.encode(errors="replace").decode() or "the open file"
 
 
-def read_to_end(file: Any, name: str, used: int = 0) -> bytearray:
-    """Text is turned into UTF-8. `used` counts the bytes of other files that are in memory."""
-    data = bytearray()
-    while piece := file.read(1 << 20):
-        data += piece.encode(errors="surrogateescape") if isinstance(piece, str) else piece
-        if used + len(data) > MOST_BYTES:
-            raise ValueError(
-                f"{name} brings the text to more than {MOST_BYTES / 1e9:g} GB, the limit for gzip "
-                "and open files: save it as a plain file, and give its path"
-            )
-    return data
+def _look_into(file: Any) -> tuple[bytes, Rewindable]:
+    """The first bytes, and the file with them still unread."""
+    whole = Rewindable(file)
+    head = whole.read(BYTES_OF_MARK)
+    whole.seek(0)
+    return head, whole
 
 
-def _unpacked(name: str, data: bytes | bytearray, used: int) -> bytearray:
+def _encoding_of(name: str, head: bytes, declared: str | None) -> str | None:
+    """None for UTF-8."""
+    text = np.frombuffer(head, np.uint8)
+    return call("encoding", False, name=name, text=text, encoding=declared).get("encoding")
+
+
+def _pieces_of_text(file: Any) -> Pieces:
+    while text := file.read(PIECE):
+        yield text.encode(errors="surrogateescape")
+
+
+def _decoded(head: bytes, file: Any, name: str, declared: str | None) -> Pieces:
+    encoding = _encoding_of(name, head, declared)
+    if not encoding:
+        yield from iter(lambda: file.read(PIECE), b"")
+        return
+    try:
+        text = io.TextIOWrapper(file, encoding, newline="")
+    except LookupError:
+        raise refusal("file.no_encoding", encoding=encoding) from None
+    try:
+        yield from _pieces_of_text(text)
+    except UnicodeError as error:
+        raise refusal("file.wrong_encoding", file=name, encoding=encoding) from error
+
+
+def _unpacked(file: Any, name: str, encoding: str | None) -> Pieces:
     import gzip
     import zlib
 
     try:
-        return read_to_end(gzip.GzipFile(fileobj=io.BytesIO(data)), name, used)
-    except (OSError, EOFError, zlib.error):
-        raise DamagedGzipError(f"{name} is a gzip file that is damaged or cut short") from None
+        with gzip.GzipFile(fileobj=file, mode="rb") as unpacker:
+            yield from _decoded(*_look_into(unpacker), name, encoding)
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        yield None
 
 
-def _encoding_of(name: str, data: bytes | bytearray, declared: str | None) -> str | None:
-    """None for UTF-8."""
-    head = np.frombuffer(data[:BYTES_OF_MARK], np.uint8)
-    return call("encoding", name=name, text=head, encoding=declared).get("encoding")
+def pieces_of(file: Any, name: str, encoding: str | None) -> Pieces:
+    """A path is opened when its first piece is wanted. An open file is read from where it stands,
+    and is left open."""
+    with ExitStack() as opened:
+        if not is_open(file):
+            file = opened.enter_context(open(os.path.expanduser(file), "rb"))
+        if isinstance(file.read(0), str):
+            if encoding:
+                raise refusal("file.open_as_text", file=name)
+            yield from _pieces_of_text(file)
+            return
+        head, file = _look_into(file)
+        if head.startswith(GZIP_MARK):
+            yield from _unpacked(file, name, encoding)
+        else:
+            yield from _decoded(head, file, name, encoding)
 
 
-def _text_arguments(
-    name: str, data: bytes | bytearray, encoding: str | None, used: int
-) -> dict[str, Any]:
-    if data.startswith(GZIP_MARK):
-        data = _unpacked(name, data, used)
-    if encoding := _encoding_of(name, data, encoding):
-        try:
-            data = data.decode(encoding).encode()
-        except LookupError:
-            raise ValueError(f"there is no encoding {encoding!r}") from None
-        except UnicodeError as error:
-            raise ValueError(f"{name} is not in the encoding {encoding!r}: {error}") from None
-    return {"name": name, "text": np.frombuffer(data, np.uint8)}
-
-
-def _core_can_open(path: str) -> bool:
-    is_utf8 = sys.getfilesystemencoding() == "utf-8"
-    return os.path.isfile(path) and (path.isascii() or (is_utf8 and path.isprintable()))
-
-
-def file_arguments(file: Any, encoding: str | None, used: int = 0) -> dict[str, Any]:
-    """The core reads a plain file in UTF-8 itself, in pieces. Any other is read for it.
-
-    An open file is read from where it stands, and is left open.
-    """
-    name = name_of(file)
+def plain_path(file: Any, name: str, encoding: str | None) -> str | None:
+    """The path of a file in UTF-8 that the core can open itself, and None for any other."""
     if is_open(file):
-        if encoding and isinstance(file.read(0), str):
-            raise ValueError(f"{name} is open as text: give the encoding to open(), and not here")
-        return _text_arguments(name, read_to_end(file, name, used), encoding, used)
-    path = os.path.expanduser(file)  # pathlib would add a sixth to the time that the import takes
+        return None
+    path: str = os.path.expanduser(file)  # pathlib would add a sixth to the time of the import
+    is_utf8 = sys.getfilesystemencoding() == "utf-8"
+    if not os.path.isfile(path) or not (path.isascii() or (is_utf8 and path.isprintable())):
+        return None
     with open(path, "rb") as opened:
         head = opened.read(BYTES_OF_MARK)
-        is_plain = not head.startswith(GZIP_MARK) and not _encoding_of(name, head, encoding)
-        if is_plain and _core_can_open(path):
-            return {"name": name, "path": path}
-        return _text_arguments(name, head + opened.read(), encoding, used)
+    return None if head.startswith(GZIP_MARK) or _encoding_of(name, head, encoding) else path
+
+
+def file_arguments(file: Any, encoding: str | None) -> dict[str, Any]:
+    name = name_of(file)
+    if path := plain_path(file, name, encoding):
+        return {"name": name, "path": path}
+    return {"name": name, "read": Streams({0: pieces_of(file, name, encoding)})}

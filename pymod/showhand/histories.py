@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 
 from ._call import call
 from ._display import MOST_ROWS_SHOWN, Tabular
-from ._sources import GZIP_MARK, DamagedGzipError, File, file_arguments, is_open, name_of
-from .words import counted
+from ._sources import File, Streams, file_arguments, is_open, name_of, pieces_of, plain_path
+from .words import counted, refusal
 
 
 def printable(text: str) -> str:
@@ -204,25 +204,10 @@ def holds_histories(file: Any, encoding: str | None = None) -> bool:
     """
     if not is_open(file) and not os.path.isfile(file):
         return os.path.isdir(file)
-    arguments = file_arguments(file, encoding)
+    holds = call("holds_histories", **file_arguments(file, encoding))["holds"]
     if is_open(file):
         file.seek(0)
-    return bool(call("holds_histories", **arguments)["holds"])
-
-
-def _read_files(
-    files: list[File], encoding: str | None, skip_bad: bool
-) -> Iterator[dict[str, Any]]:
-    used = 0
-    for file in files:
-        try:
-            arguments = file_arguments(file, encoding, used)
-        except DamagedGzipError:
-            if not skip_bad:
-                raise
-            arguments = {"text": np.frombuffer(GZIP_MARK, np.uint8)}  # for the core to list
-        used += len(arguments.get("text", ()))
-        yield arguments
+    return bool(holds)
 
 
 def read_histories(
@@ -280,16 +265,17 @@ def read_histories(
     listed: Any = paths if several else [paths]
     named = [file for path in listed for file in _files_in(path)]
     if not named:
-        raise ValueError("there is no file to read")
-    files = list(_read_files([file for file, _ in named], encoding, skip_bad))
-    texts = [file.get("text", np.empty(0, np.uint8)) for file in files]
+        raise refusal("file.none_given")
+    files = [file for file, _ in named]
+    names = tuple(name.encode(errors="replace").decode() for _, name in named)
+    plain = tuple(plain_path(file, name, encoding) for file, name in zip(files, names, strict=True))
+    others = {i: pieces_of(files[i], names[i], encoding) for i in range(len(files)) if not plain[i]}
     found = call(
         "read_histories",
         progress,
-        names=tuple(name.encode(errors="replace").decode() for _, name in named),
-        paths=tuple(file.get("path") for file in files),
-        lengths=np.array([len(text) for text in texts]),
-        text=np.concatenate(texts),
+        names=names,
+        paths=plain,
+        read=Streams(others),
         hero=hero,
         skip_bad=skip_bad,
     )

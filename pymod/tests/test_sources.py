@@ -4,13 +4,13 @@ import gzip
 import io
 import json
 import sys
+import tracemalloc
 from pathlib import Path
 
 import pytest
 from showhand.cli import main
 
 import showhand as sh
-from showhand import _sources
 
 DATA = Path(__file__).parents[2] / "tests/data"
 GAME, STARS = DATA / "home-game.csv", DATA / "histories/stars.txt"
@@ -71,12 +71,66 @@ def test_damaged_gzip_among_histories_can_be_skipped(tmp_path):
         assert len(sh.read_histories(tmp_path, skip_bad=True)) == len(sh.read_histories(STARS))
 
 
-def test_the_limit_on_unpacking_holds_for_all_files_together(monkeypatch):
-    monkeypatch.setattr(_sources, "MOST_BYTES", 1.5 * STARS.stat().st_size)
-    files = [io.BytesIO(gzip.compress(STARS.read_bytes())) for _ in range(3)]
-    assert len(sh.read_histories(files[:1])) > 0
-    with pytest.raises(ValueError, match="the limit for gzip"):
-        sh.read_histories(files[1:])
+def test_nothing_is_kept_of_a_long_file_whose_checksum_is_wrong():
+    packed = bytearray(gzip.compress(STARS.read_bytes() * 2000, 1))
+    packed[-6] ^= 1
+    with pytest.warns(UserWarning, match="damaged"):
+        histories = sh.read_histories([io.BytesIO(packed), STARS], skip_bad=True)
+    assert (len(histories), histories.duplicates) == (len(sh.read_histories(STARS)), 0)
+
+
+class Trickle:
+    """Gives three bytes at a time, and then raises the error, if there is one."""
+
+    def __init__(self, data, error=None):
+        self.file, self.error = io.BytesIO(data), error
+
+    def read(self, size):
+        piece = self.file.read(min(size, 3))
+        if size and not piece and self.error:
+            raise self.error
+        return piece
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "big5", "iso2022_jp"])
+def test_a_piece_may_end_within_a_character(pack, encoding):
+    data = pack(("name,cards\n" + "山田,As Kh\n" * 9).encode(encoding))
+    assert sh.read_hands(Trickle(data), encoding=encoding, by=0).by == ("山田",) * 9
+
+
+def test_utf16_without_a_mark_is_read_when_it_is_named():
+    file = io.BytesIO("As Ks".encode("utf-16-le"))
+    assert sh.read_hands(file, encoding="utf-16").tolist() == [[0, 12]]
+
+
+@pytest.mark.parametrize("error", [OSError("unplugged"), KeyboardInterrupt()])
+def test_an_error_of_the_file_is_raised_as_it_is_and_never_skipped(error):
+    for read, path in ((sh.read_hands, GAME), (sh.read_histories, STARS)):
+        with pytest.raises(type(error)) as raised:
+            read(Trickle(path.read_bytes(), error), skip_bad=True)
+        assert raised.value is error
+
+
+@pytest.mark.parametrize(
+    ("encoding", "code"),
+    [("klingon", "file.no_encoding"), ("hex", "file.no_encoding"), ("big5", "file.wrong_encoding")],
+)
+def test_a_bad_encoding_has_a_code(encoding, code):
+    with pytest.raises(ValueError, match="encoding") as raised:
+        sh.read_hands(io.BytesIO(b"As Ks\n\xa4"), encoding=encoding)
+    assert raised.value.code == code
+
+
+def test_memory_does_not_grow_with_the_file():
+    comments = gzip.compress(("# " + "x" * 997 + "\n").encode("utf-16-le") * 1000)
+    file = io.BytesIO(gzip.compress("As Ks\n".encode("utf-16")) + comments * 40)
+    tracemalloc.start()
+    try:
+        assert sh.read_hands(file).tolist() == [[0, 12]]
+        assert tracemalloc.get_traced_memory()[1] < 8e6
+    finally:
+        tracemalloc.stop()
 
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])

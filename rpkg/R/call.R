@@ -55,6 +55,8 @@ core <- function(routine, ..., with = NULL, progress = NULL) {
   bar <- watcher_for(progress)
   if (!is.null(bar)) on.exit(bar$close())
   arguments <- c(list(...), with)
+  close_files <- attr(arguments[["read"]], "close")
+  if (!is.null(close_files)) on.exit(close_files(), add = TRUE)
   if (is.null(arguments[["threads"]])) {
     arguments$threads <- getOption("showhand.threads", 2)
   }

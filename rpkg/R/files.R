@@ -24,8 +24,7 @@ lines_of <- function(text) {
 #' at the attribute `reading` to check what was read. In the format `"uci"`, the suits 1 to 4 are
 #' hearts, spades, diamonds and clubs, and the ace has the rank 1.
 #'
-#' Save a workbook as CSV first. For the files of poker sites, use [read_histories()]. A connection
-#' or a gzip file may hold up to 1 GB of text.
+#' Save a workbook as CSV first. For the files of poker sites, use [read_histories()].
 #'
 #' @section Counts:
 #' `read_counts()` takes the categories in any order, and in any language of [category_labels()].

@@ -52,13 +52,26 @@ sample_cells <- function(column, size = 400) {
 
 # The arguments with which the core reads a data frame as if it were a file. A last column numbers
 # the rows, so that none is a blank line.
-as_file <- function(columns) {
-  columns <- c(columns, list(row = sprintf("#%d", seq_along(columns[[1]]))))
-  fields <- Map(function(name, column) {
-    gsub("[\t\r\n]", " ", enc2utf8(c(name, text_of(column))))
-  }, names(columns), columns)
-  lines <- do.call(paste, c(unname(fields), sep = "\t"))
-  list(name = "the data frame", text = charToRaw(paste(lines, collapse = "\n")))
+as_file <- function(columns, rows_in_piece = 1e4) {
+  count <- length(columns[[1]])
+  # How a time is written may depend on the others in its column.
+  are_times <- vapply(columns, inherits, NA, "POSIXt")
+  columns[are_times] <- lapply(columns[are_times], text_of)
+  as_lines <- function(fields) {
+    fields <- lapply(unname(fields), function(texts) gsub("[\t\r\n]", " ", enc2utf8(texts)))
+    charToRaw(paste(c(do.call(paste, c(fields, sep = "\t")), ""), collapse = "\n"))
+  }
+  header <- as_lines(c(names(columns), "row"))
+  done <- 0
+  read <- function(place) {
+    rows <- done + seq_len(min(rows_in_piece, count - done))
+    cells <- lapply(columns, function(column) text_of(column[rows]))
+    piece <- c(header, as_lines(c(cells, list(sprintf("#%d", rows)))))
+    header <<- NULL
+    done <<- done + length(rows)
+    piece
+  }
+  list(name = "the data frame", read = read)
 }
 
 # A data frame's `cards`, and a `reading` that says where they were.

@@ -8,18 +8,6 @@ files_in <- function(path) {
   stats::setNames(as.list(file.path(path, names)), names)
 }
 
-read_files <- function(files, encoding, skip_bad) {
-  used <- 0
-  lapply(unname(files), function(file) {
-    arguments <- tryCatch(file_arguments(file, encoding, used), showhand_error = function(cause) {
-      if (!isTRUE(skip_bad) || cause$code != damaged_gzip) stop(cause)
-      list(text = gzip_mark) # for the core to list
-    })
-    used <<- used + length(arguments$text)
-    arguments
-  })
-}
-
 #' Read poker sites' hand histories
 #'
 #' `read_histories()` reads the text of PokerStars, GGPoker, Bovada and Ignition, PokerNow logs, and
@@ -82,15 +70,13 @@ read_files <- function(files, encoding, skip_bad) {
 read_histories <- function(paths, hero = NULL, skip_bad = FALSE, encoding = NULL, progress = NULL) {
   if (inherits(paths, "connection")) paths <- list(paths)
   if (!is.character(paths) && !(is.list(paths) && all(vapply(paths, is_file, NA)))) {
-    refuse("paths must be text or connections, not ", class(paths)[1])
+    refuse_as("file.not_paths", kind = class(paths)[1])
   }
-  paths <- do.call(c, lapply(unname(paths), files_in))
-  if (!length(paths)) refuse("there is no file to read")
-  files <- read_files(paths, encoding, skip_bad)
-  texts <- lapply(files, `[[`, "text")
+  files <- do.call(c, lapply(unname(paths), files_in))
+  if (!length(files)) refuse_as("file.none_given")
   found <- core("read_histories",
-    names = names(paths), paths = vapply(files, function(file) c(file$path, NA_character_)[1], ""),
-    lengths = lengths(texts), text = unlist(texts), hero = hero, skip_bad = skip_bad,
+    names = names(files), paths = vapply(files, plain_path, "", encoding),
+    read = streams_of(files, names(files), encoding), hero = hero, skip_bad = skip_bad,
     progress = progress
   )
   facts <- c(

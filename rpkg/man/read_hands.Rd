@@ -76,8 +76,7 @@ A column holds cards if over a third of its filled cells do, unless it has a nam
 at the attribute \code{reading} to check what was read. In the format \code{"uci"}, the suits 1 to 4 are
 hearts, spades, diamonds and clubs, and the ace has the rank 1.
 
-Save a workbook as CSV first. For the files of poker sites, use \code{\link[=read_histories]{read_histories()}}. A connection
-or a gzip file may hold up to 1 GB of text.
+Save a workbook as CSV first. For the files of poker sites, use \code{\link[=read_histories]{read_histories()}}.
 }
 \section{Counts}{
 

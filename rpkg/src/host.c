@@ -2,15 +2,17 @@
  * or a failure as three strings: its message, its code and its phrase.
  *
  * R leaves by a long jump on an interrupt or an error. What the call holds is released all the
- * same, and a jump from the progress callback is held back until the workers have been joined. */
+ * same, and a jump from a callback is held back until the library call has returned. */
 #include "front/front.h"
 
 #include "base/utf8.h"
 
 #include <R_ext/Rdynload.h>
+#include <R_ext/Riconv.h>
 #include <R_ext/Visibility.h>
 #include <Rinternals.h>
 
+#include <errno.h>
 #include <limits.h>
 #include <setjmp.h>
 #include <stdio.h>
@@ -30,6 +32,8 @@ typedef struct {
     double done;
     const char *question;
     char *answer;
+    size_t place; /* of the file that is being read */
+    SEXP piece;   /* a list that protects the last piece of it */
     bool jumped;
 } r_call;
 
@@ -176,7 +180,7 @@ sh_hands_out host_put_array(front_call *call, const char *name, sh_element eleme
 {
     sh_hands_out out = {NULL, element, 1, rows, call->origin};
     if (columns && rows > INT_MAX) {
-        FRONT_REFUSE(call, "a matrix in R has at most %d rows, not %zu", INT_MAX, rows);
+        FRONT_REFUSE_AS(call, "file.matrix_too_long", INT_MAX, rows);
         return out;
     }
     SEXPTYPE type = element == SH_DOUBLE ? REALSXP : RAWSXP;
@@ -252,6 +256,29 @@ bool host_ask(front_call *call, const char *question, char answer[FRONT_ANSWER_S
     return run_r(r_of(call), ask_r);
 }
 
+static SEXP read_r(void *context)
+{
+    r_call *r = context;
+    R_CheckUserInterrupt();
+    SEXP place = PROTECT(Rf_ScalarReal((double)r->place + 1));
+    SEXP reading = PROTECT(Rf_lang2(argument_named(r->arguments, "read"), place));
+    SEXP piece = SET_VECTOR_ELT(r->piece, 0, Rf_eval(reading, R_BaseEnv));
+    if (!Rf_isNull(piece) && TYPEOF(piece) != RAWSXP) Rf_error("not a piece of a file");
+    UNPROTECT(2);
+    return R_NilValue;
+}
+
+bool host_read(front_call *call, size_t place, front_piece *out)
+{
+    r_call *r = r_of(call);
+    r->place = place;
+    if (!run_r(r, read_r)) return false;
+    SEXP piece = VECTOR_ELT(r->piece, 0);
+    *out = (front_piece){NULL, (size_t)Rf_xlength(piece)};
+    if (!Rf_isNull(piece)) out->bytes = out->length ? (const char *)RAW_RO(piece) : "";
+    return true;
+}
+
 static SEXP dispatch(void *context)
 {
     front_dispatch(context, r_of(context)->routine);
@@ -284,19 +311,60 @@ static SEXP call_routine(SEXP routine, SEXP arguments, SEXP progress)
     r.results = PROTECT(Rf_allocVector(VECSXP, MOST_RESULTS));
     r.result_names = PROTECT(Rf_allocVector(STRSXP, MOST_RESULTS));
     r.held_jump = PROTECT(R_MakeUnwindCont());
+    r.piece = PROTECT(Rf_allocVector(VECSXP, 1));
     R_ExecWithCleanup(dispatch, &r, finish, &r);
     if (r.jumped) R_ContinueUnwind(r.held_jump);
     Rf_setAttrib(r.results, R_NamesSymbol, r.result_names);
     SEXP answer =
         front_ok(&r.call) ? Rf_lengthgets(r.results, r.result_count) : failure_of(&r.call.error);
-    UNPROTECT(3);
+    UNPROTECT(4);
     return answer;
+}
+
+static void close_decoder(SEXP decoder)
+{
+    if (R_ExternalPtrAddr(decoder)) Riconv_close(R_ExternalPtrAddr(decoder));
+    R_ClearExternalPtr(decoder);
+}
+
+/* R's iconv() keeps no state from one piece to the next, but its C interface does. Gives NULL if
+ * there is no such encoding. */
+static SEXP open_decoder(SEXP encoding)
+{
+    SEXP decoder = PROTECT(R_MakeExternalPtr(NULL, R_NilValue, R_NilValue));
+    R_RegisterCFinalizer(decoder, close_decoder);
+    void *state = Riconv_open("UTF-8", CHAR(Rf_asChar(encoding)));
+    bool is_known = (intptr_t)state != -1;
+    if (is_known) R_SetExternalPtrAddr(decoder, state);
+    UNPROTECT(1);
+    return is_known ? decoder : R_NilValue;
+}
+
+/* Gives the text in UTF-8 and the number of bytes left for the next piece, or NULL if the bytes
+ * are not in the encoding. */
+static SEXP decode_piece(SEXP decoder, SEXP piece)
+{
+    enum { MOST_GROWTH = 4 };
+    const char *bytes = (const char *)RAW_RO(piece);
+    size_t left = (size_t)XLENGTH(piece), size = MOST_GROWTH * (left + 1), room = size;
+    SEXP text = PROTECT(Rf_allocVector(RAWSXP, (R_xlen_t)size));
+    char *end = (char *)RAW(text);
+    bool failed = Riconv(R_ExternalPtrAddr(decoder), &bytes, &left, &end, &room) == (size_t)-1;
+    bool is_wrong = failed && errno == EILSEQ;
+    SEXP found = PROTECT(Rf_mkNamed(VECSXP, (const char *[]){"text", "left", ""}));
+    SET_VECTOR_ELT(found, 0, Rf_xlengthgets(text, (R_xlen_t)(size - room)));
+    SET_VECTOR_ELT(found, 1, Rf_ScalarReal((double)left));
+    UNPROTECT(2);
+    return is_wrong ? R_NilValue : found;
 }
 
 attribute_visible void R_init_showhand(DllInfo *library)
 {
-    static const R_CallMethodDef routines[] = {{"call", (DL_FUNC)(void (*)(void))call_routine, 3},
-                                               {0}};
+    static const R_CallMethodDef routines[] = {
+        {"call", (DL_FUNC)(void (*)(void))call_routine, 3},
+        {"open_decoder", (DL_FUNC)(void (*)(void))open_decoder, 1},
+        {"decode_piece", (DL_FUNC)(void (*)(void))decode_piece, 2},
+        {0}};
     R_registerRoutines(library, NULL, routines, NULL, NULL);
     R_useDynamicSymbols(library, FALSE);
     R_forceSymbols(library, TRUE);

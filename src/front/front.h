@@ -61,6 +61,15 @@ enum { FRONT_ANSWER_SIZE = 64 };
  * string to one string. Returns false if that has raised an error. */
 bool host_ask(front_call *call, const char *question, char answer[FRONT_ANSWER_SIZE]);
 
+typedef struct {
+    const char *bytes; /* NULL for gzip that is damaged */
+    size_t length;     /* 0 at the end of the file */
+} front_piece;
+
+/* The same for the argument `read`, a function from the place of a file, counted as the language
+ * counts, to its next bytes. They last until the next piece is asked for. */
+bool host_read(front_call *call, size_t place, front_piece *out);
+
 /* For the host. */
 void front_dispatch(front_call *call, const char *routine);
 void front_finish(front_call *call);

@@ -110,7 +110,7 @@ static void import_column(front_call *call, history_column column, void *records
         else
             *(int32_t *)field = (int32_t)value;
     }
-    if (!sound) FRONT_REFUSE(call, "these histories have been changed: read them again");
+    if (!sound) FRONT_REFUSE_AS(call, "history.changed");
 }
 
 static sh_histories front_histories(front_call *call)
@@ -133,30 +133,21 @@ static sh_histories front_histories(front_call *call)
         first += (uint8_t)histories.hands[h].seats;
     }
     for (size_t i = 0; i < histories.label_count; i++)
-        if (!histories.labels[i]) FRONT_REFUSE(call, "a name in these histories is missing");
+        if (!histories.labels[i]) FRONT_REFUSE_AS(call, "history.name_missing");
     FRONT_DO(call, sh_check_histories(&histories, &call->error));
     return histories;
 }
 
-/* A file without a path is the next so many bytes of `text`. */
+/* A file without a path comes from `read`. */
 static const sh_file *read_history_files(front_call *call, size_t *count)
 {
-    size_t path_count = 0, length_count = 0;
+    size_t path_count = 0;
     const char *const *names = front_texts(call, "names", count);
     const char *const *paths = front_texts(call, "paths", &path_count);
-    const double *lengths = front_numbers(call, "lengths", &length_count);
-    sh_hands bytes = host_argument(call, "text").view;
-    if (path_count != *count || length_count != *count)
-        FRONT_REFUSE(call, "each file needs a name, a path and a length");
+    if (path_count != *count) FRONT_REFUSE_AS(call, "history.paths_and_names");
     sh_file *files = front_allocate(call, *count, sizeof *files);
-    for (size_t i = 0, used = 0; front_ok(call) && i < *count; used += files[i++].length) {
-        files[i] = (sh_file){.name = names[i], .path = paths[i]};
-        if (!(lengths[i] >= 0 && lengths[i] <= (double)(bytes.rows - used)))
-            FRONT_REFUSE(call, "the files are longer than their text");
-        else if (!paths[i])
-            files[i] = (sh_file){names[i], NULL, bytes.rows ? (const char *)bytes.data + used : "",
-                                 (size_t)lengths[i]};
-    }
+    for (size_t i = 0; front_ok(call) && i < *count; i++)
+        files[i] = front_file_at(call, names[i], paths[i], i);
     return files;
 }
 
@@ -181,7 +172,11 @@ static void route_read_histories(front_call *call)
 static void route_holds_histories(front_call *call)
 {
     sh_file file = front_file(call);
-    if (front_ok(call)) host_put_whole(call, "holds", sh_holds_histories(&file));
+    if (!front_ok(call)) return;
+    host_leave(call);
+    bool holds = sh_holds_histories(&file);
+    host_return(call);
+    if (front_ok(call)) host_put_whole(call, "holds", holds);
 }
 
 /* The words for the codes in the columns, and for any `rows` of cards. */
@@ -280,8 +275,8 @@ static void route_audit_histories(front_call *call)
 }
 
 const front_routine front_history_routines[] = {
-    {"read_histories", route_read_histories, "names paths lengths text hero skip_bad"},
-    {"holds_histories", route_holds_histories, "name path text"},
+    {"read_histories", route_read_histories, "names paths read hero skip_bad"},
+    {"holds_histories", route_holds_histories, FRONT_FILE},
     {"history_words", route_history_words, "rows"},
     {"hole_cards", route_hole_cards, HISTORY_KEYS "player of_game shown"},
     {"all_in_luck", route_all_in_luck, HISTORY_KEYS "player"},

@@ -6,17 +6,41 @@
 #include <math.h>
 #include <string.h>
 
+typedef struct {
+    front_call *call;
+    const char *name;
+    size_t place;
+    front_piece unread;
+} host_stream;
+
+static sh_status read_from_host(void *context, char *buffer, size_t room, size_t *length,
+                                sh_error *error)
+{
+    host_stream *stream = context;
+    front_piece *unread = &stream->unread;
+    if (unread->length == 0 && !host_read(stream->call, stream->place, unread))
+        return stream->call->status = SH_CANCELLED;
+    if (!unread->bytes) return SH_REFUSE_AS(error, "file.damaged_gzip", stream->name);
+    *length = unread->length < room ? unread->length : room;
+    memcpy(buffer, unread->bytes, *length);
+    unread->bytes += *length;
+    unread->length -= *length;
+    return SH_OK;
+}
+
+sh_file front_file_at(front_call *call, const char *name, const char *path, size_t place)
+{
+    if (path) return (sh_file){.name = name, .path = path};
+    if (!front_has(call, "read")) FRONT_REFUSE_AS(call, "file.no_source", name);
+    host_stream *stream = front_allocate(call, 1, sizeof *stream);
+    if (stream) *stream = (host_stream){.call = call, .name = name, .place = place};
+    return (sh_file){.name = name, .read = read_from_host, .context = stream};
+}
+
 sh_file front_file(front_call *call)
 {
-    sh_file file = {.name = front_required_text(call, "name")};
-    if (front_has(call, "text")) {
-        sh_hands bytes = host_argument(call, "text").view;
-        file.text = bytes.rows ? bytes.data : "";
-        file.length = bytes.rows;
-    } else {
-        file.path = front_required_text(call, "path");
-    }
-    return file;
+    const char *name = front_required_text(call, "name");
+    return front_file_at(call, name, front_text(call, "path", NULL), 0);
 }
 
 /* Names, or places counted as the language counts. */
@@ -40,7 +64,7 @@ static const sh_file_column *read_file_column(front_call *call, const char *name
 {
     size_t count = 0;
     const sh_file_column *column = read_file_columns(call, name, &count);
-    if (column && count != 1) FRONT_REFUSE(call, "%s must be one column, not %zu", name, count);
+    if (column && count != 1) FRONT_REFUSE_AS(call, "file.one_column", name, count);
     return column;
 }
 
@@ -74,7 +98,7 @@ static void put_record(front_call *call, const sh_record *record)
     if (labels) host_put_texts(call, "by", labels, record->rows);
     if (!front_ok(call)) return;
     host_put_text(call, "skipped", record->skipped);
-    front_put_phrase(call, "reading", record->reading_phrase);
+    front_put_phrase(call, "reading", record->reading);
 }
 
 static void route_read_hands(front_call *call)
@@ -103,8 +127,7 @@ static void route_read_counts(front_call *call)
     const sh_file_column *column = read_file_column(call, "column");
     sh_tally exact, tally;
     FRONT_RUN(call, sh_count_hands(&question, &call->run, &exact, &call->error));
-    FRONT_RUN(call,
-              sh_read_checked_counts(&file, question.rules, column, &exact, &tally, &call->error));
+    FRONT_RUN(call, sh_read_counts(&file, question.rules, column, &exact, &tally, &call->error));
     front_put_tally(call, question.rules, &tally);
     if (front_ok(call)) host_put_whole(call, "cards", question.cards);
 }
@@ -112,7 +135,10 @@ static void route_read_counts(front_call *call)
 /* The encoding of a file that begins with `text`. Nothing is put for UTF-8. */
 static void route_encoding(front_call *call)
 {
-    sh_file file = front_file(call);
+    sh_hands head = host_argument(call, "text").view;
+    sh_file file = {.name = front_required_text(call, "name"),
+                    .text = head.rows ? head.data : "",
+                    .length = head.rows};
     const char *declared = front_text(call, "encoding", NULL);
     const char *encoding = NULL;
     FRONT_DO(call, sh_file_encoding(&file, declared, &encoding, &call->error));
@@ -131,7 +157,7 @@ static void route_card_columns(front_call *call)
     sh_frame_cards found = {0};
     FRONT_DO(call, sh_find_card_columns(&frame, places, &found, &call->error));
     if (!front_ok(call)) return;
-    front_put_phrase(call, "reading", front_keep(call, found.reading_phrase, sh_free));
+    front_put_phrase(call, "reading", front_keep(call, found.reading, sh_free));
     FRONT_PUT_NUMBERS(call, "columns", found.count, places[i] + call->origin);
     if (front_ok(call)) host_put_whole(call, "plain", found.plain);
 }
@@ -140,7 +166,7 @@ const front_routine front_record_routines[] = {
     {"read_hands", route_read_hands,
      FRONT_RULES FRONT_FILE "format first_card columns group by cards skip_bad"},
     {"read_counts", route_read_counts, FRONT_RULES FRONT_FILE "cards known dead column"},
-    {"encoding", route_encoding, FRONT_FILE "encoding"},
+    {"encoding", route_encoding, "name text encoding"},
     {"card_columns", route_card_columns, "names cells"},
     {0},
 };

@@ -76,8 +76,7 @@ static sh_status finish_bovada_players(sh_draft *draft, bool may_lack_cards, sh_
         if (draft->players[i].dealt_in && !draft->players[i].record.cards)
             lacking = &draft->players[i];
     if (lacking && !may_lack_cards)
-        return SH_REFUSE(error, "the cards of \"%s\" are missing",
-                         sh_quote_span(lacking->name).text);
+        return SH_REFUSE_AS(error, "history.cards_missing", sh_quote_span(lacking->name).text);
     draft->hand.open = (int8_t)!may_lack_cards;
     for (int i = 0; i < draft->count; i++) {
         sh_draft_player *player = &draft->players[i];

@@ -18,13 +18,12 @@ void sh_start_draft(sh_draft *draft)
 sh_status sh_seat_player(sh_draft *draft, sh_span name, double seat, double stack, sh_error *error)
 {
     if (draft->count == SH_MAX_SEATS)
-        return SH_REFUSE(error, "a table may have at most %d players", SH_MAX_SEATS);
+        return SH_REFUSE_AS(error, "history.too_many_players", SH_MAX_SEATS);
     if (!(seat >= 0 && seat <= INT32_MAX) || isnan(stack))
-        return SH_REFUSE(error, "the seat or the stack of \"%s\" cannot be read",
-                         sh_quote_span(name).text);
+        return SH_REFUSE_AS(error, "history.bad_seat", sh_quote_span(name).text);
     for (int i = 0; i < draft->count && !draft->names_may_repeat; i++)
         if (sh_same_text(name, draft->players[i].name))
-            return SH_REFUSE(error, "\"%s\" has two seats", sh_quote_span(name).text);
+            return SH_REFUSE_AS(error, "history.two_seats", sh_quote_span(name).text);
     int place = draft->count++;
     draft->players[place] =
         (sh_draft_player){name, {.seat = (int32_t)seat, .folded = -1}, place, .stack = stack};
@@ -77,7 +76,7 @@ static void post_blind(sh_draft *draft, sh_draft_player *player, sh_deed deed, d
 sh_status sh_record_deed(sh_draft *draft, sh_draft_player *player, sh_deed deed, double amount,
                          sh_error *error)
 {
-    if (!isfinite(amount)) return SH_REFUSE(error, "the amount cannot be read");
+    if (!isfinite(amount)) return SH_REFUSE_AS(error, "history.bad_amount");
     int8_t board = (int8_t)sh_row_size(draft->hand.boards[0]);
     player->dealt_in = true;
     if (deed <= SH_BETS_TO) draft->hand.settled = board;
@@ -104,8 +103,7 @@ sh_status sh_record_deed(sh_draft *draft, sh_draft_player *player, sh_deed deed,
     default: break;
     }
     if (player->record.put_in < player->record.dead + player->ante - SH_CHIP_DUST)
-        return SH_REFUSE(error, "the chips do not add up: \"%s\" takes back more than was bet",
-                         sh_quote_span(player->name).text);
+        return SH_REFUSE_AS(error, "history.takes_back_more", sh_quote_span(player->name).text);
     return SH_OK;
 }
 
@@ -117,10 +115,10 @@ sh_status sh_record_cards(sh_draft *draft, sh_draft_player *player, sh_card_row 
     player->dealt_in = true;
     if (source == SH_SHOWN_CARDS && cards >= 0 && size < wanted) return SH_OK;
     if (size != wanted)
-        return SH_REFUSE(error, "\"%s\" should have %d cards", sh_quote_span(player->name).text,
-                         wanted);
+        return SH_REFUSE_AS(error, "history.cards_wanted", sh_quote_span(player->name).text,
+                            wanted);
     if (record->cards && sh_pack_of_row(record->cards) != sh_pack_of_row(cards))
-        return SH_REFUSE(error, "\"%s\" has two different hands", sh_quote_span(player->name).text);
+        return SH_REFUSE_AS(error, "history.two_hands", sh_quote_span(player->name).text);
     if (!record->cards) record->source = (int8_t)source, record->cards = cards;
     return SH_OK;
 }
@@ -146,8 +144,7 @@ sh_status sh_record_phrase(sh_draft *draft, sh_draft_player *player, sh_span tex
 
 sh_status sh_record_board(sh_draft *draft, int run, int size, sh_card_row cards, sh_error *error)
 {
-    if (run >= SH_MAX_RUNS)
-        return SH_REFUSE(error, "a hand may be run at most %d times", SH_MAX_RUNS);
+    if (run >= SH_MAX_RUNS) return SH_REFUSE_AS(error, "history.too_many_runs", SH_MAX_RUNS);
     sh_history_hand *hand = &draft->hand;
     sh_card_row before = hand->boards[run];
     if (!before) before = sh_row_start(hand->boards[0], hand->settled);
@@ -155,7 +152,7 @@ sh_status sh_record_board(sh_draft *draft, int run, int size, sh_card_row cards,
     if (size <= 5 && given > 0 && had + given == size) cards = before | cards << 6 * had;
     if (size < 3 || size <= had || sh_row_size(cards) != size ||
         sh_pack_of_row(sh_row_start(cards, had)) != sh_pack_of_row(before))
-        return SH_REFUSE(error, "these cards do not carry on the board");
+        return SH_REFUSE_AS(error, "history.board_broken");
     hand->boards[run] = before | (cards ^ sh_row_start(cards, had));
     for (int i = 0; i < draft->count; i++) draft->players[i].bet = 0;
     return SH_OK;

@@ -7,7 +7,7 @@ sh_status sh_read_seat_line(sh_draft *draft, sh_span line, sh_error *error)
     double seat = sh_scan_amount(&line);
     const char *chips = sh_pass(&line, ": ") ? sh_find_last(line, " in chips") : NULL;
     const char *bracket = chips ? sh_find_last((sh_span){line.start, chips}, " (") : NULL;
-    if (!bracket) return SH_REFUSE(error, "a seat should read like \"Seat 1: Ann (500 in chips)\"");
+    if (!bracket) return SH_REFUSE_AS(error, "history.bad_seat_line");
     double stack = sh_scan_amount(&(sh_span){bracket, chips});
     return sh_seat_player(draft, (sh_span){line.start, bracket}, seat, stack, error);
 }
@@ -31,7 +31,7 @@ sh_status sh_read_board_line(const sh_draft *draft, sh_span line, sh_error *erro
     if (!sh_pass(&line, "Board [") ||
         sh_pack_of_row(sh_scan_card_row(line)) == sh_pack_of_row(draft->hand.boards[0]))
         return SH_OK;
-    return SH_REFUSE(error, "this is not the board that was dealt");
+    return SH_REFUSE_AS(error, "history.other_board");
 }
 
 int sh_find_summary(const sh_hand_lines *lines)

@@ -32,8 +32,8 @@ sh_status sh_claim_own_cards(sh_histories *histories, const sh_logged_cards *own
         if (place < 0) continue;
         sh_history_player *player = &histories->players[hand->first_player + place];
         if (player->cards && sh_pack_of_row(player->cards) != sh_pack_of_row(own[i].cards))
-            return SH_REFUSE(error, "in hand %s, \"%s\" shows other cards than \"Your hand\"",
-                             sh_quote(hand->id).text, sh_quote(histories->labels[owner]).text);
+            return SH_REFUSE_AS(error, "history.not_own_cards", sh_quote(hand->id).text,
+                                sh_quote(histories->labels[owner]).text);
         player->cards = own[i].cards;
         player->source = SH_DEALT_CARDS;
         hand->hero = (int8_t)place;

@@ -41,11 +41,9 @@ sh_status sh_keep_text(sh_labels *labels, sh_span text, const char **out, sh_err
 {
     size_t length = sh_length_of(text);
     if (length > SH_MAX_NAME)
-        return SH_REFUSE(error, "a name may have at most %d bytes, and \"%s\" has more",
-                         SH_MAX_NAME, sh_quote_span(text).text);
+        return SH_REFUSE_AS(error, "history.name_too_long", SH_MAX_NAME, sh_quote_span(text).text);
     if (!sh_is_utf8(text.start, text.end) || memchr(text.start, 0, length))
-        return SH_REFUSE(error, "\"%s\" is not UTF-8: name the encoding, as in encoding=\"cp1252\"",
-                         sh_quote_span(text).text);
+        return SH_REFUSE_AS(error, "history.not_utf8", sh_quote_span(text).text);
     sh_label_page *page = labels->page;
     if (!page || page->used + length >= sizeof page->bytes) {
         page = calloc(1, sizeof *page);

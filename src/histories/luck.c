@@ -119,7 +119,7 @@ static sh_status measure_luck(luck_work *work, int32_t name, const sh_run *run, 
         else
             out->missing++;
     }
-    if (last < 0) return SH_REFUSE(error, "these histories have no hero: say who with player=");
+    if (last < 0) return SH_REFUSE_AS(error, "history.no_hero");
     SH_TRY(sh_total_luck(&work->in_big_blinds, &pacer, 1, &out->in_big_blinds, error));
     SH_TRY(sh_total_luck(&work->in_pots, &pacer, 1, &out->in_pots, error));
     write_luck_verdict(out);

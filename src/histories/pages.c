@@ -1,12 +1,14 @@
 #include "histories/pages.h"
 
+#include "records/file_kinds.h"
 #include "streams/file.h"
-
 #include "words/text.h"
 
-#include <stdlib.h>
-
-enum { LINES_TO_RECOGNISE = 100, HISTORY_WINDOW = 8 * SH_MAX_HISTORY_BYTES };
+enum {
+    LINES_TO_RECOGNISE = 100,
+    HISTORY_REACH = 2 * SH_MAX_HISTORY_BYTES, /* a whole hand, and the line after it */
+    HISTORY_WINDOW = 4 * HISTORY_REACH
+};
 
 static sh_span pass_history_line(sh_span *text, char line_end)
 {
@@ -31,69 +33,50 @@ static const sh_history_format *recognise_history(sh_span text, char line_end)
 sh_status sh_open_history(sh_history_file *history, const sh_file *file, sh_error *error)
 {
     *history = (sh_history_file){.size = (double)file->length};
-    SH_TRY(sh_open_lines(&history->file, file, error));
-    if (!file->text) history->size = sh_file_size(file->path);
-    sh_span *text = &history->file.unread;
+    SH_TRY(sh_open_window(&history->window, file, HISTORY_WINDOW, error));
+    SH_TRY(sh_check_text(&history->window, error));
+    if (history->window.opened) history->size = sh_file_size(file->path);
+    sh_span *text = &history->window.unread;
     sh_pass(text, "\xEF\xBB\xBF");
     history->line_end = sh_up_to(*text, '\n').end < text->end ? '\n' : '\r';
     history->format = recognise_history(*text, history->line_end);
     if (history->format || sh_length_of(sh_without_blanks(*text)) == 0) return SH_OK;
-    return SH_REFUSE(
-        error,
-        "%s is in an unknown format: hand histories are read from PokerStars, GGPoker, "
-        "Bovada, Ignition and PokerNow, in English, and from PHH",
-        history->file.name);
+    return SH_REFUSE_AS(error, "history.unknown_format", history->window.name);
 }
 
 bool sh_holds_histories(const sh_file *file)
 {
     sh_history_file history;
     bool known = sh_open_history(&history, file, NULL) == SH_OK && history.format;
-    sh_close_lines(&history.file);
+    sh_close_window(&history.window);
     return known;
-}
-
-/* Afterwards a whole hand is at hand, with the line after it, unless it is too long. */
-static sh_status slide_history_window(sh_history_file *history, sh_error *error)
-{
-    sh_lines *file = &history->file;
-    size_t kept = sh_length_of(file->unread);
-    if (!file->stream || feof(file->stream) || kept > 2 * SH_MAX_HISTORY_BYTES) return SH_OK;
-    memmove(file->buffer, file->unread.start, kept);
-    char *window = realloc(file->buffer, HISTORY_WINDOW);
-    if (!window) return SH_OUT_OF_MEMORY(error);
-    file->buffer = window;
-    kept += fread(window + kept, 1, HISTORY_WINDOW - kept, file->stream);
-    file->unread = (sh_span){window, window + kept};
-    return ferror(file->stream) ? SH_REFUSE(error, "%s cannot be read", file->name) : SH_OK;
 }
 
 sh_status sh_next_hand_lines(sh_history_file *history, sh_hand_lines *out, sh_error *error)
 {
     const sh_history_format *format = history->format;
-    sh_lines *file = &history->file;
+    sh_window *file = &history->window;
     out->count = 0;
     if (!format) return SH_OK;
-    SH_TRY(slide_history_window(history, error));
+    SH_TRY(sh_look_ahead(file, HISTORY_REACH, error));
     const char *start = file->unread.start;
-    history->first_line = file->lines_read + 1;
+    history->first_line = history->lines_read + 1;
     while (file->unread.start < file->unread.end) {
         sh_span rest = file->unread, line = pass_history_line(&rest, history->line_end);
         bool opens = format->opens_hand(line);
         if (opens && !format->newest_first && out->count > 0) break;
         if (out->count == SH_MAX_HISTORY_LINES || rest.start - start > SH_MAX_HISTORY_BYTES)
-            return SH_FAIL(error, SH_TOO_LARGE,
-                           "%s, line %" PRIu64 ": a hand may have at most %s lines and %s bytes",
-                           file->name, history->first_line, sh_grouped(SH_MAX_HISTORY_LINES).text,
-                           sh_grouped(SH_MAX_HISTORY_BYTES).text);
+            return SH_FAIL_AS(error, SH_TOO_LARGE, "history.hand_too_long", file->name,
+                              history->first_line, sh_grouped(SH_MAX_HISTORY_LINES).text,
+                              sh_grouped(SH_MAX_HISTORY_BYTES).text);
         out->at[out->count++] = line;
         file->unread = rest;
         if (opens && format->newest_first) break;
     }
     bool at_end = file->unread.start == file->unread.end;
-    history->is_newest = format->newest_first ? file->lines_read == 0 : at_end;
+    history->is_newest = format->newest_first ? history->lines_read == 0 : at_end;
     history->ends_mid_line = at_end && out->count > 0 && file->unread.end[-1] != history->line_end;
     history->passed += (double)(file->unread.start - start);
-    file->lines_read += (uint64_t)out->count;
+    history->lines_read += (uint64_t)out->count;
     return SH_OK;
 }

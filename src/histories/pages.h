@@ -5,16 +5,17 @@
 #include "histories/formats.h"
 
 typedef struct {
-    sh_lines file;
+    sh_window window;
     const sh_history_format *format; /* NULL for an empty file */
     char line_end;
-    double size, passed; /* in bytes */
+    double size, passed; /* in bytes; the size is 0 if it is unknown */
+    uint64_t lines_read;
     uint64_t first_line; /* of the hand at hand */
     bool is_newest;      /* that hand may still be being written */
     bool ends_mid_line;
 } sh_history_file;
 
-/* Fails if the format is unknown. Close `file` in any case. */
+/* Fails if the format is unknown. Close `window` in any case. */
 SH_MUST_CHECK sh_status sh_open_history(sh_history_file *history, const sh_file *file,
                                         sh_error *error);
 

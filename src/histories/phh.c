@@ -92,10 +92,8 @@ static sh_status collect_phh_values(phh_hand *phh, sh_error *error)
         for (int k = 0; k < PHH_KEYS; k++) {
             if (*phh_keys[k] != *start || !sh_is_text(key, phh_keys[k])) continue;
             if (phh->values[k].start)
-                return blame_phh_line(
-                    phh, start,
-                    SH_REFUSE(error, "%s is given twice: put a line such as [2] between hands",
-                              phh_keys[k]));
+                return blame_phh_line(phh, start,
+                                      SH_REFUSE_AS(error, "history.key_twice", phh_keys[k]));
             phh->values[k] = value;
         }
     }
@@ -144,9 +142,8 @@ static sh_status read_phh_numbers(phh_hand *phh, phh_key key, int count, double 
         if (!(out[found] >= 0)) break;
     }
     if (found == count && !sh_toml_item(&array, &item)) return SH_OK;
-    return blame_phh_line(
-        phh, phh->values[key].start,
-        SH_REFUSE(error, "%s must be %d numbers, none of them negative", phh_keys[key], count));
+    return blame_phh_line(phh, phh->values[key].start,
+                          SH_REFUSE_AS(error, "history.bad_numbers", phh_keys[key], count));
 }
 
 static sh_status seat_phh_players(phh_hand *phh, sh_error *error)
@@ -158,11 +155,11 @@ static sh_status seat_phh_players(phh_hand *phh, sh_error *error)
     int count = 0;
     while (sh_toml_item(&array, &item)) count++;
     if (count < 2 || count > SH_MAX_SEATS)
-        return SH_REFUSE(error, "a table must have 2 to %d players, not %d", SH_MAX_SEATS, count);
+        return SH_REFUSE_AS(error, "history.table_size", SH_MAX_SEATS, count);
     SH_TRY(read_phh_numbers(phh, PHH_STACKS, count, stacks, error));
     for (int i = 0; i < count; i++) {
         if (names.start && !sh_toml_item(&names, &item))
-            return SH_REFUSE(error, "players must be %d names", count);
+            return SH_REFUSE_AS(error, "history.bad_names", count);
         sh_span name = names.start ? sh_toml_text(item, &phh->room) : sh_span_of("");
         if (sh_length_of(name) == 0) name = sh_span_of(unnamed[i]);
         SH_TRY(sh_seat_player(phh->draft, name, i + 1, stacks[i], error));
@@ -251,7 +248,7 @@ static sh_status read_phh_action(phh_hand *phh, sh_span action, sh_error *error)
         player->mucked = sh_length_of(text) == 0;
         return sh_record_cards(draft, player, sh_scan_card_row(text), SH_SHOWN_CARDS, error);
     }
-    return SH_REFUSE(error, "\"%s\" is no action of this game", sh_quote_span(action).text);
+    return SH_REFUSE_AS(error, "history.bad_action", sh_quote_span(action).text);
 }
 
 static bool is_phh_hand_over(const phh_hand *phh)
@@ -279,8 +276,7 @@ static sh_status read_phh_winnings(phh_hand *phh, sh_error *error)
         if (phh->values[PHH_FINISHING].start && isfinite(stacks[i] - player->stack))
             won[i] = stacks[i] - chips_behind(player);
         if (won[i] < -SH_CHIP_DUST || isinf(won[i]))
-            return SH_REFUSE(error, "the chips do not add up: \"%s\" loses more than was put in",
-                             sh_quote_span(player->name).text);
+            return SH_REFUSE_AS(error, "history.loses_more", sh_quote_span(player->name).text);
         total += player->record.won = won[i];
     }
     draft->awards_by_cards = total == 0;
@@ -296,7 +292,7 @@ static sh_status read_phh_hand(sh_hand_lines *lines, sh_draft *draft, sh_error *
     for (int key = 0; key < PHH_REQUIRED; key++) {
         if (phh.values[key].start) continue;
         if (!phh.values[PHH_ACTIONS].start) draft->kind = SH_CUT_SHORT;
-        return SH_REFUSE(error, "the hand has no %s", phh_keys[key]);
+        return SH_REFUSE_AS(error, "history.key_missing", phh_keys[key]);
     }
     SH_TRY(seat_phh_players(&phh, error));
     SH_TRY(post_phh_blinds(&phh, error));

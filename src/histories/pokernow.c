@@ -60,7 +60,7 @@ static sh_status read_pokernow_stacks(sh_draft *draft, sh_span rest, sh_error *e
         double seat = sh_scan_amount(&rest);
         sh_span name = {sh_pass(&rest, " \"") ? rest.start : NULL, NULL};
         if (!name.start || !sh_pass_to(&rest, " @ ") || !sh_pass_to(&rest, "\" ("))
-            return SH_REFUSE(error, "the players' stacks cannot be read");
+            return SH_REFUSE_AS(error, "history.bad_stacks");
         name.end = rest.start - strlen("\" (");
         SH_TRY(sh_seat_player(draft, name, seat, sh_scan_amount(&rest), error));
     } while (sh_pass(&rest, ") | #"));
@@ -90,7 +90,7 @@ static sh_status read_pokernow_entry(sh_draft *draft, sh_span entry, sh_error *e
         double amount = sh_scan_amount(&entry);
         sh_draft_player *player =
             sh_pass(&entry, " returned to ") ? pass_quoted_player(draft, &entry) : NULL;
-        if (!player) return SH_REFUSE(error, "a bet is returned to someone who has no seat");
+        if (!player) return SH_REFUSE_AS(error, "history.returned_to_nobody");
         return sh_record_deed(draft, player, SH_TAKES_BACK, amount, error);
     }
     sh_draft_player *player = pass_quoted_player(draft, &entry);

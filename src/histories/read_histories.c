@@ -1,4 +1,6 @@
 /* From files to the tables of hands and players. */
+#include "showhand/words.h"
+
 #include "count/states.h"
 #include "histories/heroes.h"
 #include "histories/labels.h"
@@ -15,10 +17,12 @@ typedef struct {
     const sh_history_options *options;
     sh_histories *out;
     sh_labels *labels;
-    sh_states fingerprints; /* of the hands so far */
+    sh_states fingerprints; /* of the hands so far, each with its number from 1, or 0 if dropped */
     sh_referee *referee;
     sh_pacer pacer;
     sh_text skipped, notes;
+    sh_phrase first_note;
+    sh_error first_fault;
     uint64_t bad, unclaimed;
     sh_logged_cards *own; /* in the file at hand */
     size_t own_count;
@@ -62,9 +66,10 @@ static sh_status was_read_before(history_reader *reader, bool *out, sh_error *er
     *out = false;
     if (sh_length_of(reader->draft.id) == 0 && !reader->draft.hand.boards[0]) return SH_OK;
     uint64_t hash = fingerprint_of(&reader->draft);
-    size_t before = reader->fingerprints.count;
-    if (sh_add_ways(&reader->fingerprints, &hash, 0) < 0) return SH_OUT_OF_MEMORY(error);
-    *out = reader->fingerprints.count == before;
+    int32_t place = sh_add_ways(&reader->fingerprints, &hash, 0);
+    if (place < 0) return SH_OUT_OF_MEMORY(error);
+    *out = sh_ways_to(&reader->fingerprints, (size_t)place) > 0;
+    if (!*out) sh_set_ways(&reader->fingerprints, (size_t)place, reader->out->hand_count + 1);
     return SH_OK;
 }
 
@@ -106,15 +111,15 @@ static sh_status keep_draft(history_reader *reader, sh_error *error)
     sh_draft *draft = &reader->draft;
     SH_TRY(sh_settle_draft(draft, reader->referee, error));
     if (draft->own_cards) SH_TRY(check_own_cards(draft, error));
-    if (fabs(draft->hand.time) > 1e12) return SH_REFUSE(error, "the time cannot be read");
+    if (fabs(draft->hand.time) > 1e12) return SH_REFUSE_AS(error, "history.bad_time");
     SH_TRY(label_draft(reader, error));
     bool again;
     SH_TRY(was_read_before(reader, &again, error));
     out->duplicates += again;
     if (again) return SH_OK;
     if (out->hand_count == MOST_HISTORY_HANDS)
-        return SH_FAIL(error, SH_TOO_LARGE, "at most %s hands can be read at once",
-                       sh_grouped(MOST_HISTORY_HANDS).text);
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "history.too_many_hands",
+                          sh_grouped(MOST_HISTORY_HANDS).text);
     if (draft->own_cards) {
         SH_TRY(sh_make_room(&reader->own, reader->own_count, sizeof *reader->own, error));
         reader->own[reader->own_count++] = (sh_logged_cards){out->hand_count, draft->own_cards};
@@ -129,6 +134,12 @@ static sh_status keep_draft(history_reader *reader, sh_error *error)
     return SH_OK;
 }
 
+static void add_history_note(history_reader *reader, sh_phrase note)
+{
+    if (!reader->first_note.text[0]) reader->first_note = note;
+    sh_write(&reader->notes, "%s\n", note.text);
+}
+
 static sh_status read_one_history(history_reader *reader, const sh_history_file *file,
                                   sh_error *error)
 {
@@ -140,17 +151,17 @@ static sh_status read_one_history(history_reader *reader, const sh_history_file 
     if (status == SH_OK) draft->line = opening;
     if (draft->kind == SH_CUT_SHORT && file->is_newest) {
         if (reader->out->unfinished++ == 0)
-            sh_write(&reader->notes, "The last hand of %s (line %" PRIu64 ") is unfinished.\n",
-                     sh_quote(file->file.name).text, file->first_line + (uint64_t)opening);
+            add_history_note(reader,
+                             SH_PHRASE("history.unfinished", sh_quote(file->window.name).text,
+                                       file->first_line + (uint64_t)opening));
         return SH_OK;
     }
     reader->out->other_games += draft->kind == SH_OTHER_GAME;
     if (status == SH_OK && draft->kind == SH_CUT_SHORT)
-        status = SH_REFUSE(error, "the hand is cut short");
+        status = SH_REFUSE_AS(error, "history.cut_short");
     if (status == SH_OK && draft->kind == SH_FINISHED_HAND) status = keep_draft(reader, error);
     if (status == SH_INVALID)
-        sh_locate_message(error, "%s, line %" PRIu64, file->file.name,
-                          file->first_line + (uint64_t)draft->line);
+        SH_LOCATE(error, "file.line", file->window.name, file->first_line + (uint64_t)draft->line);
     return status;
 }
 
@@ -159,25 +170,44 @@ static sh_status excuse_bad_history(history_reader *reader, sh_status status, co
 {
     if (status != SH_INVALID || !reader->options->skip_bad) return status;
     sh_write(&reader->skipped, "%s\n", error->message);
-    reader->bad++;
+    if (reader->bad++ == 0) reader->first_fault = *error;
     return SH_OK;
+}
+
+/* Damage may show only at the end of a file, as with the checksum of gzip. So nothing is kept of a
+ * file that cannot be read to its end. */
+static void drop_hands_since(history_reader *reader, const sh_histories *before)
+{
+    for (size_t i = 0; i < reader->fingerprints.count; i++)
+        if (sh_ways_to(&reader->fingerprints, i) > before->hand_count)
+            sh_set_ways(&reader->fingerprints, i, 0);
+    reader->out->hand_count = before->hand_count;
+    reader->out->player_count = before->player_count;
+    reader->out->duplicates = before->duplicates;
+    reader->out->other_games = before->other_games;
 }
 
 static sh_status read_history_file(history_reader *reader, sh_history_file *file, size_t place,
                                    size_t count, sh_error *error)
 {
+    const sh_histories before = *reader->out;
     reader->own_count = 0;
     for (unsigned hands = 0;; hands++) {
-        double done = ((double)place + fmin(1, file->passed / (file->size + 1))) / (double)count;
+        double share = file->size > 0 ? fmin(1, file->passed / file->size) : 0;
+        double done = ((double)place + share) / (double)count;
         if (hands % 256 == 0) SH_TRY(sh_pace(&reader->pacer, done, error));
-        SH_TRY(sh_next_hand_lines(file, &reader->lines, error));
+        sh_status status = sh_next_hand_lines(file, &reader->lines, error);
+        if (status != SH_OK) {
+            drop_hands_since(reader, &before);
+            return status;
+        }
         if (reader->lines.count == 0) break;
         SH_TRY(excuse_bad_history(reader, read_one_history(reader, file, error), error));
     }
     reader->out->labels = reader->labels->texts;
     sh_status status = sh_claim_own_cards(reader->out, reader->own, reader->own_count,
                                           reader->options->hero, &reader->unclaimed, error);
-    if (status != SH_OK) sh_locate_message(error, "%s", file->file.name);
+    if (status != SH_OK) SH_LOCATE(error, "file.place", file->window.name);
     return status;
 }
 
@@ -210,15 +240,34 @@ static void note_what_was_left_out(history_reader *reader)
     const sh_histories *out = reader->out;
     const struct {
         uint64_t count;
-        const char *what;
-    } counts[] = {{out->unfinished > 1 ? out->unfinished : 0, "Unfinished last hands in all"},
-                  {out->duplicates, "Hands that stood twice, and were kept once"},
-                  {out->other_games, "Cancelled hands and hands of other games, left out"},
-                  {reader->bad, "Bad hands or files, skipped"},
-                  {reader->unclaimed, "Hands with cards of an unknown owner (say who with hero=)"}};
+        const char *code;
+    } counts[] = {{out->unfinished > 1 ? out->unfinished : 0, "history.all_unfinished"},
+                  {out->duplicates, "history.duplicates"},
+                  {out->other_games, "history.other_games"},
+                  {reader->bad, "history.skipped"},
+                  {reader->unclaimed, "history.unclaimed"}};
     for (size_t i = 0; i < SH_COUNT_OF(counts); i++)
         if (counts[i].count)
-            sh_write(&reader->notes, "%s: %s.\n", counts[i].what, sh_grouped(counts[i].count).text);
+            add_history_note(reader, SH_PHRASE(counts[i].code, sh_grouped(counts[i].count).text));
+}
+
+static sh_status finish_history_notes(history_reader *reader, sh_error *error)
+{
+    char *phrase = NULL;
+    note_what_was_left_out(reader);
+    SH_TRY(sh_text_finish(&reader->notes, &phrase, error));
+    sh_status status = sh_translate(phrase, "en", true, &reader->out->notes, error);
+    free(phrase);
+    return status;
+}
+
+static sh_status refuse_for_no_hands(const history_reader *reader, sh_error *error)
+{
+    if (reader->bad)
+        return SH_REFUSE_AS(error, "history.no_hands_because", SH_KEPT(reader->first_fault.phrase));
+    if (reader->first_note.text[0])
+        return SH_REFUSE_AS(error, "history.no_hands_because", reader->first_note);
+    return SH_REFUSE_AS(error, "history.no_hands");
 }
 
 static sh_status read_all_histories(history_reader *reader, const sh_file *files, size_t count,
@@ -230,19 +279,14 @@ static sh_status read_all_histories(history_reader *reader, const sh_file *files
         sh_history_file file;
         sh_status status = sh_open_history(&file, &files[i], error);
         if (status == SH_OK) status = read_history_file(reader, &file, i, count, error);
-        sh_close_lines(&file.file);
+        sh_close_window(&file.window);
         SH_TRY(excuse_bad_history(reader, status, error));
     }
     out->labels = reader->labels->texts;
     out->label_count = reader->labels->count;
-    note_what_was_left_out(reader);
-    SH_TRY(sh_text_finish(&reader->notes, &out->notes, error));
+    SH_TRY(finish_history_notes(reader, error));
     SH_TRY(sh_text_finish(&reader->skipped, &out->skipped, error));
-    if (out->hand_count == 0) {
-        sh_span why = sh_up_to(sh_span_of(reader->bad ? out->skipped : out->notes), '\n');
-        return SH_REFUSE(error, "no hand of Hold'em, short deck or Omaha was found%s%.*s",
-                         sh_length_of(why) ? ". " : "", (int)sh_length_of(why), why.start);
-    }
+    if (out->hand_count == 0) return refuse_for_no_hands(reader, error);
     sort_history_hands(out);
     return sh_choose_hero(out, reader->options->hero, error);
 }

@@ -21,12 +21,13 @@ static sh_status draw_row(const sh_history_hand *hand, sh_card_row row, sh_pack 
 {
     for (; row > 0; row >>= 6) {
         sh_card card = sh_row_card(row, 0);
-        if (card >= SH_JOKER) return SH_REFUSE(error, "there is no card number %d", card);
+        if (card >= SH_JOKER) return SH_REFUSE_AS(error, "history.no_such_card", card);
         sh_pack drawn = sh_pack_of_code(sh_code_of(card));
         if (!(drawn & *deck))
-            return SH_REFUSE(error, "\"%s\" %s", sh_card_name(card),
-                             drawn & sh_deck_of_hand(hand) ? "appears twice in one hand"
-                                                           : "is not in a short deck");
+            return SH_REFUSE_AS(error,
+                                drawn & sh_deck_of_hand(hand) ? "history.card_twice"
+                                                              : "history.not_in_short_deck",
+                                sh_card_name(card));
         *deck ^= drawn;
     }
     return SH_OK;
@@ -38,21 +39,21 @@ sh_status sh_check_hand_cards(const sh_history_hand *hand, const sh_history_play
     sh_pack deck = sh_deck_of_hand(hand);
     int board = sh_row_size(hand->boards[0]);
     if (board == 1 || board == 2 || board > 5 || hand->settled > board)
-        return SH_REFUSE(error, "a board cannot have %s", sh_counted((uint64_t)board, "card").text);
+        return SH_REFUSE_AS(error, "history.board_size", board);
     SH_TRY(draw_row(hand, hand->boards[0], &deck, error));
     for (int run = 1; run < sh_runs_of(hand); run++) {
         sh_card_row again = hand->boards[run];
         if (board != 5 || sh_row_size(again) != 5 ||
             sh_row_start(again ^ hand->boards[0], hand->settled))
-            return SH_REFUSE(error, "run %d does not finish the board of the all-in", run + 1);
+            return SH_REFUSE_AS(error, "history.run_unfinished", run + 1);
         SH_TRY(draw_row(hand, again >> 6 * hand->settled, &deck, error));
     }
     for (int i = 0; i < hand->seats; i++) {
         int wanted = players[i].source == SH_UNKNOWN_CARDS ? 0 : sh_hole_size(hand);
         if (sh_row_size(players[i].cards) != wanted)
-            return SH_REFUSE(error, "seat %d has %s, where %s has %d", players[i].seat,
-                             sh_counted((uint64_t)sh_row_size(players[i].cards), "card").text,
-                             sh_history_game_name(hand->game), wanted);
+            return SH_REFUSE_AS(error, "history.seat_cards", players[i].seat,
+                                sh_row_size(players[i].cards), sh_history_game_name(hand->game),
+                                wanted);
         SH_TRY(draw_row(hand, players[i].cards, &deck, error));
     }
     return SH_OK;
@@ -87,8 +88,7 @@ sh_status sh_check_histories(const sh_histories *histories, sh_error *error)
 {
     for (size_t h = 0; h < histories->hand_count; h++) {
         const sh_history_hand *hand = &histories->hands[h];
-        if (!is_sound_hand(histories, hand))
-            return SH_REFUSE(error, "these histories have been changed: read them again");
+        if (!is_sound_hand(histories, hand)) return SH_REFUSE_AS(error, "history.changed");
         SH_TRY(sh_check_hand_cards(hand, sh_players_of(histories, hand), error));
     }
     return SH_OK;
@@ -161,12 +161,10 @@ sh_status sh_find_player(const sh_histories *histories, const char *name, int32_
         int seats = 0;
         for (int i = 0; i < hand->seats; i++)
             seats += sh_players_of(histories, hand)[i].name == *out;
-        if (seats > 1)
-            return SH_REFUSE(error, "several players in one hand are called \"%s\"",
-                             sh_quote(name).text);
+        if (seats > 1) return SH_REFUSE_AS(error, "history.same_name", sh_quote(name).text);
         found |= seats == 1;
     }
-    return found ? SH_OK : SH_REFUSE(error, "no hand has a player \"%s\"", sh_quote(name).text);
+    return found ? SH_OK : SH_REFUSE_AS(error, "history.no_such_player", sh_quote(name).text);
 }
 
 int sh_place_of_player(const sh_histories *histories, const sh_history_hand *hand, int32_t name)

@@ -9,6 +9,11 @@ static double tidy_chips(double amount)
     return amount != 0 && fabs(amount) < 1e9 ? (double)llrint(amount * 1e6) / 1e6 : amount;
 }
 
+static sh_excerpt chips_in_full(double chips)
+{
+    return sh_figure("%.15g", chips);
+}
+
 static bool same_chips(double a, double b)
 {
     return fabs(a - b) < SH_CHIP_DUST;
@@ -151,19 +156,19 @@ static sh_status balance_chips(sh_draft *draft, sh_error *error)
     for (int i = 0; i < draft->count; i++) {
         const sh_draft_player *player = &draft->players[i];
         if (player->record.put_in > player->stack + SH_CHIP_DUST)
-            return SH_REFUSE(error, "the chips do not add up: \"%s\" puts in %.15g, but has %.15g",
-                             sh_quote_span(player->name).text, player->record.put_in,
-                             player->stack);
+            return SH_REFUSE_AS(error, "history.beyond_stack", sh_quote_span(player->name).text,
+                                chips_in_full(player->record.put_in).text,
+                                chips_in_full(player->stack).text);
     }
     chip_sums sums = add_up_chips(draft);
     if (!isnan(draft->pot) && !same_chips(draft->pot, sums.pot))
-        return SH_REFUSE(error, "the chips do not add up: %.15g are put in, but the pot is %.15g",
-                         tidy_chips(sums.pot), tidy_chips(draft->pot));
+        return SH_REFUSE_AS(error, "history.wrong_pot", chips_in_full(tidy_chips(sums.pot)).text,
+                            chips_in_full(tidy_chips(draft->pot)).text);
     double rake = draft->cashed_out ? draft->fees : sums.pot - sums.won;
     if (rake < -SH_CHIP_DUST || (sums.won == 0 && sums.pot > SH_CHIP_DUST) ||
         (!isnan(draft->fees) && !same_chips(rake, draft->fees)))
-        return SH_REFUSE(error, "the chips do not add up: %.15g are put in, but %.15g are paid out",
-                         tidy_chips(sums.pot), tidy_chips(sums.won + fmax(draft->fees, 0)));
+        return SH_REFUSE_AS(error, "history.wrong_payout", chips_in_full(tidy_chips(sums.pot)).text,
+                            chips_in_full(tidy_chips(sums.won + fmax(draft->fees, 0))).text);
     draft->hand.rake = rake < SH_CHIP_DUST ? 0 : tidy_chips(rake);
     return SH_OK;
 }
@@ -172,7 +177,7 @@ sh_status sh_settle_draft(sh_draft *draft, const sh_referee *referee, sh_error *
 {
     sh_history_hand *hand = &draft->hand;
     order_from_button(draft);
-    if (draft->count < 2) return SH_REFUSE(error, "the hand has fewer than two players");
+    if (draft->count < 2) return SH_REFUSE_AS(error, "history.too_few_players");
     hand->seats = (int8_t)draft->count;
     name_positions(draft);
     mark_dead_antes(draft);
@@ -185,7 +190,7 @@ sh_status sh_settle_draft(sh_draft *draft, const sh_referee *referee, sh_error *
         players[i].put_in = fmax(players[i].dead, tidy_chips(players[i].put_in));
     }
     SH_TRY(sh_check_hand_cards(hand, players, error));
-    if (!sh_players_left(hand, players, 6)) return SH_REFUSE(error, "every player has folded");
+    if (!sh_players_left(hand, players, 6)) return SH_REFUSE_AS(error, "history.all_folded");
     if (draft->awards_by_cards) award_by_cards(draft, referee, players);
     for (int i = 0; i < draft->count; i++) {
         players[i].won = tidy_chips(players[i].won);

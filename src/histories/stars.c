@@ -68,7 +68,7 @@ static void place_stars_button(sh_draft *draft, double seat)
 static sh_status read_stars_deal(sh_draft *draft, sh_span rest, sh_error *error)
 {
     sh_draft_player *player = sh_pass_player(draft, &rest, " ");
-    if (!player) return SH_REFUSE(error, "cards are dealt to someone who has no seat");
+    if (!player) return SH_REFUSE_AS(error, "history.dealt_to_nobody");
     player->dealt_in = true;
     if (!sh_pass(&rest, " [")) return SH_OK;
     player->is_hero = true;
@@ -89,7 +89,7 @@ static sh_status read_stars_play(sh_draft *draft, sh_span line, sh_error *error)
     if (sh_pass(&line, "Uncalled bet (")) {
         double amount = sh_scan_amount(&line);
         player = sh_pass_to(&line, " returned to ") ? sh_pass_player(draft, &line, "") : NULL;
-        if (!player) return SH_REFUSE(error, "a bet is returned to someone who has no seat");
+        if (!player) return SH_REFUSE_AS(error, "history.returned_to_nobody");
         return sh_record_deed(draft, player, SH_TAKES_BACK, amount, error);
     }
     if (sh_pass(&line, "Cash Drop to Pot")) draft->hand.added += fmax(0, sh_scan_amount(&line));
@@ -101,7 +101,7 @@ static sh_status read_stars_play(sh_draft *draft, sh_span line, sh_error *error)
 static sh_status read_stars_total(sh_draft *draft, sh_span rest, sh_error *error)
 {
     draft->pot = sh_scan_amount(&rest);
-    if (isnan(draft->pot)) return SH_REFUSE(error, "the amount cannot be read");
+    if (isnan(draft->pot)) return SH_REFUSE_AS(error, "history.bad_amount");
     while (sh_pass_to(&rest, "|")) draft->fees = fmax(draft->fees, 0) + sh_scan_amount(&rest);
     return SH_OK;
 }

@@ -84,14 +84,14 @@ sh_status sh_toml_pair(sh_span *text, sh_span *key, sh_span *value, sh_error *er
 {
     sh_span line = sh_up_to(*text, '\n'), name = sh_up_to(line, '=');
     if (name.end == line.end)
-        return SH_REFUSE(error, "\"%s\" should read \"key = value\"", sh_quote_span(line).text);
+        return SH_REFUSE_AS(error, "history.not_key_and_value", sh_quote_span(line).text);
     *key = sh_without_blanks((sh_span){name.start, name.end});
     text->start = name.end + 1;
     value->start = after_toml_gap(text->start, text->end);
     value->end = after_toml_value(value->start, text->end);
     text->start = value->end ? value->end : text->end;
     if (value->end) return SH_OK;
-    return SH_REFUSE(error, "the value of %s is never closed", sh_quote_span(*key).text);
+    return SH_REFUSE_AS(error, "history.value_not_closed", sh_quote_span(*key).text);
 }
 
 bool sh_toml_item(sh_span *array, sh_span *item)

@@ -2,7 +2,7 @@
 
 #include "records/field.h"
 
-sh_status sh_refuse_binary(const char *name, sh_span head, sh_error *error)
+static sh_status refuse_binary(const char *name, sh_span head, sh_error *error)
 {
     static const struct {
         const char *mark, *code;
@@ -20,6 +20,14 @@ sh_status sh_refuse_binary(const char *name, sh_span head, sh_error *error)
     return SH_OK;
 }
 
+sh_status sh_check_text(const sh_window *window, sh_error *error)
+{
+    SH_TRY(refuse_binary(window->name, window->unread, error));
+    size_t head = sh_length_of(window->unread) < 1024 ? sh_length_of(window->unread) : 1024;
+    if (!memchr(window->unread.start, 0, head)) return SH_OK;
+    return SH_REFUSE_AS(error, "file.utf16", window->name);
+}
+
 /* By a name that iconv and Python both know. */
 static const char *choose_encoding(sh_span head, const char *declared)
 {
@@ -31,7 +39,8 @@ static const char *choose_encoding(sh_span head, const char *declared)
                      {"GB18030", {"gbk", "gb2312", "euc-cn", "cp936", "ms936", "windows-936"}},
                      {"CP932", {"shift-jis", "sjis", "csshiftjis", "ms932", "windows-31j"}},
                      {"ISO-8859-1", {"latin-1"}},
-                     {"UTF-16LE", {"utf-16-le"}},
+                     {"UTF-16LE", {"utf-16-le", "utf-16"}},
+                     {"UTF-32LE", {"utf-32-le", "utf-32"}},
                      {"UTF-16BE", {"utf-16-be"}}};
     if (sh_length_of(head) >= 4 &&
         (memcmp(head.start, "\xFF\xFE\0\0", 4) == 0 || memcmp(head.start, "\0\0\xFE\xFF", 4) == 0))
@@ -46,9 +55,9 @@ static const char *choose_encoding(sh_span head, const char *declared)
 sh_status sh_file_encoding(const sh_file *head, const char *declared, const char **out,
                            sh_error *error)
 {
-    if (!head->text) return SH_REFUSE(error, "give the first bytes of the file, not its path");
+    if (!head->text) return SH_REFUSE_AS(error, "file.head_needed");
     sh_span bytes = {head->text, head->text + head->length};
-    SH_TRY(sh_refuse_binary(head->name, bytes, error));
+    SH_TRY(refuse_binary(head->name, bytes, error));
     *out = choose_encoding(bytes, declared);
     return SH_OK;
 }

@@ -4,8 +4,8 @@
 
 #include "records/lines.h"
 
-/* Fails, saying what to do, if a file that begins with `head` is a workbook or the like. */
-SH_MUST_CHECK sh_status sh_refuse_binary(const char *name, sh_span head, sh_error *error);
+/* Fails, saying what to do, if a file that has just been opened is a workbook or the like. */
+SH_MUST_CHECK sh_status sh_check_text(const sh_window *window, sh_error *error);
 
 /* Fail if these lines are a hand history, or starting hands such as "AKs". */
 SH_MUST_CHECK sh_status sh_refuse_history(const char *name, const sh_line *lines, int count,

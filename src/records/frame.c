@@ -30,9 +30,7 @@ static sh_status choose_in_frame(const sh_column_survey *columns, int width, int
 {
     sh_card_columns chosen = {.format = SH_FORMAT_AUTO};
     SH_TRY(sh_choose_columns(columns, width, &chosen, error));
-    if (has_uci_pairs(columns, &chosen))
-        return SH_REFUSE(error, "the numbers look like pairs of suit and rank: pass the data frame "
-                                "to read_hands, with format=\"uci\"");
+    if (has_uci_pairs(columns, &chosen)) return SH_REFUSE_AS(error, "file.frame_uci");
     out->count = (size_t)chosen.count;
     out->plain = chosen.format != SH_FORMAT_PAIRS;
     for (int i = 0; i < chosen.count; i++) {
@@ -43,7 +41,7 @@ static sh_status choose_in_frame(const sh_column_survey *columns, int width, int
     SH_SAY(&text, "reading.frame");
     sh_describe_columns(&text, columns, width, &chosen);
     SH_SAY(&text, "common.full_stop");
-    return sh_text_finish(&text, &out->reading_phrase, error);
+    return sh_text_finish(&text, &out->reading, error);
 }
 
 sh_status sh_find_card_columns(const sh_frame *frame, int *places, sh_frame_cards *out,
@@ -51,7 +49,7 @@ sh_status sh_find_card_columns(const sh_frame *frame, int *places, sh_frame_card
 {
     *out = (sh_frame_cards){0};
     if (frame->columns > SH_MAX_FIELDS)
-        return SH_REFUSE(error, "a data frame may have at most %d columns", SH_MAX_FIELDS);
+        return SH_REFUSE_AS(error, "file.frame_too_wide", SH_MAX_FIELDS);
     sh_column_survey *columns = calloc(frame->columns + 1, sizeof *columns);
     if (!columns) return SH_OUT_OF_MEMORY(error);
     survey_frame(frame, columns);

@@ -41,8 +41,8 @@ static int cards_in_fields(sh_hand_format format, const sh_fields *fields)
     return cards;
 }
 
-/* In "C1, C2, C3", all but the first would pass for clubs. */
-static bool has_numbered_names(sh_span line)
+/* In "C1, C2, C3", all but the first would pass for clubs. Gives the set of such letters. */
+static uint32_t numbered_letters(sh_span line)
 {
     uint32_t with_one = 0, with_two = 0; /* sets of letters */
     for (sh_span word; sh_next_word(&line, &word);) {
@@ -81,7 +81,7 @@ static void mark_numbered_headers(layout_search *search)
     for (int line = 0; line < search->count; line++) {
         sh_span text = search->sample[line].text;
         suit_first_words words = find_suit_first_words(text);
-        search->is_header[line] = line + 1 < search->count && has_numbered_names(text);
+        search->is_header[line] = line + 1 < search->count && numbered_letters(text) != 0;
         has_suit_first |= words == CARDS_SUIT_FIRST && !search->is_header[line];
         has_rank_first = has_rank_first ||
                          (words == NO_SUIT_FIRST && sh_sight_cards(SH_FORMAT_TEXT, text).cards > 0);
@@ -123,7 +123,8 @@ static sh_status choose_format(layout_search *search, sh_hand_format format, boo
         bool automatic = format == SH_FORMAT_AUTO;
         int cards = choose_separator(search, format = SH_FORMAT_TEXT, wants_columns);
         if (2 * cards > search->count) return SH_OK;
-        SH_TRY(sh_refuse_starting_hands(search->lines->name, search->sample, search->count, error));
+        SH_TRY(sh_refuse_starting_hands(search->lines->window.name, search->sample, search->count,
+                                        error));
         int pairs = choose_separator(search, SH_FORMAT_PAIRS, true),
             numbers = automatic ? choose_separator(search, SH_FORMAT_NUMBERS, true) : 0;
         if (numbers > cards && numbers >= 3 * search->count / 2) format = SH_FORMAT_NUMBERS;
@@ -343,6 +344,27 @@ static sh_status survey_rows(layout_search *search, const sh_rules *rules, int f
     return SH_REFUSE_AS(error, "file.bare_numbers");
 }
 
+static bool has_card_with_rank_first(sh_span line)
+{
+    for (sh_span word; sh_next_word(&line, &word);)
+        if (find_suit_first_words(word) == NO_SUIT_FIRST &&
+            sh_sight_cards(SH_FORMAT_TEXT, word).cards > 0)
+            return true;
+    return false;
+}
+
+/* A header such as "C1, C2, C3" with no row below it, and perhaps a title above. */
+static bool is_only_header(const layout_search *search)
+{
+    const uint32_t suits =
+        1U << ('S' & 31) | 1U << ('H' & 31) | 1U << ('D' & 31) | 1U << ('C' & 31);
+    if (search->count > 2) return false;
+    if (search->count == 2 && sh_sight_cards(SH_FORMAT_TEXT, search->sample[0].text).cards > 0)
+        return false;
+    sh_span last = search->sample[search->count - 1].text;
+    return (numbered_letters(last) & suits) && !has_card_with_rank_first(last);
+}
+
 static bool opens_json_document(sh_span line)
 {
     return sh_same_text(line, sh_span_of("{")) || sh_same_text(line, sh_span_of("[")) ||
@@ -354,9 +376,10 @@ static sh_status search_layout(layout_search *search, const sh_rules *rules,
                                sh_error *error)
 {
     sh_layout *layout = search->layout;
-    const char *name = search->lines->name;
+    const char *name = search->lines->window.name;
     SH_TRY(sh_peek_lines(search->lines, search->sample, SAMPLE_LINES, &search->count, error));
-    if (search->count == 0) return SH_REFUSE_AS(error, "file.no_hands", name);
+    if (search->count == 0 || is_only_header(search))
+        return SH_REFUSE_AS(error, "file.no_hands", name);
     for (int line = 0; line < search->count; line++) {
         if (!sh_deal_tag_in(search->sample[line].text).start) continue;
         layout->columns.format = SH_FORMAT_PBN;
@@ -385,7 +408,7 @@ sh_status sh_find_layout(const sh_lines *lines, const sh_rules *rules,
     int format = SH_FORMAT_AUTO;
     SH_TRY(sh_choose("format", options->format, formats, SH_COUNT_OF(formats), &format, error));
     if (options->first_card < -1 || options->first_card > 1)
-        return SH_REFUSE(error, "first_card must be 0 or 1, not %d", options->first_card);
+        return SH_REFUSE_AS(error, "file.bad_first_card", options->first_card);
     out->group_column = out->by_column = -1;
     layout_search *search = calloc(1, sizeof *search);
     if (!search) return SH_OUT_OF_MEMORY(error);

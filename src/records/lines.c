@@ -2,56 +2,23 @@
 
 #include "base/utf8.h"
 #include "records/file_kinds.h"
-#include "streams/file.h"
 #include "words/text.h"
 
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { BUFFER_SIZE = 16 * SH_MAX_LINE };
-
-/* Afterwards a whole line is at hand, unless it is too long. */
-static sh_status refill(sh_lines *lines, sh_error *error)
-{
-    size_t kept = sh_length_of(lines->unread);
-    if (!lines->stream || kept > SH_MAX_LINE + 2) return SH_OK;
-    memmove(lines->buffer, lines->unread.start, kept);
-    size_t read = fread(lines->buffer + kept, 1, BUFFER_SIZE - kept, lines->stream);
-    lines->unread = (sh_span){lines->buffer, lines->buffer + kept + read};
-    if (ferror(lines->stream))
-        return SH_REFUSE_AS(error, "file.cannot_read", lines->name, strerror(errno));
-    if (feof(lines->stream)) {
-        fclose(lines->stream);
-        lines->stream = NULL;
-    }
-    return SH_OK;
-}
+/* A whole line must be in reach, with its line end. */
+enum { LINE_REACH = SH_MAX_LINE + 2, LINE_WINDOW = 16 * SH_MAX_LINE };
 
 sh_status sh_open_lines(sh_lines *lines, const sh_file *file, sh_error *error)
 {
-    *lines = (sh_lines){.name = file->name ? file->name : "the file"};
-    if (file->text) {
-        lines->unread = (sh_span){file->text, file->text + file->length};
-    } else {
-        lines->stream = sh_open_file(file->path);
-        if (!lines->stream)
-            return SH_REFUSE_AS(error, "file.cannot_open", lines->name, strerror(errno));
-        lines->buffer = malloc(BUFFER_SIZE);
-        if (!lines->buffer) return SH_OUT_OF_MEMORY(error);
-        lines->unread = (sh_span){lines->buffer, lines->buffer};
-        SH_TRY(refill(lines, error));
-    }
-    SH_TRY(sh_refuse_binary(lines->name, lines->unread, error));
-    size_t head = sh_length_of(lines->unread) < 1024 ? sh_length_of(lines->unread) : 1024;
-    if (!memchr(lines->unread.start, 0, head)) return SH_OK;
-    return SH_REFUSE_AS(error, "file.utf16", lines->name);
+    *lines = (sh_lines){0};
+    SH_TRY(sh_open_window(&lines->window, file, LINE_WINDOW, error));
+    return sh_check_text(&lines->window, error);
 }
 
 void sh_close_lines(sh_lines *lines)
 {
-    if (lines->stream) fclose(lines->stream);
-    free(lines->buffer);
+    sh_close_window(&lines->window);
 }
 
 static bool is_separator(char byte)
@@ -116,8 +83,8 @@ static bool ends_line_at(const char *at, const char *end)
 
 static sh_status cut_line(sh_lines *lines, sh_line *out, sh_error *error)
 {
-    while (sh_starts_with(lines->unread, "\xEF\xBB\xBF")) lines->unread.start += 3;
-    const char *start = lines->unread.start, *at = start, *end = lines->unread.end;
+    while (sh_starts_with(lines->window.unread, "\xEF\xBB\xBF")) lines->window.unread.start += 3;
+    const char *start = lines->window.unread.start, *at = start, *end = lines->window.unread.end;
     const char *limit = end - start > SH_MAX_LINE ? start + SH_MAX_LINE + 1 : end;
     out->number = ++lines->lines_read;
     for (; at < limit && !is_line_end(*at); at++) {
@@ -127,20 +94,20 @@ static sh_status cut_line(sh_lines *lines, sh_line *out, sh_error *error)
         for (; close && at < close; at++) lines->lines_read += ends_line_at(at, end);
     }
     if (at - start > SH_MAX_LINE)
-        return SH_FAIL_AS(error, SH_TOO_LARGE, "file.line_too_long", lines->name, out->number,
-                          sh_grouped(SH_MAX_LINE).text);
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "file.line_too_long", lines->window.name,
+                          out->number, sh_grouped(SH_MAX_LINE).text);
     out->text = (sh_span){start, at};
     if (at < end) at += ends_line_at(at, end) ? 1 : 2;
-    lines->unread.start = at;
+    lines->window.unread.start = at;
     return SH_OK;
 }
 
 sh_status sh_next_line(sh_lines *lines, sh_line *out, sh_error *error)
 {
     for (;;) {
-        SH_TRY(refill(lines, error));
+        SH_TRY(sh_look_ahead(&lines->window, LINE_REACH, error));
         *out = (sh_line){{NULL, NULL}, lines->lines_read, false};
-        if (sh_length_of(lines->unread) == 0) return SH_OK;
+        if (sh_length_of(lines->window.unread) == 0) return SH_OK;
         SH_TRY(cut_line(lines, out, error));
         out->is_comment = is_comment(out->text);
         if (out->is_comment ? lines->gives_comments : !is_blank(out->text)) return SH_OK;
@@ -150,10 +117,10 @@ sh_status sh_next_line(sh_lines *lines, sh_line *out, sh_error *error)
 sh_status sh_peek_lines(const sh_lines *lines, sh_line *out, int most, int *count, sh_error *error)
 {
     sh_lines at_hand = *lines;
-    at_hand.stream = NULL;
+    at_hand.window.has_more = false;
     for (*count = 0; *count < most; ++*count) {
         SH_TRY(sh_next_line(&at_hand, &out[*count], error));
-        bool cut_short = lines->stream && sh_length_of(at_hand.unread) == 0;
+        bool cut_short = lines->window.has_more && sh_length_of(at_hand.window.unread) == 0;
         if (!out[*count].text.start || cut_short) break;
     }
     return SH_OK;
@@ -164,7 +131,7 @@ sh_status sh_in_line(const sh_lines *lines, sh_line line, sh_status status, sh_e
     if (status == SH_OK) return SH_OK;
     if (!sh_is_utf8(line.text.start, line.text.end))
         sh_set_error(error, SH_SENTENCE("file.not_utf8"));
-    SH_LOCATE(error, "file.line", lines->name, line.number);
+    SH_LOCATE(error, "file.line", lines->window.name, line.number);
     return status;
 }
 

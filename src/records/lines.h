@@ -2,41 +2,9 @@
 #ifndef SH_RECORDS_LINES_H
 #define SH_RECORDS_LINES_H
 
-#include "showhand/records.h"
-
-#include "words/error.h"
+#include "streams/window.h"
 
 #include <stdio.h>
-#include <string.h>
-
-typedef struct {
-    const char *start, *end;
-} sh_span;
-
-static inline sh_span sh_span_of(const char *text)
-{
-    return (sh_span){text, text + strlen(text)};
-}
-
-static inline size_t sh_length_of(sh_span span)
-{
-    return (size_t)(span.end - span.start);
-}
-
-static inline bool sh_starts_with(sh_span text, const char *prefix)
-{
-    return sh_length_of(text) >= strlen(prefix) && memcmp(text.start, prefix, strlen(prefix)) == 0;
-}
-
-static inline bool sh_same_text(sh_span a, sh_span b)
-{
-    return sh_length_of(a) == sh_length_of(b) && memcmp(a.start, b.start, sh_length_of(a)) == 0;
-}
-
-static inline sh_excerpt sh_quote_span(sh_span span)
-{
-    return sh_excerpt_of(span.start, sh_length_of(span));
-}
 
 typedef struct {
     sh_span text; /* starts at NULL after the last line */
@@ -45,10 +13,7 @@ typedef struct {
 } sh_line;
 
 typedef struct {
-    const char *name;
-    FILE *stream; /* NULL once all the text is at hand */
-    char *buffer;
-    sh_span unread;
+    sh_window window;
     uint64_t lines_read;
     bool gives_comments; /* as lines, where they are otherwise passed over */
 } sh_lines;

@@ -289,13 +289,13 @@ static int unbelievable_gap(const count_reader *reader, const sh_tally *exact, u
 {
     double all = 0, missing = 0;
     int likeliest = SH_NO_LABEL;
-    for (int c = 0; exact && c < SH_CATEGORIES; c++) {
+    for (int c = 0; c < SH_CATEGORIES; c++) {
         all += (double)exact->counts[c];
         if (reader->seen[c]) continue;
         missing += (double)exact->counts[c];
         if (likeliest < 0 || exact->counts[c] > exact->counts[likeliest]) likeliest = c;
     }
-    return exact && (double)hands * log1p(-missing / all) < log(1e-4) ? likeliest : SH_NO_LABEL;
+    return (double)hands * log1p(-missing / all) < log(1e-4) ? likeliest : SH_NO_LABEL;
 }
 
 static sh_status settle_missing_rows(count_reader *reader, const sh_tally *exact, sh_error *error)
@@ -306,15 +306,15 @@ static sh_status settle_missing_rows(count_reader *reader, const sh_tally *exact
     int gap = unbelievable_gap(reader, exact, stated ? total : sum);
     if (stated ? total == sum : gap == SH_NO_LABEL) return SH_OK;
     if (!stated)
-        return SH_REFUSE_AS(error, "file.category_absent", reader->lines.name,
+        return SH_REFUSE_AS(error, "file.category_absent", reader->lines.window.name,
                             sh_category_phrase((sh_category)gap), sh_grouped(sum).text);
     if (total > sum && gap != SH_NO_LABEL) {
         reader->seen[gap] = true;
         reader->counts[gap] = total - sum;
         if (unbelievable_gap(reader, exact, total) == SH_NO_LABEL) return SH_OK;
     }
-    return SH_REFUSE_AS(error, "file.wrong_total", reader->lines.name, sh_grouped(total).text,
-                        sh_grouped(sum).text);
+    return SH_REFUSE_AS(error, "file.wrong_total", reader->lines.window.name,
+                        sh_grouped(total).text, sh_grouped(sum).text);
 }
 
 static sh_status read_count_table(count_reader *reader, const sh_file *file,
@@ -322,14 +322,15 @@ static sh_status read_count_table(count_reader *reader, const sh_file *file,
 {
     SH_TRY(sh_open_lines(&reader->lines, file, error));
     SH_TRY(sh_peek_lines(&reader->lines, reader->sample, MOST_LINES + 1, &reader->count, error));
-    if (reader->count > MOST_LINES || reader->lines.stream)
-        return SH_FAIL_AS(error, SH_TOO_LARGE, "file.too_long_for_counts", reader->lines.name);
+    if (reader->count > MOST_LINES || reader->lines.window.has_more)
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "file.too_long_for_counts",
+                          reader->lines.window.name);
     int first = choose_count_separator(reader);
     if (first < 0) {
         sh_set_error(error, SH_SENTENCE("file.no_count_line"));
         return reader->count ? sh_in_line(&reader->lines, reader->sample[reader->count - 1],
                                           SH_INVALID, error)
-                             : SH_REFUSE_AS(error, "file.no_counts", reader->lines.name);
+                             : SH_REFUSE_AS(error, "file.no_counts", reader->lines.window.name);
     }
     first = first_category_line(reader, first);
     reader->label_column = split_count_line(reader, first);
@@ -343,9 +344,8 @@ static sh_status read_count_table(count_reader *reader, const sh_file *file,
     return SH_OK;
 }
 
-sh_status sh_read_checked_counts(const sh_file *file, const sh_rules *rules,
-                                 const sh_file_column *column, const sh_tally *exact, sh_tally *out,
-                                 sh_error *error)
+sh_status sh_read_counts(const sh_file *file, const sh_rules *rules, const sh_file_column *column,
+                         const sh_tally *exact, sh_tally *out, sh_error *error)
 {
     count_reader *reader = calloc(1, sizeof *reader);
     if (!reader) return SH_OUT_OF_MEMORY(error);
@@ -356,10 +356,4 @@ sh_status sh_read_checked_counts(const sh_file *file, const sh_rules *rules,
     sh_close_lines(&reader->lines);
     free(reader);
     return status;
-}
-
-sh_status sh_read_counts(const sh_file *file, const sh_rules *rules, const sh_file_column *column,
-                         sh_tally *out, sh_error *error)
-{
-    return sh_read_checked_counts(file, rules, column, NULL, out, error);
 }

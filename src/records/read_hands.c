@@ -40,7 +40,6 @@ void sh_record_free(sh_record *record)
     free(record->groups);
     free(record->skipped);
     free(record->reading);
-    free(record->reading_phrase);
     free(record->labels);
     *record = (sh_record){0};
 }
@@ -230,7 +229,7 @@ static sh_status plan_reading(hand_reader *reader, sh_error *error)
     bool is_pbn = reader->layout.columns.format == SH_FORMAT_PBN;
     if (is_pbn && (options->column_count || options->group || options->by ||
                    (options->cards && options->cards != SH_BRIDGE_HAND)))
-        return SH_REFUSE_AS(error, "file.bridge_columns", reader->lines.name);
+        return SH_REFUSE_AS(error, "file.bridge_columns", reader->lines.window.name);
     int usual = reader->layout.cards ? reader->layout.cards : 5;
     reader->record->cards_per_row = options->cards ? options->cards : usual;
     reader->joins_rows = reader->record->cards_per_row > usual && reader->layout.cards;
@@ -255,7 +254,7 @@ static sh_status read_rows(hand_reader *reader, const sh_run *run, sh_error *err
         if (read % 1024 == 0) SH_TRY(sh_pace(&pacer, 0, error));
     }
     if (!reader->pending) return SH_OK;
-    return SH_REFUSE_AS(error, "file.ends_in_hand", reader->lines.name, reader->pending,
+    return SH_REFUSE_AS(error, "file.ends_in_hand", reader->lines.window.name, reader->pending,
                         reader->record->cards_per_row);
 }
 
@@ -287,8 +286,8 @@ static sh_status read_file_of_hands(hand_reader *reader, const sh_file *file, co
     SH_TRY(plan_reading(reader, error));
     SH_TRY(read_rows(reader, run, error));
     join_groups_of_cards(reader);
-    return sh_write_reading(reader->lines.name, &reader->layout, &reader->passed, reader->record,
-                            error);
+    return sh_write_reading(reader->lines.window.name, &reader->layout, &reader->passed,
+                            reader->record, error);
 }
 
 /* Passes a failure on, and otherwise reports its own. */

@@ -1,7 +1,5 @@
 #include "records/reading.h"
 
-#include "showhand/words.h"
-
 #include "base/integers.h"
 
 void sh_pass_over(sh_passed_lines *passed, sh_kind_of_line kind, uint64_t number)
@@ -61,6 +59,5 @@ sh_status sh_write_reading(const char *name, const sh_layout *layout, const sh_p
     sh_release_part(&text, &source);
     sh_write(&text, "\n");
     write_passed_lines(&text, passed);
-    SH_TRY(sh_text_finish(&text, &record->reading_phrase, error));
-    return sh_translate(record->reading_phrase, "en", true, &record->reading, error);
+    return sh_text_finish(&text, &record->reading, error);
 }

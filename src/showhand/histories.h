@@ -86,7 +86,8 @@ typedef struct {
 /* The hero is the player whose history it is, and a bad hand is an error. */
 SH_API void sh_history_options_init(sh_history_options *options);
 
-/* Whether the file starts like a hand history in one of the formats. */
+/* Whether the file starts like a hand history in one of the formats. What a callback has given for
+ * this is used up. */
 SH_API bool sh_holds_histories(const sh_file *file);
 
 /* Reads PokerStars, GGPoker, Bovada and Ignition text, PHH, PHHS and PokerNow logs. Fails if no

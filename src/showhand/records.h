@@ -6,12 +6,26 @@
 
 enum { SH_MAX_LINE = 65536 };
 
-/* UTF-8 text: that at `text`, or if that is NULL, the file at `path`. Messages use `name`. On
- * Windows, `path` is UTF-8 too. */
+/* Writes the next bytes of a file to `buffer`, at most `room` of them, and sets `length` to their
+ * number, which is 0 only at the end. It is called on the calling thread, and not again after the
+ * end or a failure. Any status but SH_OK fails the reader, which passes on the reason if the
+ * callback wrote one to `error->message`. */
+typedef sh_status sh_read_bytes(void *context, char *buffer, size_t room, size_t *length,
+                                sh_error *error);
+
+/* UTF-8 text, from the first of `text`, `read` and `path` that is set. Messages use `name`.
+ *
+ *     (sh_file){.name = "game", .path = "game.csv"}
+ *     (sh_file){.name = "game", .text = bytes, .length = size}
+ *     (sh_file){.name = "game", .read = unpack, .context = archive}
+ *
+ * A reader holds at most 2 MB of it at a time. On Windows, `path` is UTF-8 too. */
 typedef struct {
     const char *name, *path;
     const char *text;
     size_t length;
+    sh_read_bytes *read;
+    void *context;
 } sh_file;
 
 /* By its name in the header, or if that is NULL, by its place from 0. */
@@ -35,11 +49,10 @@ typedef struct {
     sh_card *cards;
     size_t rows;
     int cards_per_row;
-    int32_t *groups;      /* for each row, from 0; NULL unless rows were split or grouped */
-    char *skipped;        /* a message for each bad row, a line each */
-    char *reading;        /* how the file was read, a sentence a line */
-    char *labels;         /* with `by`: that of each row in turn, each ended by a null character */
-    char *reading_phrase; /* `reading` as a phrase: see words.h */
+    int32_t *groups; /* for each row, from 0; NULL unless rows were split or grouped */
+    char *skipped;   /* a message for each bad row, a line each */
+    char *reading;   /* how the file was read, as a phrase (see words.h): a sentence a line */
+    char *labels;    /* with `by`: that of each row in turn, each ended by a null character */
 } sh_record;
 
 /* The format, the numbering and the columns are found from the file, and a bad row is an error. */
@@ -54,19 +67,13 @@ SH_API SH_MUST_CHECK sh_status sh_read_hands(const sh_file *file, const sh_rules
 /* Releases what sh_read_hands made. Also safe after a failed read. */
 SH_API void sh_record_free(sh_record *record);
 
-/* Reads a table of categories and counts. `column` is that of the counts, or NULL to find it. A
- * category that is left out counts 0. */
+/* Reads a table of categories and counts. `column` is that of the counts, or NULL to find it.
+ * `exact` has the exact counts of such hands, from sh_count_hands. A category that is left out
+ * counts 0 only if that is believable, or a stated total confirms it. One that cannot be 0 gets
+ * the rest of that total. */
 SH_API SH_MUST_CHECK sh_status sh_read_counts(const sh_file *file, const sh_rules *rules,
-                                              const sh_file_column *column, sh_tally *out,
-                                              sh_error *error);
-
-/* As sh_read_counts, given the exact counts of such hands. A category that is left out counts 0
- * only if that is believable, or a stated total confirms it. One that cannot be 0 gets the rest
- * of that total. */
-SH_API SH_MUST_CHECK sh_status sh_read_checked_counts(const sh_file *file, const sh_rules *rules,
-                                                      const sh_file_column *column,
-                                                      const sh_tally *exact, sh_tally *out,
-                                                      sh_error *error);
+                                              const sh_file_column *column, const sh_tally *exact,
+                                              sh_tally *out, sh_error *error);
 
 /* Chooses the encoding of a file whose first bytes are `head->text`, so that the caller can
  * convert it to UTF-8. A byte-order mark overrides `declared`, which may be NULL. `out` is set
@@ -83,9 +90,9 @@ typedef struct {
 } sh_frame;
 
 typedef struct {
-    size_t count;         /* of the columns that hold cards */
-    bool plain;           /* their cells are cards as they stand; else they need sh_read_hands */
-    char *reading_phrase; /* which were chosen: see words.h. Release it with sh_free */
+    size_t count;  /* of the columns that hold cards */
+    bool plain;    /* their cells are cards as they stand; else they need sh_read_hands */
+    char *reading; /* which were chosen, as a phrase. Release it with sh_free */
 } sh_frame_cards;
 
 /* Finds the columns that hold cards, by the rule that sh_read_hands has for files, and writes

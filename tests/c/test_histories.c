@@ -6,11 +6,11 @@
 #include <math.h>
 #include <time.h>
 
-static const sh_file samples[] = {{"stars", TEST_DATA "/histories/stars.txt", NULL, 0},
-                                  {"gg", TEST_DATA "/histories/ggpoker.txt", NULL, 0},
-                                  {"ignition", TEST_DATA "/histories/ignition.txt", NULL, 0},
-                                  {"now", TEST_DATA "/histories/pokernow.csv", NULL, 0},
-                                  {"phh", TEST_DATA "/histories/hands.phhs", NULL, 0}};
+static const sh_file samples[] = {{"stars", .path = TEST_DATA "/histories/stars.txt"},
+                                  {"gg", .path = TEST_DATA "/histories/ggpoker.txt"},
+                                  {"ignition", .path = TEST_DATA "/histories/ignition.txt"},
+                                  {"now", .path = TEST_DATA "/histories/pokernow.csv"},
+                                  {"phh", .path = TEST_DATA "/histories/hands.phhs"}};
 
 static sh_histories read_samples(void)
 {

@@ -1,5 +1,5 @@
 /* Files of hands and of counts. The size picks the options. */
-#include "fuzz.h"
+#include "pieces.h"
 
 #include "audit/record.h"
 
@@ -29,7 +29,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const char *const formats[] = {"auto", "auto", "numbers", "uci", "text"};
     sh_error error = {0};
     sh_rules *rules = rules_of(size % 7 ? "standard" : "joker");
-    sh_file file = {"file", NULL, size ? (const char *)data : "", size};
+    unread_input input = {data, size};
+    sh_file file = file_of(&input);
     sh_read_options options;
     sh_read_options_init(&options);
     options.format = formats[size % 5];
@@ -45,8 +46,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     sh_tally exact, tally;
     for (int category = 0; category < SH_CATEGORIES; category++)
         exact.counts[category] = UINT64_C(1) << 2 * category;
-    succeeds(sh_read_checked_counts(&file, rules, NULL, size % 2 ? &exact : NULL, &tally, &error),
-             &error);
+    input = (unread_input){data, size};
+    succeeds(sh_read_counts(&file, rules, NULL, &exact, &tally, &error), &error);
     sh_rules_free(rules);
     return 0;
 }

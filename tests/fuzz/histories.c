@@ -1,5 +1,5 @@
 /* Hand histories. The seeds lead to the parser of each format. */
-#include "fuzz.h"
+#include "pieces.h"
 
 static void check_luck(const sh_histories *histories)
 {
@@ -31,7 +31,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const char *const splits[] = {NULL, "player", "position", "table", "week"};
     sh_error error = {0};
-    sh_file file = {"file", NULL, size ? (const char *)data : "", size};
+    unread_input input = {data, size};
+    sh_file file = file_of(&input);
     sh_history_options options = {size % 7 ? NULL : "Ann", size % 3 != 0};
     sh_histories histories;
     if (succeeds(sh_read_histories(&file, 1, &options, NULL, &histories, &error), &error)) {

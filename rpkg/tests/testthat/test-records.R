@@ -24,7 +24,7 @@ test_that("other encodings are decoded", {
 test_that("a failure to decode names its cause", {
   path <- tempfile()
   writeBin(iconv("As Kd", "UTF-8", "UTF-16LE", toRaw = TRUE)[[1]], path)
-  expect_refused(read_hands(path, encoding = "big5"), "is not in the encoding")
+  expect_refused(read_hands(path, encoding = "big5"), "if it is UTF-16, say so")
   expect_refused(read_hands(path, encoding = "klingon"), "there is no encoding")
   expect_equal(read_hands(path, encoding = "utf-16-le")[, ], c(1, 39))
 })

@@ -48,7 +48,40 @@ test_that("histories may be packed, open or damaged", {
   expect_warning(expect_length(read_histories(folder, skip_bad = TRUE), 4), "b.gz")
 })
 
-test_that("unpacking stops at the limit", {
-  used <- showhand:::most_bytes - 100
-  expect_refused(showhand:::file_arguments(pack(lines), NULL, used), "the limit for gzip")
+test_that("a piece may end within a character", {
+  name <- "\u5c71\u7530"
+  text <- paste0("name,cards\n", strrep(paste0(name, ",As Kh\n"), 6e4))
+  for (encoding in c("UTF-16", "big5", "ISO-2022-JP")) {
+    writeBin(iconv(text, "UTF-8", encoding, toRaw = TRUE)[[1]], packer <- gzfile(tempfile(), "wb"))
+    path <- summary(packer)$description
+    close(packer)
+    expect_identical(attr(read_hands(path, encoding = encoding, by = 1), "by"), rep(name, 6e4))
+  }
+  writeBin(c(charToRaw("As Ks\n"), as.raw(0xa4)), path)
+  expect_refused(read_hands(path, encoding = "big5"), "is not in the encoding")
+})
+
+test_that("a failure leaves no connection and no copy behind", {
+  packed <- pack(c(lines, "As As", rep(lines, 500)))
+  before <- list(nrow(showConnections(all = TRUE)), list.files(tempdir()))
+  expect_refused(read_hands(packed), "line 301")
+  expect_refused(read_hands(file(packed), encoding = "klingon"), "there is no encoding")
+  expect_identical(list(nrow(showConnections(all = TRUE)), list.files(tempdir())), before)
+})
+
+test_that("a jump out of a stream reaches its handler, and is never skipped", {
+  stopped <- structure(list(), class = c("interrupt", "condition"))
+  jump <- function(place) signalCondition(stopped)
+  caught <- tryCatch(
+    showhand:::core("read_histories",
+      names = "a", paths = NA_character_, read = jump, skip_bad = TRUE
+    ),
+    interrupt = identity
+  )
+  expect_identical(caught, stopped)
+})
+
+test_that("a data frame is read across its pieces", {
+  many <- deal_hands(20001, seed = 2)
+  expect_equal(c(read_hands(as.data.frame(card_names(many)))), c(many))
 })
