@@ -36,7 +36,7 @@ def sources(*patterns: str) -> dict[Path, str]:
     }
 
 
-C_SOURCES = sources("src/*/*.[ch]")
+C_SOURCES = sources("src/*/*.[ch]", "pymod/host.c", "rpkg/src/host.c")
 FRONT_SOURCES = sources("rpkg/R/*.R", "pymod/showhand/**/*.py")
 
 

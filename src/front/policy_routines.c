@@ -19,8 +19,9 @@ sh_policy *front_policy(front_call *call, const char *source)
     if (!source) FRONT_REFUSE(call, "a policy is missing (NA or None)");
     if (!source) return NULL;
     if (strchr(source, '\n'))
-        FRONT_DO(call, sh_read_policy(&(sh_file){"the policy", NULL, source, strlen(source)},
-                                      &policy, &call->error));
+        FRONT_DO(call,
+                 sh_read_policy(&(sh_file){"the policy", .text = source, .length = strlen(source)},
+                                &policy, &call->error));
     else
         FRONT_DO(call, sh_policy_preset(source, &policy, &call->error));
     return front_keep(call, policy, release_policy);

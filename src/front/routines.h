@@ -25,7 +25,7 @@ extern const front_routine front_card_routines[], front_hand_routines[],
 #define FRONT_QUERY "event of events names given "
 #define FRONT_COUNTS "cells categories digits "
 #define FRONT_PAYTABLE FRONT_RULES "table events names pays rows stake "
-#define FRONT_FILE "name text path "
+#define FRONT_FILE "name path read "
 #define FRONT_SHUFFLING "shuffle passes carry_over "
 #define FRONT_SEED "seed entropy "
 #define FRONT_SHARD FRONT_SHUFFLING FRONT_SEED "n skip rng "
@@ -72,6 +72,9 @@ const sh_paytable *front_paytable(front_call *call, bool checked);
 
 /* Reads `name`, and `text` as bytes or else `path`. */
 sh_file front_file(front_call *call);
+
+/* One of several files. Without a path, it is the one that `read` gives at this place. */
+sh_file front_file_at(front_call *call, const char *name, const char *path, size_t place);
 
 /* From the text of its file, or the name of a preset. NULL if the call has failed. */
 sh_policy *front_policy(front_call *call, const char *source);

@@ -138,14 +138,17 @@ TEST(test_a_deck_is_described_by_its_size_and_ranks)
 TEST(test_a_byte_order_mark_overrides_the_declared_encoding)
 {
     const char *encoding = NULL;
-    assert_ok(sh_file_encoding(&(sh_file){"a.csv", NULL, "As", 2}, "big5", &encoding, &error));
+    assert_ok(sh_file_encoding(&(sh_file){"a.csv", .text = "As", .length = 2}, "big5", &encoding,
+                               &error));
     assert_string_equal(encoding, "CP950");
-    assert_ok(
-        sh_file_encoding(&(sh_file){"a.csv", NULL, "\xFF\xFE", 2}, "big5", &encoding, &error));
+    assert_ok(sh_file_encoding(&(sh_file){"a.csv", .text = "\xFF\xFE", .length = 2}, "big5",
+                               &encoding, &error));
     assert_string_equal(encoding, "UTF-16");
-    assert_ok(sh_file_encoding(&(sh_file){"a.csv", NULL, "As", 2}, NULL, &encoding, &error));
+    assert_ok(
+        sh_file_encoding(&(sh_file){"a.csv", .text = "As", .length = 2}, NULL, &encoding, &error));
     assert_null(encoding);
-    assert_refused(sh_file_encoding(&(sh_file){"a.csv", NULL, "%PDF-", 5}, NULL, &encoding, &error),
+    assert_refused(sh_file_encoding(&(sh_file){"a.csv", .text = "%PDF-", .length = 5}, NULL,
+                                    &encoding, &error),
                    "a.csv");
 }
 
@@ -157,8 +160,8 @@ TEST(test_the_card_columns_of_a_frame_are_found)
     sh_frame_cards found;
     assert_ok(sh_find_card_columns(&frame, places, &found, &error));
     assert_true(found.count == 2 && places[0] == 1 && places[1] == 2 && found.plain);
-    assert_non_null(strstr(found.reading_phrase, "hole"));
-    sh_free(found.reading_phrase);
+    assert_non_null(strstr(found.reading, "hole"));
+    sh_free(found.reading);
     frame.columns = 1;
     assert_refused(sh_find_card_columns(&frame, places, &found, &error), "cards");
 }

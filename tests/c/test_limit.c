@@ -118,7 +118,8 @@ TEST(test_a_review_warns_of_idle_rows_and_gaps)
     sh_policy *policy = NULL;
     bool idle[2];
     char *gaps = NULL, *warning = NULL;
-    assert_ok(sh_read_policy(&(sh_file){"p.csv", NULL, text, strlen(text)}, &policy, &error));
+    assert_ok(
+        sh_read_policy(&(sh_file){"p.csv", .text = text, .length = strlen(text)}, &policy, &error));
     assert_ok(sh_review_policy(policy, NULL, idle, &gaps, &error));
     assert_ok(sh_describe_review(policy, "p.csv", idle, gaps, &warning, &error));
     assert_non_null(

@@ -146,7 +146,7 @@ static sh_status find_card_columns(void)
     int places[2];
     sh_frame_cards found;
     SH_TRY(sh_find_card_columns(&frame, places, &found, &error));
-    sh_free(found.reading_phrase);
+    sh_free(found.reading);
     return SH_OK;
 }
 
@@ -266,7 +266,8 @@ static sh_status read_and_play_policy(void)
                                "odds\nflop,,,,100,0,5\npreflop,,,,0,100,0";
     sh_policy *policy = NULL;
     char *gaps = NULL;
-    SH_TRY(sh_read_policy(&(sh_file){"policy", NULL, text, sizeof text - 1}, &policy, &error));
+    SH_TRY(sh_read_policy(&(sh_file){"policy", .text = text, .length = sizeof text - 1}, &policy,
+                          &error));
     char *warning = NULL;
     bool idle[2] = {false};
     sh_status status = sh_review_policy(policy, NULL, idle, &gaps, &error);

@@ -26,8 +26,8 @@ static sh_status read_text(const char *name, const char *text)
     sh_read_options options;
     sh_read_options_init(&options);
     sh_record record;
-    sh_status status = sh_read_hands(&(sh_file){name, NULL, text, strlen(text)}, preset("standard"),
-                                     &options, NULL, &record, &error);
+    sh_status status = sh_read_hands(&(sh_file){name, .text = text, .length = strlen(text)},
+                                     preset("standard"), &options, NULL, &record, &error);
     sh_record_free(&record);
     return status;
 }

@@ -6,7 +6,8 @@ static void try_round_trip(const sh_policy *policy)
     char *text = NULL, *again = NULL;
     sh_policy *copy = NULL;
     require(sh_format_policy(policy, &text, NULL) == SH_OK);
-    require(sh_read_policy(&(sh_file){"copy", NULL, text, strlen(text)}, &copy, NULL) == SH_OK);
+    require(sh_read_policy(&(sh_file){"copy", .text = text, .length = strlen(text)}, &copy, NULL) ==
+            SH_OK);
     require(sh_format_policy(copy, &again, NULL) == SH_OK && strcmp(text, again) == 0);
     sh_policy_free(copy);
     sh_free(text);
@@ -42,8 +43,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     sh_error error = {0};
     sh_policy *policy = NULL;
     try_history(data, size);
-    if (!succeeds(sh_read_policy(&(sh_file){"file", NULL, size ? (const char *)data : "", size},
-                                 &policy, &error),
+    if (!succeeds(sh_read_policy(
+                      &(sh_file){"file", .text = size ? (const char *)data : "", .length = size},
+                      &policy, &error),
                   &error))
         return 0;
     try_round_trip(policy);

@@ -3,23 +3,17 @@
 from __future__ import annotations
 
 import argparse
-import io
 import sys
 from dataclasses import replace
+from typing import Any
 
 import showhand as sh
 
-from .._sources import File, read_to_end
+from .._sources import File, Rewindable
 from ..histories import holds_histories
 from .options import Command, Options, add_output, add_random, add_rules, number, with_flags
 
 NOT_FAIR = 3  # the exit status for --check
-
-
-class _StandardInput(io.BytesIO):
-    """All of it, so that it can be looked into before it is read."""
-
-    name = "standard input"
 
 
 def _files(names: list[str]) -> list[File]:
@@ -27,10 +21,10 @@ def _files(names: list[str]) -> list[File]:
         raise ValueError("standard input can be read only once: give - once")
     if "-" in names and sys.stdin is None:
         raise ValueError("standard input is closed")
-    return [
-        _StandardInput(read_to_end(sys.stdin.buffer, _StandardInput.name)) if name == "-" else name
-        for name in names
+    files: list[Any] = [
+        Rewindable(sys.stdin.buffer, "standard input") if name == "-" else name for name in names
     ]
+    return files
 
 
 def _list_skipped(record: sh.Deals | sh.Histories) -> None:
