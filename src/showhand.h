@@ -12,6 +12,7 @@
 #include "showhand/distribution.h"
 #include "showhand/draw.h"
 #include "showhand/equity.h"
+#include "showhand/experiment.h"
 #include "showhand/explain.h"
 #include "showhand/hands.h"
 #include "showhand/histories.h"

@@ -19,8 +19,9 @@ Where to start:
     Hold'em           equity, hand_range, describe_holding, read_histories, all_in_luck
     Limit Hold'em     decide, play_match, limit_policy
 
-The help of each function names a lesson. The lessons are notebooks in the folder `vignettes` of
-showhand's source. Bad input raises ValueError or TypeError, with a message that names the cause.
+The help of each function names a lesson. The lessons are notebooks, which `python scripts/lessons`
+writes into the folder `vignettes` of showhand's source. Bad input raises ValueError or TypeError,
+with a `code` and a message that names the cause.
 """
 
 from ._help import shorten_signatures as _shorten_signatures
@@ -49,6 +50,7 @@ from .draw import (
     simulate_play,
 )
 from .equities import Equity, EquityParts, equity
+from .experiment import Experiment
 from .explain import Explanation, explain_count, explain_hand, explain_probability
 from .exploits import Exploitability, exploitability
 from .files import read_counts, read_hands
@@ -88,6 +90,7 @@ __all__ = [
     "Equity",
     "EquityParts",
     "ExpectedValue",
+    "Experiment",
     "Explanation",
     "Exploitability",
     "FlopDistribution",

@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 from ._call import call
+from .experiment import Experiment
 from .questions import question_arguments
 
 
@@ -27,6 +28,14 @@ def _name_the_cell_none(counts: Any) -> dict[str, Any]:
 STEPS: dict[str, Callable[[Any], dict[str, Any]]] = {
     "distribution": _name_the_cell_none,
 }
+
+
+def migrate_deals(notes: dict[str, Any]) -> dict[str, Any]:
+    """0.2.0 kept only the deck and the number of shared cards."""
+    if "experiment" in notes:
+        return notes
+    rest = {name: note for name, note in notes.items() if name not in ("deck", "shared")}
+    return rest | {"experiment": Experiment(deck=notes.get("deck"), shared=notes.get("shared"))}
 
 
 def migrate(name: str, result: object) -> None:

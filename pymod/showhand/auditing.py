@@ -13,6 +13,7 @@ from ._frames import Columns, as_numpy, columns_of, is_row, text_of
 from ._inputs import Cards, as_cards, read_frame
 from .audit import Audit, HistoryAudit, audit_of
 from .deals import Deals
+from .experiment import carried_by
 from .histories import Histories, record_of
 from .rules import RulesLike, rule_arguments
 
@@ -75,7 +76,7 @@ def _from_tables(deals: NDArray[Any], group: Any, by: Any) -> dict[str, Any]:
         by = _labels(by)
         by = by.repeat(players) if by.shape == (count,) else by
     rows = as_cards(np.asarray(deals).reshape(count * players, cards))
-    return {"deals": rows, "group": players, "by": by, "shared": getattr(deals, "shared", 0)}
+    return {"deals": rows, "group": players, "by": by}
 
 
 def _record(deals: Any, group: Any, by: Any) -> dict[str, Any]:
@@ -97,13 +98,13 @@ def audit_deals(
     deals: Cards | Histories,
     *,
     group: int | str | Iterable[Any] | None = None,
-    rules: RulesLike = "standard",
+    rules: RulesLike | None = None,
     alpha: float = 0.05,
     seed: int = 0,
     threads: int | None = None,
     progress: bool | None = None,
     by: str | Iterable[Any] | None = None,
-    ordered: bool = False,
+    ordered: bool | None = None,
 ) -> Audit:
     """Tests whether a record of hands, or of whole decks, is consistent with a fair deal.
 
@@ -121,7 +122,7 @@ def audit_deals(
         group: which neighbouring hands came from one shuffle. Give a label for each hand, the
             number of seats, or the name of a column of the data frame. A missing label goes with
             the one above. The default is what `read_hands` found.
-        rules: rules from `poker_rules`, or the name of a preset. The default is "standard". They
+        rules: rules from `poker_rules`, or a preset. By default the hands' own, or "standard". They
             say which deck was used.
         alpha: the significance level of the verdict.
         seed: for the simulations that a small record needs.
@@ -198,7 +199,7 @@ def audit_deals(
             Applied Probability, 2, 294-313.
     """
     if isinstance(deals, Histories):
-        if group is not None or ordered or rules != "standard":
+        if group is not None or ordered or rules not in (None, "standard"):
             raise ValueError(
                 "histories name their own games and tables: leave out group, rules and ordered"
             )
@@ -211,13 +212,13 @@ def audit_deals(
         progress,
         deals=record["deals"],
         group=_group_numbers(record["group"]),
-        shared=record.get("shared"),
         ordered=ordered,
         alpha=alpha,
         seed=seed,
         threads=threads,
         **parts,
-        **rule_arguments(rules),
+        **carried_by(deals),
+        **({} if rules is None else rule_arguments(rules)),
     )
     found |= {"parts": parts.get("parts", ()), "reading_phrase": record.get("reading_phrase")}
     return audit_of(Audit, found, alpha, record.get("reading", ()), record.get("skipped", ()))

@@ -20,7 +20,8 @@ _SUITS = np.array(_CONSTANTS["suits"], dtype=np.int64)
 
 def deck_of(cards: object, deck: CardDeck | None) -> CardDeck | None:
     """The deck that was given, or else the one from which `deal_hands` dealt the cards."""
-    return getattr(cards, "deck", None) if deck is None and isinstance(cards, np.ndarray) else deck
+    carried = getattr(cards, "experiment", None) if isinstance(cards, np.ndarray) else None
+    return carried.deck if carried and deck is None else deck
 
 
 def _read_cards(cards: Cards, deck: CardDeck | None) -> NDArray[np.uint8]:

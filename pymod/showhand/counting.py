@@ -12,6 +12,7 @@ from ._inputs import Cards
 from .deals import Deals, as_deals
 from .decks import CardDeck
 from .distribution import Distribution, Shard, Shuffling
+from .experiment import dealt_experiment
 from .questions import Of, cells_in, question_arguments, question_in
 from .rules import RulesLike
 
@@ -360,8 +361,7 @@ def deal_hands(
     asked = question_arguments(cards=cards, rules=rules, known=known, dead=dead, deck=deck, **table)
     asked |= vars(Shuffling(shuffle, passes, carry_over)) | seeding(seed)
     found = call("deal", progress, n=n, skip=skip, threads=threads, rng=rng, **asked)
-    hands, notes = found["hands"], {"seed": found["seed"]} | ({"deck": deck} if deck else {})
-    if players is None and not found["shared"]:
-        return as_deals(hands, notes)
-    shape = (found["n"], found["players"], hands.shape[1])
-    return as_deals(hands.reshape(shape), notes | {"shared": found["shared"]})
+    hands = found["hands"]
+    if players is not None or found["shared"]:
+        hands = hands.reshape(found["n"], found["players"], hands.shape[1])
+    return as_deals(hands, {"seed": found["seed"], "experiment": dealt_experiment(found)})

@@ -7,8 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._display import as_paragraph
+from ._stored import migrate_deals
 from .cards import card_ranks, card_suits
+from .experiment import Experiment
 from .words import counted
 
 MOST_DEALS_SHOWN = 10
@@ -27,18 +28,41 @@ def _card_as_html(rank: int, suit: int, has_suits: bool) -> str:
     return f'<span style="{CARD_STYLE};color:{colour}">{FACES.get(rank, rank)}{sign}</span>'
 
 
+def _kept_by(index: Any, dimensions: int, left: int) -> str:
+    """How much of its deals an array keeps under an index, which has `left` so many dimensions."""
+    first, *others = index if isinstance(index, tuple) and index else (index,)
+    takes_all = [isinstance(place, slice) and place == slice(None) for place in others]
+    if first is None or first is Ellipsis or dimensions == 1:
+        return "cards"
+    if np.ndim(first) > 1:
+        return "hands" if np.ndim(first) == left == 2 < dimensions and not others else "cards"
+    if all(takes_all):
+        return "deals" if left == dimensions else "hands"
+    takes_seats = dimensions == 3 and others[0] is not None and others[0] is not Ellipsis
+    if not takes_seats or not all(takes_all[1:]):
+        return "cards"
+    return "deals" if isinstance(first, slice) else "hands"
+
+
 class Deals(np.ndarray[Any, np.dtype[np.uint8]]):
-    """A matrix of card numbers that knows where it came from. Its parts do not.
+    """A matrix of card numbers that knows where it came from.
+
+    Functions that take hands use its `experiment`, unless you give the argument yourself. It
+    survives taking rows, copying, pickling, and `np.concatenate` of hands from one experiment. If
+    you take or move cards within the hands, only the deck and the cards that are out of it remain
+    known. Arithmetic, `np.asarray` and `card_names` give bare cards. Those are taken to be from the
+    standard deck, and `tally_hands` and `audit_deals` refuse them if they look like those of a
+    smaller one.
 
     A notebook shows the first hands as cards.
 
     Attributes:
+        experiment: what the hands were dealt from, and how: see `Experiment`.
         seed: of hands that were dealt.
         group: for hands that were read, a number for each that is equal within one shuffle.
         skipped: a message for each bad row that was left out.
         reading: how a file was read: its columns, and the lines that were passed over.
         by: for hands that were read with `by`, the label of each.
-        shared: for deals by players by cards, how many cards of a board end each hand.
     """
 
     seed: int | None = None
@@ -46,14 +70,19 @@ class Deals(np.ndarray[Any, np.dtype[np.uint8]]):
     skipped: tuple[str, ...] = ()
     reading: tuple[str, ...] = ()
     by: tuple[str, ...] | None = None
-    shared: int = 0
+    experiment: Experiment = Experiment()
+
+    @property
+    def shared(self) -> int:
+        """How many cards of a board are known to end each hand."""
+        return 0 if self.experiment.kept == "cards" else self.experiment.shared or 0
 
     def _repr_html_(self) -> str | None:
-        """The first deals as cards. For a reshaped or converted array, None: it may hold none."""
-        if not vars(self) or self.ndim not in (2, 3) or not self.size:
+        """The first deals as cards. None for an array that may hold no hands."""
+        if self.experiment.kept == "cards" or self.ndim not in (2, 3) or not self.size:
             return None
         shown = self[:MOST_DEALS_SHOWN]
-        shown, deck = shown.reshape(len(shown), -1, shown.shape[-1]), vars(self).get("deck")
+        shown, deck = shown.reshape(len(shown), -1, shown.shape[-1]), self.experiment.deck
         try:
             ranks, suits = card_ranks(shown, deck=deck), card_suits(shown, deck=deck)
         except ValueError:  # it was changed in place
@@ -65,7 +94,7 @@ class Deals(np.ndarray[Any, np.dtype[np.uint8]]):
             + "</tr>"
             for number, deal in enumerate(cards)
         ]
-        return as_paragraph(self._heading()) + f"<table>{''.join(rows)}</table>"
+        return f"<p>{self._heading()}</p><table>{''.join(rows)}</table>"
 
     def _heading(self) -> str:
         nouns = ("deal", "hand", "card")[-self.ndim :]
@@ -74,8 +103,61 @@ class Deals(np.ndarray[Any, np.dtype[np.uint8]]):
         parts += [f"seed {self.seed}"] * (self.seed is not None)
         return ", ".join(parts) + f": the first {MOST_DEALS_SHOWN}" * (len(self) > MOST_DEALS_SHOWN)
 
+    def _as(self, array: NDArray[Any], kept: str, **notes: Any) -> Deals:
+        return as_deals(array, {"experiment": self.experiment._narrowed(kept), **notes})
+
+    def _narrow(self, kept: str) -> None:
+        self.experiment = self.experiment._narrowed(kept)
+
+    def __array_finalize__(self, source: Any) -> None:
+        """NumPy makes an array from this one in some way of which nothing is known."""
+        if isinstance(source, Deals):
+            self.experiment = source.experiment._narrowed("cards")
+
     def __getitem__(self, index: Any) -> Any:
-        return np.asarray(self)[index]
+        part = np.asarray(self)[index]
+        if not isinstance(part, np.ndarray):
+            return part
+        kept = _kept_by(index, self.ndim, part.ndim)
+        rows = index[0] if isinstance(index, tuple) and index else index
+        if kept != "deals" or self.ndim != 2 or part.ndim != 2:
+            return self._as(part, kept)
+        groups = None if self.group is None else np.cumsum(np.diff(self.group, prepend=0) != 0)[rows]
+        labels = None if self.by is None else tuple(np.array(self.by, object)[rows])
+        return self._as(part, kept, group=groups, by=labels)
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        super().__setitem__(index, value)
+        self._narrow("changed")
+
+    def sort(self, *arguments: Any, **options: Any) -> None:
+        super().sort(*arguments, **options)
+        self._narrow("cards")
+
+    def reshape(self, *shape: Any, **options: Any) -> Any:
+        array = np.asarray(self).reshape(*shape, **options)
+        has_hands = array.shape[-1:] == self.shape[-1:] and options.get("order", "C") == "C"
+        return self._as(array, "hands" if has_hands else "cards")
+
+    def astype(self, *arguments: Any, **options: Any) -> Any:
+        return as_deals(np.asarray(self).astype(*arguments, **options), vars(self))
+
+    def copy(self, order: Any = "C") -> Any:
+        return self.astype(self.dtype, order)
+
+    def __copy__(self) -> Any:
+        return self.copy("K")
+
+    def __deepcopy__(self, memo: Any, /) -> Any:
+        return self.copy("K")
+
+    def __array_function__(self, function: Any, types: Any, arguments: Any, options: Any) -> Any:
+        made = super().__array_function__(function, types, arguments, options)
+        if function not in (np.concatenate, np.vstack):
+            return made
+        is_one = all(getattr(part, "experiment", None) == self.experiment for part in arguments[0])
+        has_deals = made.ndim > 1 and made.shape[1:] == self.shape[1:]
+        return self._as(made, "deals" if has_deals else "cards") if is_one else np.asarray(made)
 
     def __array_wrap__(
         self, array: Any, context: Any = None, return_scalar: bool = False, /
@@ -86,7 +168,8 @@ class Deals(np.ndarray[Any, np.dtype[np.uint8]]):
         return as_deals, (np.asarray(self), vars(self))
 
 
-def as_deals(hands: NDArray[np.uint8], notes: dict[str, Any]) -> Deals:
+def as_deals(hands: NDArray[Any], notes: dict[str, Any]) -> Deals:
+    """Pickles name this function."""
     deals = hands.view(Deals)
-    vars(deals).update(notes)
+    vars(deals).update(migrate_deals(notes))
     return deals

@@ -80,7 +80,10 @@ def card_deck(
     if is_list:
         numbers, names = as_column(ranks, "ranks")
         chosen = {"ranks": numbers, "rank_names": names}
-    found = call("card_deck", suits=suits, copies=copies, replace=replace, **chosen)
+    return deck_in(call("card_deck", suits=suits, copies=copies, replace=replace, **chosen))
+
+
+def deck_in(found: dict[str, Any]) -> CardDeck:
     return CardDeck(
         tuple(map(int, found["ranks"])), found["suits"], found["copies"], bool(found["replace"])
     )

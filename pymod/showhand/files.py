@@ -16,7 +16,8 @@ from ._sources import file_arguments as file_arguments
 from .counting import distribution_of
 from .deals import Deals, as_deals
 from .distribution import Distribution
-from .rules import RulesLike, rule_arguments
+from .experiment import Experiment
+from .rules import RulesLike, as_rules, rule_arguments
 
 
 def _columns(columns: str | int | Sequence[str] | Sequence[int] | None) -> object:
@@ -35,7 +36,7 @@ def read_hands(
     first_card: int | None = None,
     encoding: str | None = None,
     skip_bad: bool = False,
-    rules: RulesLike = "standard",
+    rules: RulesLike | None = None,
     by: str | int | None = None,
 ) -> Deals:
     r"""Reads hands, or whole decks, from a file or a data frame.
@@ -102,16 +103,15 @@ def read_hands(
         skip_bad=skip_bad,
         by=by,
         **(file_arguments(path, encoding) if frame is None else as_file(frame)),
-        **rule_arguments(rules),
+        **rule_arguments(rules or "standard"),
     )
     skipped = tuple(found["skipped"].split("\n")[:-1])
     if skipped:
         warnings.warn(f"bad rows were skipped ({len(skipped):,}), first {skipped[0]}", stacklevel=2)
-    notes = {"skipped": skipped, "reading": tuple(found["reading"].split("\n")[:-1])}
-    return as_deals(
-        found["hands"],
-        notes | {name: found.get(name) for name in ("group", "by", "reading_phrase")},
-    )
+    notes: dict[str, Any] = {"skipped": skipped, "reading": tuple(found["reading"].split("\n")[:-1])}
+    notes |= {name: found.get(name) for name in ("group", "by", "reading_phrase")}
+    experiment = Experiment(as_rules(rules) if rules else None)
+    return as_deals(found["hands"], notes | {"experiment": experiment})
 
 
 def read_counts(

@@ -9,19 +9,22 @@ import numpy as np
 from ._call import call
 from ._inputs import Cards, as_cards
 from .cards import CARD_NAMES, CATEGORY_NAMES
-from .rules import RulesLike, rule_arguments
+from .experiment import carried_by
+from .rules import RulesLike, rule_arguments, rules_in
 
 
-def judge(
-    routine: str, hands: Cards, rules: RulesLike, threads: int | None, progress: bool | None
-) -> dict[str, Any]:
-    return call(routine, progress, hands=as_cards(hands), threads=threads, **rule_arguments(rules))
+def _rules_for(hands: Cards, rules: RulesLike | None) -> dict[str, Any]:
+    return carried_by(hands) | ({} if rules is None else rule_arguments(rules))
+
+
+def judge(routine: str, hands: Cards, rules: RulesLike | None, **options: Any) -> dict[str, Any]:
+    return call(routine, hands=as_cards(hands), **options, **_rules_for(hands, rules))
 
 
 def classify_hands(
     hands: Cards,
     *,
-    rules: RulesLike = "standard",
+    rules: RulesLike | None = None,
     threads: int | None = None,
     progress: bool | None = None,
 ) -> Any:
@@ -47,7 +50,7 @@ def classify_hands(
         hands: one hand, as a string such as "As Kd 7h 7c 2s" or a list of cards. Or many, as a list
             of strings, a matrix or a data frame with a hand in each row. All have the same number
             of cards, 5 to 20.
-        rules: rules from `poker_rules`, or the name of a preset. The default is "standard".
+        rules: rules from `poker_rules`, or a preset. By default the hands' own, or "standard".
         threads: how many threads to use. By default, one for each processor.
         progress: whether to show a progress bar. By default, only in long interactive runs.
 
@@ -67,14 +70,14 @@ def classify_hands(
     Lesson:
         "The classroom experiment" (vignettes/classroom.py)
     """
-    found = judge("classify", hands, rules, threads, progress)
+    found = judge("classify", hands, rules, threads=threads, progress=progress)
     return CATEGORY_NAMES[found["codes"][0] if found["single"] else found["codes"]]
 
 
 def hand_strength(
     hands: Cards,
     *,
-    rules: RulesLike = "standard",
+    rules: RulesLike | None = None,
     threads: int | None = None,
     progress: bool | None = None,
 ) -> Any:
@@ -88,7 +91,7 @@ def hand_strength(
         hands: one hand, as a string such as "As Kd 7h 7c 2s" or a list of cards. Or many, as a list
             of strings, a matrix or a data frame with a hand in each row. All have the same number
             of cards, 5 to 20, of which the best five count.
-        rules: rules from `poker_rules`, or the name of a preset. The default is "standard".
+        rules: rules from `poker_rules`, or a preset. By default the hands' own, or "standard".
         threads: how many threads to use. By default, one for each processor.
         progress: whether to show a progress bar. By default, only in long interactive runs.
 
@@ -106,17 +109,17 @@ def hand_strength(
     Lesson:
         "Hold'em: equity and strategy" (vignettes/holdem.py)
     """
-    found = judge("strength", hands, rules, threads, progress)
+    found = judge("strength", hands, rules, threads=threads, progress=progress)
     return int(found["strengths"][0]) if found["single"] else found["strengths"]
 
 
-def describe_hand(hand: Cards, *, rules: RulesLike = "standard", language: str = "en") -> Any:
+def describe_hand(hand: Cards, *, rules: RulesLike | None = None, language: str = "en") -> Any:
     """Describes the best five cards of a hand in plain words.
 
     Args:
         hand: one hand, as a string such as "As Kd 7h 7c 2s" or a list of cards. Or many, as a list
             of strings, a matrix or a data frame with a hand in each row. A hand has 5 to 20 cards.
-        rules: rules from `poker_rules`, or the name of a preset. The default is "standard".
+        rules: rules from `poker_rules`, or a preset. By default the hands' own, or "standard".
         language: "en" (English) or "zh-TW" (Traditional Chinese).
 
     Returns:
@@ -133,20 +136,20 @@ def describe_hand(hand: Cards, *, rules: RulesLike = "standard", language: str =
     Lesson:
         "The classroom experiment" (vignettes/classroom.py)
     """
-    found = judge("strength", hand, rules, None, None)
+    found = judge("strength", hand, rules, with_rules=True)
     strengths, places = np.unique(found["strengths"], return_inverse=True)
-    asked = {"strengths": strengths, "language": language, **rule_arguments(rules)}
+    asked = {"strengths": strengths, "language": language, **rule_arguments(rules_in(found))}
     words = call("describe_strengths", **asked)["words"]
     return words[0] if found["single"] else np.array(words, dtype=object)[places]
 
 
-def best_five(hand: Cards, *, rules: RulesLike = "standard") -> Any:
+def best_five(hand: Cards, *, rules: RulesLike | None = None) -> Any:
     """Picks the five cards that make the best poker hand.
 
     Args:
         hand: one hand, as a string such as "As Kd 7h 7c 2s" or a list of cards. Or many, as a list
             of strings, a matrix or a data frame with a hand in each row. A hand has 5 to 20 cards.
-        rules: rules from `poker_rules`, or the name of a preset. The default is "standard".
+        rules: rules from `poker_rules`, or a preset. By default the hands' own, or "standard".
 
     Returns:
         For one hand, a list of five card names. The cards that are compared first come first: in a
@@ -163,7 +166,7 @@ def best_five(hand: Cards, *, rules: RulesLike = "standard") -> Any:
     Lesson:
         "Hold'em: equity and strategy" (vignettes/holdem.py)
     """
-    found = judge("best_five", hand, rules, None, None)
+    found = judge("best_five", hand, rules)
     names = CARD_NAMES[found["cards"]]
     return names.tolist() if found["single"] else names.reshape(-1, 5)
 
@@ -187,7 +190,7 @@ def showdown(
             board. In "omaha", exactly two of four own cards, and three of the board. In "stud",
             five own cards, with no board. In "best_five", any five cards. If `game` is left out,
             any five play, and four to six own cards beside a board are refused.
-        rules: rules from `poker_rules`, or the name of a preset. The default is "standard". Stud
+        rules: rules from `poker_rules`, or a preset. By default the hands' own, or "standard". Stud
             has none: give "standard", or "hong_kong" for the 28 cards from eight to ace.
         threads: how many threads to use. By default, one for each processor.
         progress: whether to show a progress bar. By default, only in long interactive runs.
@@ -218,7 +221,7 @@ def showdown(
         board=as_cards(board),
         game=game,
         threads=threads,
-        **({} if rules is None else rule_arguments(rules)),
+        **_rules_for(hands, rules),
     )
     won = found["won"]
     return won.view(bool).reshape(shape[:2]) if shape else np.flatnonzero(won).tolist()

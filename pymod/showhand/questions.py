@@ -85,20 +85,22 @@ class Question:
         return vars(self) | {"of": dict(self.of) if isinstance(self.of, tuple) else self.of}
 
 
-def question_in(found: dict[str, Any], rules: RulesLike | None, deck: CardDeck | None) -> Question:
-    def cards_of(name: str) -> tuple[Any, ...]:
-        return tuple(card if isinstance(card, str) else int(card) for card in found.get(name, ()))
+def seen_cards_in(found: dict[str, Any]) -> dict[str, tuple[Any, ...]]:
+    return {
+        name: tuple(card if isinstance(card, str) else int(card) for card in found.get(name, ()))
+        for name in ("known", "board", "dead")
+    }
 
+
+def question_in(found: dict[str, Any], rules: RulesLike | None, deck: CardDeck | None) -> Question:
     events = tuple(zip(found["categories"], found.get("events", ()), strict=False))
     return Question(
         cards=found["cards"],
         rules=None if deck else as_rules(rules or "standard"),
-        known=cards_of("known"),
-        dead=cards_of("dead"),
         of=events or found.get("of"),
         given=found.get("given"),
         players=found.get("players", 1),
-        board=cards_of("board"),
         shared=found.get("shared", 0),
         deck=deck,
+        **seen_cards_in(found),
     )

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from ._call import call, seeding
 from .deals import Deals, as_deals
 from .distribution import Shuffling
+from .experiment import dealt_experiment
 from .rules import RulesLike, rule_arguments
 
 
@@ -76,7 +77,7 @@ def shuffle_decks(
     found = call(
         "deal", progress, n=n, whole_deck=True, skip=skip, threads=threads, rng=rng, **asked
     )
-    return as_deals(found["hands"], {"seed": found["seed"]})
+    return as_deals(found["hands"], {"seed": found["seed"], "experiment": dealt_experiment(found)})
 
 
 def position_matrix(shuffle: str, *, passes: int = 1, cards: int = 52) -> NDArray[np.float64]:

@@ -8,10 +8,10 @@ import numpy as np
 
 from ._call import call
 from ._inputs import Cards, as_cards
-from .cards import deck_of
 from .counting import distribution_of
 from .decks import CardDeck
 from .distribution import Distribution
+from .experiment import carried_by, rules_or_deck_in
 from .questions import Of, cells_in, question_arguments
 from .rules import RulesLike
 from .words import counted
@@ -38,12 +38,7 @@ def _hand_arguments(hands: Cards, players: int | None, shared: int | None) -> di
         each = counted(table.shape[1], "hand")
         raise ValueError(f"players is {players}, but each of the deals has {each}")
     rows = table.reshape(table.shape[0] * table.shape[1], *table.shape[2:])
-    dealt = getattr(hands, "__dict__", {}).get("shared")
-    return {
-        "hands": as_cards(rows),
-        "players": table.shape[1],
-        "shared": dealt if shared is None else shared,
-    }
+    return {"hands": as_cards(rows), "players": table.shape[1], "shared": shared}
 
 
 def tally_hands(
@@ -74,7 +69,7 @@ def tally_hands(
             "pattern(suit)", in the language that `probability` describes. Or it may be a dict of
             events by name: a hand goes to the first that holds, or else to "other".
         given: an event, such as "aces >= 1". Only the hands for which it holds are counted.
-        rules: rules from `poker_rules`, or the name of a preset. The default is "standard".
+        rules: rules from `poker_rules`, or a preset. By default the hands' own, or "standard".
         known, dead, board: cards that the first player always holds, that are out of the deck, and
             that are always shared. Every deal must agree with them. They decide what a test
             expects.
@@ -103,14 +98,12 @@ def tally_hands(
     Lesson:
         "The classroom experiment" (vignettes/classroom.py)
     """
-    deck = deck_of(hands, deck)
     asked = question_arguments(
         of=of, given=given, rules=rules, known=known, dead=dead, board=board, deck=deck
     )
-    asked |= _hand_arguments(hands, players, shared)
-    return distribution_of(
-        "recorded", call("tally", progress, threads=threads, **asked), rules, deck
-    )
+    asked |= _hand_arguments(hands, players, shared) | carried_by(hands)
+    found = call("tally", progress, threads=threads, **asked)
+    return distribution_of("recorded", found, *rules_or_deck_in(found))
 
 
 def evaluate_hands(
@@ -134,7 +127,7 @@ def evaluate_hands(
         of: a question, such as "aces", "pattern(suit)" or "hearts >= 3", in the language that
             `probability` describes. Or a dict of events by name: the value is the name of the first
             that holds, or else "other".
-        rules: rules from `poker_rules`, or the name of a preset. The default is "standard".
+        rules: rules from `poker_rules`, or a preset. By default the hands' own, or "standard".
         board: shared cards that are the same in every deal.
         players: how many neighbouring hands make one deal.
         shared: how many cards all players share. Each hand ends with them, unless `board` names
@@ -160,8 +153,8 @@ def evaluate_hands(
     Lesson:
         "Conditional probability and expectation" (vignettes/conditional.py)
     """
-    asked = question_arguments(of=of, rules=rules, board=board, deck=deck_of(hands, deck))
-    asked |= _hand_arguments(hands, players, shared)
+    asked = question_arguments(of=of, rules=rules, board=board, deck=deck)
+    asked |= _hand_arguments(hands, players, shared) | carried_by(hands)
     found = call("evaluate", progress, threads=threads, **asked)
     values = found["values"]
     if found["cells"] == "truths":

@@ -23,7 +23,7 @@ record_of_tables <- function(deals, group, by) {
   shape <- dim(deals)
   if (is.matrix(by)) by <- c(t(by)) else if (length(by) == shape[1]) by <- rep(by, each = shape[2])
   rows <- matrix(aperm(deals, c(2, 1, 3)), ncol = shape[3])
-  list(cards = as_cards(rows), group = shape[2], by = by, shared = attr(deals, "shared", TRUE))
+  list(cards = as_cards(rows), group = shape[2], by = by)
 }
 
 record_of <- function(deals, group, by) {
@@ -173,10 +173,10 @@ part_numbers <- function(by) {
 #' audit
 #' plot(audit)
 #' @export
-audit_deals <- function(deals, group = NULL, rules = "standard", alpha = 0.05, seed = 0,
-                        threads = NULL, progress = NULL, by = NULL, ordered = FALSE) {
+audit_deals <- function(deals, group = NULL, rules = NULL, alpha = 0.05, seed = 0,
+                        threads = NULL, progress = NULL, by = NULL, ordered = NULL) {
   if (inherits(deals, "showhand_histories")) {
-    if (!is.null(group) || !isFALSE(ordered) || !identical(rules, "standard")) {
+    if (!is.null(group) || isTRUE(ordered) || !(is.null(rules) || identical(rules, "standard"))) {
       refuse("histories name their own games and tables: leave out group, rules and ordered")
     }
     return(audit_histories(deals, by, alpha, seed, progress))
@@ -184,9 +184,9 @@ audit_deals <- function(deals, group = NULL, rules = "standard", alpha = 0.05, s
   record <- record_of(deals, group, by)
   parts <- part_numbers(record$by)
   found <- core("audit",
-    deals = record$cards, group = group_numbers(record$group), shared = record$shared,
+    deals = record$cards, group = group_numbers(record$group),
     ordered = ordered, alpha = alpha, seed = seed, threads = threads,
-    with = c(parts, rule_arguments(rules)), progress = progress
+    with = c(parts, rules_for(deals, rules)), progress = progress
   )
   found$reading_phrase <- record[["reading_phrase"]]
   audit_of(c(found, parts["parts"]), alpha, record[["reading"]], record$skipped)

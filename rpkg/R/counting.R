@@ -146,14 +146,11 @@ deal_hands <- function(n, cards = NULL, rules = NULL, known = NULL, dead = NULL,
     n = n, skip = skip, threads = threads, rng = rng, shuffle = shuffle, passes = passes,
     carry_over = carry_over, with = c(own_question(), seeding(seed)), progress = progress
   )
-  if (!is.null(players) || found$shared > 0) {
-    by_player <- array(found$hands, c(found$players, found$n, ncol(found$hands)))
-    found$hands <- structure(aperm(by_player, c(2, 1, 3)), shared = found$shared)
-  }
-  if (!is.null(deck)) attr(found$hands, "deck") <- deck
-  hands_of(found, seed)
+  deals_of(found, seed, by_player = !is.null(players) || found$shared > 0)
 }
 
-hands_of <- function(found, seed) {
-  if (is.null(seed)) structure(found$hands, seed = found$seed) else found$hands
+deals_of <- function(found, seed, by_player = FALSE) {
+  hands <- found$hands
+  if (by_player) hands <- aperm(array(hands, c(found$players, found$n, ncol(hands))), c(2, 1, 3))
+  new_deals(hands, dealt_experiment(found), seed = if (is.null(seed)) found$seed)
 }

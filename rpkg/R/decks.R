@@ -32,8 +32,12 @@ card_deck <- function(ranks = 13, suits = 4, copies = 1, replace = FALSE) {
   found <- core("card_deck",
     rank_names = names(ranks), suits = suits, copies = copies, replace = replace, with = chosen
   )
-  found$replace <- found$replace != 0
-  structure(found, class = "showhand_deck")
+  new_deck(found)
+}
+
+new_deck <- function(found) {
+  options <- c(found[c("ranks", "suits", "copies")], replace = found$replace != 0)
+  structure(options, class = "showhand_deck")
 }
 
 deck_arguments <- function(deck) {
@@ -45,7 +49,7 @@ deck_arguments <- function(deck) {
 
 # The deck that was given, or else the one from which deal_hands() dealt the cards.
 deck_of <- function(cards, deck) {
-  if (is.null(deck)) attr(cards, "deck", exact = TRUE) else deck
+  if (is.null(deck)) experiment_of(cards)[["deck"]] else deck
 }
 
 #' @export

@@ -64,16 +64,17 @@ lines_of <- function(text) {
 #' read_counts(path)
 #' @export
 read_hands <- function(path, columns = NULL, cards = NULL, group = NULL, format = "auto",
-                       first_card = NULL, encoding = NULL, skip_bad = FALSE, rules = "standard",
+                       first_card = NULL, encoding = NULL, skip_bad = FALSE, rules = NULL,
                        by = NULL) {
   file <- if (is.data.frame(path)) as_file(columns_of(path)) else file_arguments(path, encoding)
   found <- core("read_hands",
     columns = columns, cards = cards, group = group, format = format, first_card = first_card,
-    skip_bad = skip_bad, by = by, with = c(file, rule_arguments(rules))
+    skip_bad = skip_bad, by = by, with = c(file, if (!is.null(rules)) rule_arguments(rules))
   )
   skipped <- lines_of(found$skipped)
   if (length(skipped)) caution("bad rows were skipped (", length(skipped), "), first ", skipped[1])
-  structure(found$hands,
+  experiment <- new_experiment(found$hands, rules = if (!is.null(rules)) as_rules(rules))
+  new_deals(found$hands, experiment,
     group = found$group, by = found$by, skipped = if (length(skipped)) skipped,
     reading = lines_of(found$reading), reading_phrase = found$reading_phrase
   )

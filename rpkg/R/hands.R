@@ -1,7 +1,9 @@
-judge <- function(routine, hands, rules, threads = NULL, progress = NULL) {
-  core(routine,
-    hands = as_cards(hands), threads = threads, with = rule_arguments(rules), progress = progress
-  )
+rules_for <- function(hands, rules) {
+  c(carried_by(hands), if (!is.null(rules)) rule_arguments(rules))
+}
+
+judge <- function(routine, hands, rules, ...) {
+  core(routine, hands = as_cards(hands), ..., with = rules_for(hands, rules))
 }
 
 #' Judge given hands
@@ -46,31 +48,32 @@ judge <- function(routine, hands, rules, threads = NULL, progress = NULL) {
 #' describe_hand("9s 9h 9d 4c 4h 4s Kd")
 #' best_five("9s 9h 9d 4c 4h 4s Kd")
 #' @export
-classify_hands <- function(hands, rules = "standard", threads = NULL, progress = NULL) {
-  found <- judge("places", hands, rules, threads, progress)
+classify_hands <- function(hands, rules = NULL, threads = NULL, progress = NULL) {
+  found <- judge("places", hands, rules, threads = threads, progress = progress)
   structure(found$places, levels = found$categories, class = "factor")
 }
 
 #' @rdname classify_hands
 #' @export
-hand_strength <- function(hands, rules = "standard", threads = NULL, progress = NULL) {
-  judge("strength", hands, rules, threads, progress)$strengths
+hand_strength <- function(hands, rules = NULL, threads = NULL, progress = NULL) {
+  judge("strength", hands, rules, threads = threads, progress = progress)$strengths
 }
 
 #' @rdname classify_hands
 #' @export
-describe_hand <- function(hand, rules = "standard", language = "en") {
-  strengths <- hand_strength(hand, rules)
+describe_hand <- function(hand, rules = NULL, language = "en") {
+  found <- judge("strength", hand, rules, with_rules = TRUE)
+  strengths <- found$strengths
   different <- unique(strengths)
   words <- core("describe_strengths",
-    strengths = different, language = language, with = rule_arguments(rules)
+    strengths = different, language = language, with = rule_arguments(new_rules(found))
   )$words
   words[match(strengths, different)]
 }
 
 #' @rdname classify_hands
 #' @export
-best_five <- function(hand, rules = "standard") {
+best_five <- function(hand, rules = NULL) {
   found <- judge("best_five", hand, rules)
   cards <- names_of_bytes(found$cards)
   if (found$single) cards else matrix(cards, ncol = 5, byrow = TRUE)
@@ -109,11 +112,12 @@ best_five <- function(hand, rules = "standard") {
 #' @export
 showdown <- function(hands, board = NULL, rules = NULL, threads = NULL, progress = NULL,
                      game = NULL) {
+  asked <- rules_for(hands, rules)
   shape <- if (length(dim(hands)) == 3) dim(hands)
   if (!is.null(shape)) hands <- matrix(aperm(hands, c(2, 1, 3)), ncol = shape[3])
   found <- core("showdown",
     hands = as_cards(hands), players = shape[2], board = as_cards(board), game = game,
-    threads = threads, with = if (!is.null(rules)) rule_arguments(rules), progress = progress
+    threads = threads, with = asked, progress = progress
   )
   won <- as.logical(found$won)
   if (is.null(shape)) which(won) else matrix(won, ncol = shape[2], byrow = TRUE)

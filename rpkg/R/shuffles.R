@@ -52,7 +52,7 @@ shuffle_decks <- function(n, shuffle = "fisher_yates", passes = 1, carry_over = 
     skip = skip, threads = threads, rng = rng, with = c(rule_arguments(rules), seeding(seed)),
     progress = progress
   )
-  hands_of(found, seed)
+  deals_of(found, seed)
 }
 
 #' @rdname shuffle_decks

@@ -23,9 +23,17 @@ name_the_cell_none <- function(x) {
   structure(made, shuffling = kept("shuffling"))
 }
 
+# 0.2.0 kept only the deck and the number of shared cards.
+with_experiment <- function(hands) {
+  kept <- attributes(hands)[intersect(names(attributes(hands)), c("deck", "shared"))]
+  if (length(kept)) new_deals(hands, do.call(new_experiment, c(list(hands), kept))) else hands
+}
+
 migrated <- function(x) {
   switch(class(x)[1],
     showhand_distribution = name_the_cell_none(x),
+    matrix = ,
+    array = with_experiment(x),
     x
   )
 }

@@ -20,12 +20,12 @@ hand_arguments <- function(hands, players) {
     refuse("players is ", toString(players), ", but each of the deals has ", each)
   }
   rows <- matrix(aperm(hands, c(2, 1, 3)), ncol = dim(hands)[3])
-  list(hands = as_cards(rows), players = ncol(hands), shared = attr(hands, "shared", exact = TRUE))
+  list(hands = as_cards(rows), players = ncol(hands))
 }
 
 # What the user has given comes before what the hands tell.
 ask_about_hands <- function(routine, hands, asked, threads, progress) {
-  arguments <- c(asked, hand_arguments(hands, asked$players))
+  arguments <- c(asked, hand_arguments(hands, asked$players), carried_by(hands))
   arguments <- arguments[!duplicated(names(arguments))]
   core(routine, threads = threads, with = arguments, progress = progress)
 }
@@ -62,9 +62,9 @@ ask_about_hands <- function(routine, hands, asked, threads, progress) {
 tally_hands <- function(hands, rules = NULL, threads = NULL, progress = NULL, of = NULL,
                         given = NULL, known = NULL, dead = NULL, players = NULL, board = NULL,
                         shared = NULL, deck = NULL) {
-  deck <- deck_of(hands, deck)
   found <- ask_about_hands("tally", hands, own_question(), threads, progress)
-  distribution_of("recorded", found, rules, deck = deck)
+  used <- rules_or_deck_in(found)
+  distribution_of("recorded", found, used$rules, deck = used$deck)
 }
 
 #' @rdname tally_hands
@@ -72,7 +72,6 @@ tally_hands <- function(hands, rules = NULL, threads = NULL, progress = NULL, of
 evaluate_hands <- function(hands, of, rules = NULL, players = NULL, board = NULL, shared = NULL,
                            deck = NULL, threads = NULL, progress = NULL) {
   force(of)
-  deck <- deck_of(hands, deck)
   found <- ask_about_hands("evaluate", hands, own_question(), threads, progress)
   switch(found$cells,
     numbers = found$values,

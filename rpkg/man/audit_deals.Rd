@@ -8,13 +8,13 @@
 audit_deals(
   deals,
   group = NULL,
-  rules = "standard",
+  rules = NULL,
   alpha = 0.05,
   seed = 0,
   threads = NULL,
   progress = NULL,
   by = NULL,
-  ordered = FALSE
+  ordered = NULL
 )
 
 \method{plot}{showhand_audit}(x, kind = "auto", language = "en", ...)

@@ -7,13 +7,13 @@
 \alias{best_five}
 \title{Judge given hands}
 \usage{
-classify_hands(hands, rules = "standard", threads = NULL, progress = NULL)
+classify_hands(hands, rules = NULL, threads = NULL, progress = NULL)
 
-hand_strength(hands, rules = "standard", threads = NULL, progress = NULL)
+hand_strength(hands, rules = NULL, threads = NULL, progress = NULL)
 
-describe_hand(hand, rules = "standard", language = "en")
+describe_hand(hand, rules = NULL, language = "en")
 
-best_five(hand, rules = "standard")
+best_five(hand, rules = NULL)
 }
 \arguments{
 \item{hands, hand}{One hand or many, in any of the forms below.}

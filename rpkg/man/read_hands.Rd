@@ -14,7 +14,7 @@ read_hands(
   first_card = NULL,
   encoding = NULL,
   skip_bad = FALSE,
-  rules = "standard",
+  rules = NULL,
   by = NULL
 )
 

@@ -1,5 +1,6 @@
 #include "audit/by_parts.h"
 #include "audit/conclusion.h"
+#include "audit/load_deals.h"
 
 #include <stdlib.h>
 #include <string.h>

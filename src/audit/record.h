@@ -28,10 +28,6 @@ typedef struct {
     int good_level; /* which about half of all hands reach */
 } sh_deal_record;
 
-/* Release it with sh_deal_record_free in any case. */
-SH_MUST_CHECK sh_status sh_load_deals(sh_deal_record *record, const sh_hands *deals,
-                                      const sh_rules *rules, const sh_audit_options *options,
-                                      const sh_run *run, sh_error *error);
 void sh_deal_record_free(sh_deal_record *record);
 
 static inline sh_card *sh_hand_at(const sh_deal_record *record, size_t row)

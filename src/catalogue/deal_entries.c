@@ -95,6 +95,22 @@ const sh_entry sh_deal_entries[] = {
      {"{hands} {hands|hand does|hands do} not make deals of {players} players: give each a row "
       "of their own",
       "{hands}手牌無法組成每局{players}位玩家的牌局：請讓每位玩家各佔一列"}},
+    {"deal.may_be_stripped",
+     {"these hands have only {ranks} {ranks|rank|ranks} in {suits} {suits|suit|suits}, so their deck "
+      "may not be the standard one[[: give rules or deck, or rules=\"standard\" if it is]]",
+      "這些手牌只有{ranks}種點數、{suits}種花色，用的可能不是標準的牌[[：請指定 rules 或 deck；若確定"
+      "是標準的牌，請指定 rules=\"standard\"]]"}},
+    {"deal.or_another_deck",
+     {"{cause}[[. If the deck is not the standard one, give rules or deck]]",
+      "{cause}[[。若用的不是標準的牌，請指定 rules 或 deck]]"}},
+    {"deal.not_poker",
+     {"these hands were dealt from a deck that is not for poker[[: to treat them as poker hands, "
+      "give rules]]",
+      "這些手牌來自不是撲克牌的牌組[[：若要當作撲克牌，請指定 rules]]"}},
+    {"deal.not_the_whole_deck",
+     {"these hands were dealt with known or dead cards, for which an audit cannot allow[[: to audit "
+      "them against the whole deck, give rules]]",
+      "這些手牌發牌時有已知的牌或死牌，檢驗無法把它們考慮進去[[：若要以整副牌來檢驗，請指定 rules]]"}},
     {"deal.may_be_shared",
      {"all players end with the same {cards} {cards|card|cards}, which this deck could deal by "
       "chance: give shared={cards} for a board, and shared=0 for none",

@@ -283,6 +283,10 @@ const sh_entry sh_question_entries[] = {
      {"the number of a player's own cards is not given[[: give cards and shared, which are 2 and 5 "
       "in Hold'em]]",
       "沒有指定玩家自己的張數[[：請指定 cards 和 shared，德州撲克是 2 和 5]]"}},
+    {"question.hole_needs_shared",
+     {"some of a hand's {cards} cards may be a board, but their number is not given[[: give shared, "
+      "which is 5 in Hold'em, or 0]]",
+      "一手{cards}張牌中可能有公共牌，但沒有指定張數[[：請指定 shared，德州撲克是 5，沒有則是 0]]"}},
     {"question.first_needs_cards",
      {"the answer depends on how many cards are dealt, and that is not given[[: give cards, such as "
       "52 for a whole deck]]",

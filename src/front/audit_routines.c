@@ -109,19 +109,28 @@ void front_put_audit(front_call *call, const sh_audit *audit, const sh_audit_par
 
 static void route_audit(front_call *call)
 {
-    const sh_rules *rules = front_rules(call);
+    sh_experiment carried = front_carried_experiment(call), experiment = front_experiment(call);
+    const sh_deal_options *deal = &experiment.deal;
+    const sh_rules *rules = front_rules_of_hands(call, &carried);
+    if (!front_has_rules(call) && deal->known_count + deal->board_count + deal->dead_count)
+        FRONT_REFUSE_AS(call, "deal.not_the_whole_deck");
     sh_hands deals = front_ok(call) ? read_deals(call) : (sh_hands){0};
+    bool is_bare = !front_knows_deck(call);
+    if (is_bare) FRONT_DO(call, sh_check_standard_deck(&deals, &call->error));
     sh_audit_options options;
     sh_audit_options_init(&options);
     options.groups = read_groups(call, deals.rows);
-    options.shared = front_int(call, "shared", 0);
-    options.ordered = front_flag(call, "ordered", false);
+    options.shared = deal->shared > 0 ? deal->shared : 0;
+    options.ordered = experiment.ordered;
+    options.has_known_seats = experiment.has_known_seats;
+    if (!options.groups && !options.has_known_seats) options.shared = 0; /* it is looked for */
     read_parts(call, deals.rows, &options);
     options.alpha = front_number(call, "alpha", options.alpha);
     options.seed = front_seed(call, NULL);
     const sh_run *run = front_threads(call);
     sh_audit *audit = front_allocate(call, 1, sizeof *audit);
     FRONT_RUN(call, sh_audit_deals(&deals, rules, &options, run, audit, &call->error));
+    if (is_bare) front_advise_on_deck(call);
     if (front_ok(call)) front_put_audit(call, audit, options.parts, options.part_count);
 }
 
@@ -155,7 +164,7 @@ static void route_riffle_distance(front_call *call)
 }
 
 const front_routine front_audit_routines[] = {
-    {"audit", route_audit, FRONT_RULES FRONT_SEED "deals group shared ordered by parts alpha"},
+    {"audit", route_audit, FRONT_RULES FRONT_SEED "deals group ordered by parts alpha"},
     {"test_labels", route_test_labels, "tests"},
     {"position_matrix", route_position_matrix, FRONT_SHUFFLING "cards"},
     {"riffle_distance", route_riffle_distance, "riffles cards"},

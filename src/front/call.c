@@ -73,7 +73,7 @@ static bool is_among_keys(const char *key, const char *keys)
         length = strcspn(keys, " ");
         if (length == strlen(key) && strncmp(keys, key, length) == 0) return true;
     }
-    return strcmp(key, "threads") == 0 || *key == '.'; /* the latter is a fact of a result */
+    return strcmp(key, "threads") == 0 || *key == '.'; /* a fact of a result or of an experiment */
 }
 
 /* A key that was mistyped would otherwise leave its argument at the default. */

@@ -94,6 +94,8 @@ static void route_deal(front_call *call)
     if (!front_ok(call)) return;
     host_put_whole(call, "players", setup.players);
     host_put_whole(call, "shared", setup.shared);
+    front_put_rules_or_deck(call, &deal);
+    front_put_seen_cards(call, &deal);
 }
 
 /* Shards come and go as columns, with "" for the default generator. */

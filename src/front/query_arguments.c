@@ -3,7 +3,6 @@
 
 #include "base/integers.h"
 #include "cards/kinds.h"
-#include "cards/view.h"
 #include "query/query.h"
 
 #include <math.h>
@@ -54,42 +53,6 @@ const sh_card_deck *front_deck(front_call *call)
     return front_ok(call) ? deck : NULL;
 }
 
-static const sh_card *read_cards_of_any_deck(front_call *call, const char *name, size_t *count)
-{
-    if (!front_has(call, name)) return NULL;
-    sh_hands view = front_rows(call, name);
-    sh_card *cards = front_allocate(call, SH_MAX_DECK, sizeof *cards);
-    int read = 0;
-    for (size_t row = 0; row < view.rows && front_ok(call); row++) {
-        call->status = sh_read_row_of_any_deck(&view, row, cards, &read, &call->error);
-        if (!front_ok(call)) SH_LOCATE(&call->error, "common.place", sh_option_phrase(name));
-    }
-    *count = (size_t)read;
-    return cards;
-}
-
-static int read_size(front_call *call, const char *name, uint64_t least)
-{
-    return front_has(call, name) ? (int)front_whole(call, name, least, SH_MAX_DECK) : SH_NOT_GIVEN;
-}
-
-sh_deal_options front_deal(front_call *call)
-{
-    bool has_deck = front_has(call, "ranks");
-    sh_deal_options deal;
-    sh_deal_options_init(&deal, has_deck && !front_has_rules(call) ? NULL : front_rules(call));
-    deal.deck = has_deck ? front_deck(call) : NULL;
-    deal.cards = read_size(call, "cards", 1);
-    deal.players = read_size(call, "players", 1);
-    deal.shared = read_size(call, "shared", 0);
-    const sh_card *(*read)(front_call *, const char *, size_t *) =
-        has_deck ? read_cards_of_any_deck : front_cards;
-    deal.known = read(call, "known", &deal.known_count);
-    deal.board = read(call, "board", &deal.board_count);
-    deal.dead = read(call, "dead", &deal.dead_count);
-    return deal;
-}
-
 static void release_query(void *query)
 {
     sh_query_free(query);
@@ -111,18 +74,6 @@ const sh_query *front_query(front_call *call, sh_deal_options deal)
     return front_keep(call, query, release_query);
 }
 
-/* Cards go by name, unless one has none. */
-static void put_cards_of_any_deck(front_call *call, const char *name, const sh_card *cards,
-                                  size_t count)
-{
-    bool named = true;
-    for (size_t i = 0; i < count; i++) named &= cards[i] <= SH_JOKER;
-    if (named)
-        front_put_cards(call, name, cards, count);
-    else
-        FRONT_PUT_NUMBERS(call, name, count, cards[i] + call->origin);
-}
-
 void front_put_query(front_call *call, const sh_query *query)
 {
     if (!front_ok(call)) return;
@@ -132,9 +83,7 @@ void front_put_query(front_call *call, const sh_query *query)
     host_put_whole(call, "players", deal->players);
     host_put_whole(call, "needs_players", query->compiled.program.asks_of_players);
     host_put_whole(call, "shared", deal->shared);
-    put_cards_of_any_deck(call, "known", deal->known, deal->known_count);
-    put_cards_of_any_deck(call, "board", deal->board, deal->board_count);
-    put_cards_of_any_deck(call, "dead", deal->dead, deal->dead_count);
+    front_put_seen_cards(call, deal);
     if (options->event || options->of)
         host_put_text(call, "of", options->event ? options->event : options->of);
     if (options->event_count) host_put_texts(call, "events", options->events, options->event_count);

@@ -1,7 +1,6 @@
 /* Probabilities, values and expectations, across the binding. */
 #include "front/routines.h"
 
-#include "base/integers.h"
 #include "numbers/fraction.h"
 #include "query/query.h"
 
@@ -57,11 +56,16 @@ static void route_tally(front_call *call)
     const sh_query *query = read_query_of_hands(call, &hands);
     const sh_run *run = front_threads(call);
     sh_counts *counts = NULL;
+    bool is_bare = !front_knows_deck(call) && !front_has(call, "dead");
+    if (is_bare) FRONT_DO(call, sh_check_standard_deck(&hands, &call->error));
     FRONT_RUN(call, sh_query_tally(query, &hands, run, &counts, &call->error));
+    if (is_bare) front_advise_on_deck(call);
     front_put_counts(call, front_keep_counts(call, counts));
     front_put_query(call, query);
-    if (front_ok(call))
-        host_put_whole(call, "n", (int64_t)hands.rows / sh_query_get_options(query)->deal.players);
+    if (!front_ok(call)) return;
+    const sh_deal_options *deal = &sh_query_get_options(query)->deal;
+    host_put_whole(call, "n", (int64_t)hands.rows / deal->players);
+    front_put_rules_or_deck(call, deal);
 }
 
 static void route_evaluate(front_call *call)
@@ -142,15 +146,7 @@ static void route_check_merge(front_call *call)
 
 static void route_card_deck(front_call *call)
 {
-    const sh_card_deck *deck = front_deck(call);
-    if (!deck) return;
-    int ranks[SH_MAX_RANKS];
-    size_t count = 0;
-    for (uint32_t rest = deck->ranks; rest; rest &= rest - 1) ranks[count++] = sh_lowest_bit(rest);
-    FRONT_PUT_NUMBERS(call, "ranks", count, ranks[i]);
-    host_put_whole(call, "suits", deck->suits);
-    host_put_whole(call, "copies", deck->copies);
-    host_put_whole(call, "replace", deck->replace);
+    front_put_deck(call, front_deck(call));
 }
 
 /* For stored counts that have a number in place of the cell "none": that number, or 0. */

@@ -55,8 +55,23 @@ sh_question front_question(front_call *call);
 /* Reads `ranks` or `top_ranks`, `suits`, `copies` and `replace`. NULL if the call has failed. */
 const sh_card_deck *front_deck(front_call *call);
 
-/* Reads the rules or a deck, `cards`, `players`, `shared`, `known`, `board` and `dead`. */
+/* What the hands of the call have brought with them; nothing, for bare cards. */
+sh_experiment front_carried_experiment(front_call *call);
+
+/* The same, with what the call gives: the rules or a deck, `cards`, `players`, `shared`, `known`,
+ * `board`, `dead`, `game` and `ordered`. */
+sh_experiment front_experiment(front_call *call);
+
+/* Its deal, under the standard rules if no deck is known. */
 sh_deal_options front_deal(front_call *call);
+
+/* The rules that are given, or else those that were carried, or else the standard ones. */
+const sh_rules *front_rules_of_hands(front_call *call, const sh_experiment *carried);
+
+/* Whether a deck is given or carried. If not, a card that the standard deck has refused may be of
+ * another, which front_advise_on_deck adds to the error. */
+bool front_knows_deck(front_call *call);
+void front_advise_on_deck(front_call *call);
 
 /* Reads `event`, `of`, or `events` with their `names`; and `given`. NULL if the call has failed. */
 const sh_query *front_query(front_call *call, sh_deal_options deal);
@@ -93,6 +108,9 @@ void front_put_counts(front_call *call, const sh_counts *counts);
 void front_put_audit(front_call *call, const sh_audit *audit, const sh_audit_part *parts,
                      size_t part_count);
 void front_put_rules(front_call *call, const sh_rules *rules);
+void front_put_deck(front_call *call, const sh_card_deck *deck);
+void front_put_rules_or_deck(front_call *call, const sh_deal_options *deal);
+void front_put_seen_cards(front_call *call, const sh_deal_options *deal);
 void front_put_cards(front_call *call, const char *name, const sh_card *cards, size_t count);
 
 /* Puts text that the library has allocated, and releases it. */

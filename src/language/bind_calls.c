@@ -238,6 +238,8 @@ static sh_term bind_part_of_hand(sh_scope scope, const sh_expression *call, sh_w
     if (function == SH_WORD_BOARD && setup->shared == 0)
         return SH_BINDING_SLIP(scope, call, "question.no_board");
     if (!setup->is_given.cards) return SH_BINDING_SLIP(scope, call, "question.hole_needs_cards");
+    if (!setup->is_given.shared && setup->shared == 0 && setup->cards >= 5)
+        return SH_BINDING_SLIP(scope, call, "question.hole_needs_shared", setup->cards);
     scope.stretch.from = function == SH_WORD_BOARD ? setup->cards : 0;
     scope.stretch.to = setup->cards + (function == SH_WORD_BOARD ? setup->shared : 0);
     return sh_bind(scope, call->parts);

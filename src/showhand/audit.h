@@ -27,6 +27,7 @@ typedef struct {
     /* So many cards end each row of a group, and were dealt once. With 0, a board is looked for. */
     int shared;
     bool ordered;           /* the cards of each hand stand in the order dealt */
+    bool has_known_seats;   /* `groups` and `shared` are all there is, and no more is looked for */
     const int32_t *part_of; /* NULL, or for each row its place in `parts` */
     sh_audit_part *parts;
     size_t part_count;

@@ -174,7 +174,8 @@ static sh_status find_shared_cards(sh_deal_options *options, const sh_hands *han
     bool repeats = options->rules ? options->rules->decks > 1 || options->rules->jokers > 1
                                   : options->deck->copies > 1 || options->deck->replace;
     if (common && repeats) return SH_REFUSE_AS(error, "deal.may_be_shared", common);
-    options->shared = common ? common : (int)options->board_count;
+    if (common || options->board_count || options->players > 1)
+        options->shared = common ? common : (int)options->board_count;
     return SH_OK;
 }
 
@@ -188,6 +189,9 @@ sh_status sh_fit_to_hands(sh_deal_options *options, const sh_hands *hands, sh_er
     SH_TRY(check_whole_deals(hands, sh_players_in(options), error));
     if (hands->rows) SH_TRY(read_given_row(hands, options->rules, 0, first, &width, error));
     if (options->shared == SH_NOT_GIVEN) SH_TRY(find_shared_cards(options, hands, width, error));
+
+    options->cards = width;
+    if (options->shared == SH_NOT_GIVEN && width > 0) return SH_OK;
 
     bool has_board = true;
     for (size_t i = 0; hands->rows && i < options->board_count; i++)

@@ -1,0 +1,62 @@
+"""What hands were dealt from, and how."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from .decks import CardDeck, deck_in
+from .questions import question_arguments, seen_cards_in
+from .rules import Rules, rules_in
+
+#: How much of its deals an array has kept, from least to most.
+SELECTIONS = ("cards", "changed", "hands", "deals")
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """The `experiment` of an array of `Deals`. Its seats and sizes are the array's own shape.
+
+    Attributes:
+        rules, deck: the poker rules, or a deck from `card_deck`. Both are None if unknown.
+        shared: how many cards of a board end each hand, or None if unknown.
+        known, board, dead: as in `deal_hands`.
+        game: "holdem" or "omaha" for the hole cards of histories, and otherwise None.
+        ordered: whether the cards of each hand stand in the order dealt.
+        seated: whether it is known which hands came from one shuffle.
+        kept: how much the array has kept of the deals: whole "deals", whole "hands", hands that
+            were "changed", or only some "cards". The less it is, the less of the above is used.
+    """
+
+    rules: Rules | None = None
+    deck: CardDeck | None = None
+    shared: int | None = None
+    known: tuple[Any, ...] = ()
+    board: tuple[Any, ...] = ()
+    dead: tuple[Any, ...] = ()
+    game: str | None = None
+    ordered: bool = False
+    seated: bool = False
+    kept: str = "deals"
+
+    def _narrowed(self, kept: str) -> Experiment:
+        is_less = SELECTIONS.index(kept) < SELECTIONS.index(self.kept)
+        return replace(self, kept=kept) if is_less else self
+
+
+def rules_or_deck_in(found: dict[str, Any]) -> tuple[Rules | None, CardDeck | None]:
+    return (None, deck_in(found)) if "ranks" in found else (rules_in(found), None)
+
+
+def dealt_experiment(found: dict[str, Any]) -> Experiment:
+    seen: dict[str, Any] = seen_cards_in(found)
+    return Experiment(*rules_or_deck_in(found), found["shared"], **seen, ordered=True, seated=True)
+
+
+def carried_by(hands: object) -> dict[str, Any]:
+    """The arguments with which hands bring their experiment to the core."""
+    experiment = getattr(hands, "experiment", None)
+    if not isinstance(experiment, Experiment):
+        return {}
+    known = {name: value for name, value in vars(experiment).items() if value != ()}
+    return {f".from.{name}": value for name, value in question_arguments(**known).items()}
