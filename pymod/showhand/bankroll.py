@@ -4,23 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from ._call import call
-from ._display import Tabular
+from ._report import Result
 from .distribution import Distribution
 from .draw import analyze_paytable
 from .paytables import PaytableLike, table_arguments
-from .words import word
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 
 @dataclass(frozen=True, repr=False)
-class BankrollOdds(Tabular):
+class BankrollOdds(Result):
     """How a game of five-card draw is likely to go, as `bankroll_odds` finds it.
 
     Attributes:
@@ -46,17 +45,20 @@ class BankrollOdds(Tabular):
     scores: tuple[float, ...]
     bands: tuple[tuple[float, ...], ...]
 
-    _formats: ClassVar = {"round": ",", "ruined": ".6f", "reached": ".6f", "median": ",.0f"}
+    _name = "bankroll"
 
     def plot(
-        self, *, paths: int = 20, seed: int = 1, language: str = "en", ax: Axes | None = None
+        self,
+        kind: str = "auto",
+        *,
+        paths: int = 20,
+        seed: int = 1,
+        log: bool | None = None,
+        language: str | None = None,
+        ax: Axes | None = None,
     ) -> Axes:
-        """Draws simulated games over the exact bands of the score."""
-        from .plots.games import plot_bankroll
-
-        asked = _chain_arguments(self.distribution, self.bankroll, self.goal, self.rounds)
-        scores = call("paths", paths=paths, seed=seed, **asked)["scores"]
-        return plot_bankroll(self, scores, language, ax)
+        """Draws `paths` simulated games over the exact bands of the score."""
+        return self._draw(ax, language, kind=kind, log=log, facts={"paths": paths, "seed": seed})
 
     def _columns(self) -> dict[str, Sequence[Any]]:
         return {
@@ -66,23 +68,10 @@ class BankrollOdds(Tabular):
             "median": self.bands[2],
         }
 
-    def _cells(self, language: str) -> list[list[str]]:
-        shown = sorted({self.rounds * tenth // 10 for tenth in range(11)})
-        columns = self._columns()
-        return [
-            [name, *(format(columns[name][i], style) for i in shown)]
-            for name, style in self._formats.items()
-        ]
-
-    def _heading(self, language: str = "en") -> str:
-        bankroll = f"{self.bankroll:,}"
-        if not self.goal:
-            return word("plot.bankroll", language, bankroll=bankroll)
-        return word("plot.bankroll_and_goal", language, bankroll=bankroll, goal=f"{self.goal:,}")
-
-    def _remarks(self) -> list[str]:
-        ends = f"ruin {self.ruin:.6f}" + (f", the goal {self.success:.6f}" if self.goal else "")
-        return [f"In a game of any length: {ends}, {self.expected_rounds:,.1f} rounds on average."]
+    def _facts(self) -> dict[str, Any]:
+        asked = _chain_arguments(self.distribution, self.bankroll, self.goal, self.rounds)
+        arrays = {name: np.ravel(vars(self)[name]) for name in ("ruined", "reached", "bands")}
+        return vars(self) | asked | arrays | {"distribution": None, "scores": None}
 
 
 def _chain_arguments(

@@ -4,21 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
 
 from ._call import call, seeding
-from ._display import Tabular
 from ._inputs import Cards, as_cards
+from ._report import Result
 from .counting import exact_distribution
 from .distribution import Distribution, Shard
 from .paytables import Paytable, PaytableLike, as_paytable, strategy_of, table_arguments
 from .rules import RulesLike, rule_arguments
-from .words import word
 
 if TYPE_CHECKING:
     from fractions import Fraction
-
-    from matplotlib.axes import Axes
 
 
 def split_hand(hand: Cards, hold: Cards | None, rules: RulesLike) -> dict[str, Any]:
@@ -66,12 +63,12 @@ class Hold:
 
 
 @dataclass(frozen=True, repr=False)
-class Holds(Tabular):
-    """The 32 `holds` from `best_holds`, best first. It can be indexed like a list."""
+class Holds(Result):
+    """The 32 `holds` from `best_holds`, best first. Index it like a list, or `plot()` it."""
 
     holds: tuple[Hold, ...]
 
-    _formats: ClassVar = {"cards": "", "expected_return": ".6f"}
+    _name = "holds"
 
     def __getitem__(self, index: Any) -> Any:
         return self.holds[index]
@@ -86,8 +83,8 @@ class Holds(Tabular):
         returns = [float(hold.expected_return) for hold in self]
         return {"cards": [" ".join(hold.cards) for hold in self], "expected_return": returns}
 
-    def _heading(self) -> str:
-        return "Holds, best first"
+    def _facts(self) -> dict[str, Any]:
+        return self._columns()
 
 
 def holds_in(found: dict[str, Any]) -> Holds:
@@ -136,8 +133,10 @@ def best_holds(hand: Cards, table: PaytableLike = "show_hand") -> Holds:
 
 
 @dataclass(frozen=True, repr=False)
-class PaytableAnalysis(Tabular):
+class PaytableAnalysis(Result):
     """What a pay table returns under the best play, from `analyze_paytable`.
+
+    `plot()` draws each row's share of the return.
 
     Attributes:
         table: the pay table.
@@ -154,28 +153,15 @@ class PaytableAnalysis(Tabular):
     shares: tuple[float, ...]
     no_draw: PaytableAnalysis | None = None
 
-    _formats: ClassVar = {"row": "", "pays": ",", "probability": ".8f", "share": ".6f"}
-
-    def plot(self, *, language: str = "en", ax: Axes | None = None) -> Axes:
-        """Draws each row's share of the return."""
-        from .plots.games import plot_shares
-
-        return plot_shares(self, language, ax)
+    _name = "analysis"
 
     def _columns(self) -> dict[str, Sequence[Any]]:
         probabilities = list(self.distribution.probabilities.values())
         return self.table._columns() | {"probability": probabilities, "share": self.shares}
 
-    def _heading(self, language: str = "en") -> str:
-        how = word("plot.best_play" if self.no_draw else "plot.no_draw", language)
-        return self.table._heading(language) + word("plot.comma", language) + how
-
-    def _remarks(self) -> list[str]:
-        ways = {"Return": self} | ({"With no draw": self.no_draw} if self.no_draw else {})
-        return [
-            f"{name}: {float(way.expected_return):.8f}, variance {way.variance:.4f}"
-            for name, way in ways.items()
-        ]
+    def _facts(self) -> dict[str, Any]:
+        whole = {"expected_return": float(self.expected_return), "variance": self.variance}
+        return table_arguments(self.table) | self._columns() | whole | {"no_draw": self.no_draw}
 
 
 def analyze_paytable(table: PaytableLike = "show_hand") -> PaytableAnalysis:

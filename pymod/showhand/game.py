@@ -9,6 +9,7 @@ import numpy as np
 
 from ._call import call, seeding
 from ._inputs import Cards, as_cards
+from ._report import describe
 from .draw import Hold, analyze_paytable, holds_in, split_hand
 from .paytables import Paytable, PaytableLike, as_paytable, strategy_of, table_arguments
 
@@ -131,8 +132,7 @@ class DrawGame:
         )
 
     def __repr__(self) -> str:
-        state = "over" if self.over else " ".join(self.hand) if self.drawing else "ready to deal"
-        return f"A game of {self.table.preset}, seed {self.seed}, score {self.score:,}: {state}"
+        return str(describe("draw_game", self._state | {"table": self.table.preset})["text"])
 
 
 def draw_game(

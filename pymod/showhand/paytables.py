@@ -5,21 +5,23 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from ._call import call
-from ._display import Tabular
 from ._inputs import as_column
+from ._report import Result
 from .questions import event_arguments
 from .rules import Rules, RulesLike, rule_arguments, rules_in
-from .words import word
+from .words import refusal
 
 
 @dataclass(frozen=True, repr=False)
-class Paytable(Tabular):
+class Paytable(Result):
     """A pay table for five-card draw, from `paytable`. A hand takes the first row that it meets.
+
+    `plot()` draws the pays.
 
     Attributes:
         preset: its name, or "custom".
@@ -36,7 +38,7 @@ class Paytable(Tabular):
     rules: Rules
     events: tuple[str, ...] = ()
 
-    _formats: ClassVar = {"row": "", "pays": ","}
+    _name = "paytable"
 
     @property
     def pays(self) -> dict[str, int]:
@@ -46,11 +48,8 @@ class Paytable(Tabular):
     def _columns(self) -> dict[str, Sequence[Any]]:
         return {"row": self.rows, "pays": self.values}
 
-    def _remarks(self) -> list[str]:
-        return [f"{row}: {event}" for row, event in zip(self.rows, self.events, strict=False)]
-
-    def _heading(self, language: str = "en") -> str:
-        return word("plot.paytable", language, name=self.preset, stake=f"{self.stake:,}")
+    def _facts(self) -> dict[str, Any]:
+        return table_arguments(self)
 
 
 #: A pay table, or the name of a preset.
@@ -113,7 +112,7 @@ def paytable(
     if preset is None:
         preset = "custom" if is_own else "show_hand"
     if is_own and preset != "custom":
-        raise ValueError("a preset has its own rules and rows: give either a preset or those")
+        raise refusal("draw.preset_and_own")
     values, paid = (None, None) if pays is None else as_column(pays, "pays")
     own = rule_arguments(rules or "standard") | (
         {} if rows is None else event_arguments(rows, "rows")
@@ -135,7 +134,7 @@ def as_paytable(table: PaytableLike) -> Paytable:
 def _check_unedited(table: Paytable) -> None:
     found = call("paytable", **table_arguments(table))
     if (found["rows"], rules_in(found)) != (table.rows, table.rules):
-        raise ValueError("the rows or rules of this pay table were edited: make one with paytable")
+        raise refusal("draw.edited_table")
 
 
 def table_arguments(table: Paytable) -> dict[str, Any]:

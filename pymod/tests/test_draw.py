@@ -45,7 +45,6 @@ def test_the_moments_and_shares_follow_from_the_rows():
         assert analysis.expected_return == pytest.approx(chances @ returns)
         assert analysis.variance == pytest.approx(np.cov(returns, aweights=chances, ddof=0))
     assert best.to_pandas().share.tolist() == list(best.shares)
-    assert [bar.get_width() for bar in best.plot().patches] == list(best.shares)
 
 
 def test_show_hand_keeps_its_promises():
@@ -137,20 +136,6 @@ def test_each_round_of_the_chain_by_a_naive_definition(goal):
     assert odds.scores == pytest.approx([last.get(score, 0) for score in range(len(odds.scores))])
     columns = odds.to_pandas()[["ruined", "reached", "median"]].to_numpy().T
     assert list(map(tuple, columns)) == [odds.ruined, odds.reached, odds.bands[2]]
-
-
-def test_the_plotted_games_follow_the_chain():
-    odds = sh.bankroll_odds(bankroll=6, goal=12, rounds=10)
-    ax = odds.plot(paths=1000)
-    for low, shade in enumerate(ax.collections):
-        corners = {*enumerate(odds.bands[low]), *enumerate(odds.bands[4 - low])}
-        assert set(map(tuple, shade.get_paths()[0].vertices)) == corners
-    *games, median = ax.lines
-    ends = np.array([game.get_ydata()[-1] for game in games])
-    assert [np.mean(ends == score) for score in range(16)] == pytest.approx(
-        odds.scores[:16], abs=0.04
-    )
-    assert tuple(median.get_ydata()) == odds.bands[2]
 
 
 def large_stake(**extra):

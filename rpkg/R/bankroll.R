@@ -60,43 +60,13 @@ as.data.frame.showhand_bankroll <- function(x, ...) {
   data.frame(round = 0:x$rounds, x[c("ruined", "reached")], median = x$bands[, 3])
 }
 
-bankroll_heading <- function(x, language = "en") {
-  bankroll <- with_commas(x$bankroll)
-  if (is.null(x$goal)) {
-    return(word("plot.bankroll", bankroll = bankroll, language = language))
-  }
-  goal <- with_commas(x$goal)
-  word("plot.bankroll_and_goal", bankroll = bankroll, goal = goal, language = language)
-}
-
-#' @export
-print.showhand_bankroll <- function(x, ...) {
-  shown <- as.data.frame(x)[unique((x$rounds * 0:10) %/% 10) + 1, ]
-  print_table(bankroll_heading(x), Map(with_commas, shown, c(0, 6, 6, 0)), paste0(
-    "In a game of any length: ruin ", fixed(x$ruin, 6),
-    if (!is.null(x$goal)) paste(", the goal", fixed(x$success, 6)),
-    ", ", with_commas(x$expected_rounds, 1), " rounds on average."
-  ), left = NULL)
-  invisible(x)
+facts_of_bankroll <- function(x) {
+  ends <- x[c("ruined", "reached", "ruin", "success", "expected_rounds")]
+  c(chain_arguments(x), ends, list(bands = c(x$bands)))
 }
 
 #' @rdname bankroll_odds
 #' @export
-plot.showhand_bankroll <- function(x, paths = 20, seed = 1, language = "en", ...) {
-  set_style(..., language = language)
-  scores <- core("paths", paths = paths, seed = seed, with = chain_arguments(x))$scores
-  rounds <- 0:x$rounds
-  before <- start_plot(range(rounds), c(0, 1.15 * max(x$bands)), bankroll_heading(x, language),
-    said("plot.round"), said("plot.score")
-  )
-  on.exit(graphics::par(before))
-  shades <- sapply(c(0.15, 0.3), grDevices::adjustcolor, col = ink$observed)
-  for (i in 1:2) draw_band(rounds, x$bands[, i], x$bands[, 6 - i], shades[i])
-  if (paths > 0) {
-    graphics::matlines(rounds, matrix(scores, ncol = paths), col = "#00000059", lty = 1)
-  }
-  graphics::lines(rounds, x$bands[, 3], col = ink$alert, lwd = 2)
-  keys <- c(said("plot.of_games", percent = 90), said("plot.of_games", percent = 50))
-  legend_below(c(keys, said("plot.median")), col = c(shades, ink$alert), lwd = c(8, 8, 2))
-  invisible(x)
+plot.showhand_bankroll <- function(x, paths = 20, seed = 1, language = NULL, ...) {
+  plot_result(x, language = language, ..., facts = list(paths = paths, seed = seed))
 }

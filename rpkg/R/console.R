@@ -89,7 +89,7 @@ play_round <- function(game, input) {
 #' @export
 play_draw <- function(game = NULL) {
   if (is.null(game)) game <- draw_game()
-  if (!inherits(game, "showhand_game")) refuse("game must come from draw_game()")
+  if (!inherits(game, "showhand_game")) refuse_as("draw.not_a_game")
   input <- getOption("showhand.input", if (interactive()) stdin())
   if (is.null(input)) {
     input <- file("stdin", "r")

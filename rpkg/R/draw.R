@@ -3,9 +3,8 @@ split_hand <- function(hand, hold, rules) {
   core("draws", hand = as_cards(hand), hold = as_cards(hold), with = rule_arguments(rules))
 }
 
-# The holds, and the place of `hold` among them.
 holds_in <- function(found) {
-  list2DF(list(cards = found$cards, expected_return = found$numerators / found$denominator))
+  list(cards = found$cards, expected_return = found$numerators / found$denominator)
 }
 
 #' What to hold in five-card draw
@@ -27,7 +26,7 @@ holds_in <- function(found) {
 #' @return `draw_distribution()` gives the exact [distribution] after the draw. `best_holds()` gives
 #'   a data frame of all 32 holds, best first, with the `cards` that are kept and their
 #'   `expected_return`. Of equal holds, that with fewer cards comes first, and then that with the
-#'   higher ones.
+#'   higher ones. `plot()` draws their returns.
 #' @seealso [analyze_paytable()] for the return of the whole game, and [play_draw()] to play it.
 #' @section Lesson:
 #' `vignette("draw", package = "showhand")` works out the return of a hold.
@@ -44,9 +43,14 @@ draw_distribution <- function(hand, hold, rules = "standard") {
 #' @export
 best_holds <- function(hand, table = "show_hand") {
   table <- as_paytable(table)
-  holds_in(core("holds",
+  found <- core("holds",
     hand = as_cards(hand), strategy = strategy_of(table), with = attr(table, "rules")
-  ))
+  )
+  new_table(holds_in(found), "showhand_holds")
+}
+
+facts_of_holds <- function(x) {
+  as.list(plain_frame(x))
 }
 
 # The table goes without its record of rows, so that it equals one that was saved without any.
@@ -72,8 +76,8 @@ row_distribution <- function(kind, table, counts, ...) {
 #' @inheritParams draw_distribution
 #' @inheritParams simulate_hands
 #' @param n The number of rounds.
-#' @param x An analysis.
-#' @inheritParams distribution
+#' @param x An analysis. Its plot has each row's share of the return.
+#' @inheritParams bankroll_odds
 #' @return `analyze_paytable()` gives a list, for a stake of 1: the `expected_return`, its
 #'   `numerator` and `denominator` as digits, the `variance`, the [distribution] of the rows, their
 #'   `shares` of the return, and the same with `no_draw`. `simulate_play()` gives a distribution.
@@ -119,38 +123,16 @@ as.data.frame.showhand_analysis <- function(x, ...) {
   data.frame(table, probability = probability, share = x$shares)
 }
 
-analysis_heading <- function(x, language = "en") {
-  how <- word(if (is.null(x$no_draw)) "plot.no_draw" else "plot.best_play", language = language)
-  joined(c(paytable_heading(x$table, language), how), language)
-}
-
-analysis_summary <- function(x, name = "Return") {
-  sprintf("%s: %.8f, variance %.4f", name, x$expected_return, x$variance)
-}
-
-#' @export
-print.showhand_analysis <- function(x, ...) {
-  rows <- as.data.frame(x)
-  columns <- list(
-    row = rows$row, pays = with_commas(rows$pays),
-    probability = fixed(rows$probability, 8), share = fixed(rows$share, 6)
+facts_of_analysis <- function(x) {
+  whole <- c("expected_return", "variance")
+  c(
+    paytable_arguments(as_made(x$table, "the analysis's table")), x[whole],
+    as.data.frame(x)[c("probability", "share")], list(no_draw = x$no_draw[whole])
   )
-  remarks <- c(analysis_summary(x), analysis_summary(x$no_draw, "With no draw"))
-  print_table(analysis_heading(x), columns, remarks)
-  invisible(x)
 }
 
 #' @rdname analyze_paytable
 #' @export
-plot.showhand_analysis <- function(x, language = "en", ...) {
-  set_style(..., language = language)
-  mean <- fixed(x$expected_return, 8)
-  figures <- said("plot.return", mean = mean, variance = fixed(x$variance, 4))
-  main <- paste0(analysis_heading(x, language), "\n", figures)
-  rows <- gsub("_", " ", labels_of(as.data.frame(x)$row, language))
-  limits <- share_limits(x$shares, FALSE)
-  before <- start_rows(rows, NULL, limits, main, said("plot.share_of_return"))
-  on.exit(graphics::par(before))
-  draw_bars(x$shares, ink$observed)
-  invisible(x)
+plot.showhand_analysis <- function(x, language = NULL, ...) {
+  plot_result(x, language = language, ...)
 }

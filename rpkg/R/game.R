@@ -14,7 +14,7 @@ advise <- function(table, state, hold = NULL) {
   found <- core("advice",
     hold = as_cards(hold), strategy = strategy_of(table), with = c(attr(table, "rules"), state)
   )
-  list(holds = holds_in(found), chosen = found$chosen, gain = found$gain)
+  list(holds = list2DF(holds_in(found)), chosen = found$chosen, gain = found$gain)
 }
 
 give_hint <- function(game) {
@@ -98,9 +98,7 @@ draw_game <- function(table = "show_hand", seed = NULL, bankroll = 20, fresh_dec
     state = c(list(bankroll = bankroll), seeding(seed)),
     settings = list(fresh_deck = fresh_deck, shuffle = shuffle, passes = passes)
   ), parent = emptyenv())
-  dealt <- function() {
-    if (game$drawing) game$hand else refuse("there is no hand to draw to: deal first")
-  }
+  dealt <- function() if (game$drawing) game$hand else refuse_as("game.not_dealt")
   game$deal <- function() make_move(game, "deal")
   game$draw <- function(hold) finish_round(game, hold)
   game$replace <- function(cards) {
@@ -116,9 +114,8 @@ draw_game <- function(table = "show_hand", seed = NULL, bankroll = 20, fresh_dec
 
 #' @export
 print.showhand_game <- function(x, ...) {
-  state <- if (x$over) "over" else if (x$drawing) paste(x$hand, collapse = " ") else "ready to deal"
-  preset <- attr(x$table, "preset")
-  cat(sprintf("A game of %s, seed %.0f, score %.0f: %s\n", preset, x$seed, x$score, state))
+  facts <- c(x$state, table = attr(x$table, "preset"))
+  writeLines(ask_about("report", "draw_game", facts)$text)
   invisible(x)
 }
 

@@ -32,7 +32,8 @@
 #' @param rows In place of a preset, a named list of up to 31 events, as in [probability()]. A hand
 #'   takes the first that holds, or else `"other"`. They may ask about suits only whether the
 #'   natural cards are all of one.
-#' @return A data frame of `row` and `pays`, with the attributes `stake` and `rules`.
+#' @return A data frame of `row` and `pays`, with the attributes `stake` and `rules`. `plot()`
+#'   draws the pays.
 #' @seealso [best_holds()], [analyze_paytable()], [bankroll_odds()] and [draw_game()] take a table.
 #' @section Lesson:
 #' `vignette("draw", package = "showhand")` shows how the table changes the best play.
@@ -47,9 +48,7 @@
 paytable <- function(preset = NULL, pays = NULL, stake = NULL, rules = NULL, rows = NULL) {
   is_own <- !is.null(rules) || !is.null(rows)
   if (is.null(preset)) preset <- if (is_own) "custom" else "show_hand"
-  if (is_own && !identical(preset, "custom")) {
-    refuse("a preset has its own rules and rows: give either a preset or those")
-  }
+  if (is_own && !identical(preset, "custom")) refuse_as("draw.preset_and_own")
   if (!is.null(pays)) pays <- as_column(pays, "pays")
   own <- c(
     if (!is.null(rules)) rule_arguments(rules), if (!is.null(rows)) event_arguments(rows, "rows")
@@ -84,18 +83,7 @@ strategy_of <- local({
   }
 })
 
-paytable_heading <- function(x, language = "en") {
-  stake <- with_commas(attr(x, "stake"))
-  word("plot.paytable", name = attr(x, "preset"), stake = stake, language = language)
-}
-
-#' @export
-print.showhand_paytable <- function(x, ...) {
-  if (is_edited(x)) {
-    return(print_plain(x))
-  }
-  events <- attr(x, "events")
-  remarks <- sprintf("%s: %s", original_of(x)$row[seq_along(events)], events)
-  print_table(paytable_heading(x), list(row = x$row, pays = with_commas(x$pays)), remarks)
-  invisible(x)
+# The rows print in the order that they now have.
+facts_of_paytable <- function(x) {
+  utils::modifyList(paytable_arguments(as_made(x)), list(rows = x$row, pays = x$pays))
 }

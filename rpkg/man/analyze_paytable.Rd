@@ -16,7 +16,7 @@ simulate_play(
   progress = NULL
 )
 
-\method{plot}{showhand_analysis}(x, language = "en", ...)
+\method{plot}{showhand_analysis}(x, language = NULL, ...)
 }
 \arguments{
 \item{table}{From \code{\link[=paytable]{paytable()}}, or the name of a preset.}
@@ -30,9 +30,11 @@ one is drawn from R's generator, and recorded in the attribute \code{seed}.}
 
 \item{progress}{Whether to show a progress bar; by default, in long interactive runs.}
 
-\item{x}{An analysis.}
+\item{x}{An analysis. Its plot has each row's share of the return.}
 
-\item{...}{Not used.}
+\item{language}{Of the plot: \code{"en"}, \code{"zh-TW"}, \code{"zh-CN"} or \code{"ja"}.}
+
+\item{...}{For a plot, \code{main}, \code{xlab}, \code{ylab} and \code{col}.}
 }
 \value{
 \code{analyze_paytable()} gives a list, for a stake of 1: the \code{expected_return}, its

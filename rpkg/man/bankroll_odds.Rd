@@ -7,7 +7,7 @@
 \usage{
 bankroll_odds(table = "show_hand", bankroll = 20, goal = NULL, rounds = 100)
 
-\method{plot}{showhand_bankroll}(x, paths = 20, seed = 1, language = "en", ...)
+\method{plot}{showhand_bankroll}(x, paths = 20, seed = 1, language = NULL, ...)
 }
 \arguments{
 \item{table}{From \code{\link[=paytable]{paytable()}}, or the name of a preset.}

@@ -22,7 +22,7 @@ best_holds(hand, table = "show_hand")
 \code{draw_distribution()} gives the exact \link{distribution} after the draw. \code{best_holds()} gives
 a data frame of all 32 holds, best first, with the \code{cards} that are kept and their
 \code{expected_return}. Of equal holds, that with fewer cards comes first, and then that with the
-higher ones.
+higher ones. \code{plot()} draws their returns.
 }
 \description{
 \code{draw_distribution()} counts the hands that one choice can lead to. \code{best_holds()} ranks all the

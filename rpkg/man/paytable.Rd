@@ -21,7 +21,8 @@ takes the first that holds, or else \code{"other"}. They may ask about suits onl
 natural cards are all of one.}
 }
 \value{
-A data frame of \code{row} and \code{pays}, with the attributes \code{stake} and \code{rules}.
+A data frame of \code{row} and \code{pays}, with the attributes \code{stake} and \code{rules}. \code{plot()}
+draws the pays.
 }
 \description{
 A stake, and what each row returns, the stake included. A hand takes the first row that it fits.

@@ -99,7 +99,7 @@ static void route_play(front_call *call)
         host_put_counts(call, "counts", counts, (size_t)sh_paytable_rows(table)->count);
 }
 
-static sh_bankroll read_bankroll(front_call *call)
+sh_bankroll front_bankroll(front_call *call)
 {
     const sh_paytable *table = front_paytable(call, true);
     size_t count = 0;
@@ -115,7 +115,7 @@ static sh_bankroll read_bankroll(front_call *call)
 
 static void route_bankroll(front_call *call)
 {
-    sh_bankroll question = read_bankroll(call);
+    sh_bankroll question = front_bankroll(call);
     sh_bankroll_result odds = {0};
     FRONT_RUN(call, sh_bankroll_odds(&question, &call->run, &odds, &call->error));
     front_keep(call, odds.rounds, sh_free);
@@ -130,17 +130,6 @@ static void route_bankroll(front_call *call)
     host_put_number(call, "ruin", odds.ruin);
     host_put_number(call, "success", odds.goal);
     host_put_number(call, "expected_rounds", odds.expected_rounds);
-}
-
-/* One game after another. */
-static void route_paths(front_call *call)
-{
-    sh_bankroll question = read_bankroll(call);
-    size_t paths = front_whole(call, "paths", 0, 1000), length = (size_t)question.rounds + 1;
-    uint64_t seed = front_seed(call, NULL);
-    double *out = front_put_array(call, "scores", SH_DOUBLE, paths * length, 0).data;
-    for (size_t path = 0; out && path < paths; path++)
-        sh_bankroll_path(&question, seed, path, out + path * length);
 }
 
 static void read_game_state(front_call *call, const sh_rules *rules, sh_game *game)
@@ -233,7 +222,6 @@ const front_routine front_draw_routines[] = {
     {"analysis", route_analysis, FRONT_PAYTABLE "strategy"},
     {"play", route_play, FRONT_PAYTABLE FRONT_SEED "strategy n"},
     {"bankroll", route_bankroll, FRONT_PAYTABLE "probabilities bankroll goal rounds"},
-    {"paths", route_paths, FRONT_PAYTABLE FRONT_SEED "probabilities bankroll goal rounds paths"},
     {"game", route_game, FRONT_PAYTABLE FRONT_SHUFFLING GAME_STATE "move fresh_deck bankroll hold"},
     {"advice", route_advice, FRONT_RULES GAME_STATE "strategy hold"},
     {"game_summary", route_game_summary, "pays costs gains stake expected_return"},

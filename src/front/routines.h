@@ -71,6 +71,9 @@ const sh_counts *front_keep_counts(front_call *call, sh_counts *counts);
  * Events that have been `checked` once need not be again. NULL if the call has failed. */
 const sh_paytable *front_paytable(front_call *call, bool checked);
 
+/* Reads a pay table, the `probabilities` of its rows, `bankroll`, `goal` and `rounds`. */
+sh_bankroll front_bankroll(front_call *call);
+
 /* Reads `name`, and `text` as bytes or else `path`. */
 sh_file front_file(front_call *call);
 

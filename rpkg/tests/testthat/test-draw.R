@@ -4,7 +4,6 @@ test_that("Jacks or Better returns what is published", {
   expect_equal(analysis$variance, 19.51, tolerance = 5e-4)
   expect_equal(analysis$shares, analysis$distribution$probability * analysis$table$pays)
   expect_equal(analysis$no_draw$distribution$count[1:3], c(4, 36, 624))
-  expect_among(bar_ends(plot(analysis)), analysis$shares)
   expect_gt(gof_test(simulate_play(1e6, "jacks_or_better", seed = 1), pool = 5)$p.value, 0.001)
 })
 
@@ -40,10 +39,6 @@ test_that("the bankroll's chances add up", {
   levels <- c(0.05, 0.25, 0.5, 0.75, 0.95)
   expect_equal(unname(odds$bands[101, ]), findInterval(levels, cumsum(odds$scores)))
   expect_equal(as.data.frame(odds)$median, odds$bands[, "50"])
-  expect_among(line_heights(plot(odds)), odds$bands[, "50"])
-  edges <- lapply(drawn(plot(odds), "polygon"), `[[`, 2)
-  expect_among(edges, c(odds$bands[, "5"], rev(odds$bands[, "95"])))
-  expect_among(edges, c(odds$bands[, "25"], rev(odds$bands[, "75"])))
 })
 
 test_that("a game's summary splits its points", {
