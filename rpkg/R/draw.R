@@ -53,9 +53,7 @@ facts_of_holds <- function(x) {
   as.list(plain_frame(x))
 }
 
-# The table goes without its record of rows, so that it equals one that was saved without any.
 row_distribution <- function(kind, table, counts, ...) {
-  attr(table, "original") <- NULL
   question <- list(cards = 5, rules = attr(table, "rules"), known = character(), dead = character())
   structure(new_distribution(kind, table$row, counts, question, ...), table = table)
 }

@@ -21,12 +21,6 @@ give_hint <- function(game) {
   advise(game$table, game$state)$holds[1, ]
 }
 
-# A game that was stored holds the functions of its own release, whose hint may be for a fresh deck.
-#' @export
-`$.showhand_game` <- function(x, name) {
-  if (name == "hint") function() give_hint(x) else x[[name]]
-}
-
 finish_round <- function(game, hold) {
   force(hold) # it may deal the hand, as in game$draw(game$deal()[1:2])
   dealt <- game$hand

@@ -23,6 +23,12 @@ name_the_cell_none <- function(x) {
   structure(made, shuffling = kept("shuffling"))
 }
 
+# A game that was stored holds the functions of its own release, whose hint may be for a fresh deck.
+#' @export
+`$.showhand_game` <- function(x, name) {
+  if (name == "hint") function() give_hint(x) else x[[name]]
+}
+
 migrated <- function(x) {
   switch(class(x)[1],
     showhand_distribution = name_the_cell_none(x),
