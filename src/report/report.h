@@ -48,10 +48,11 @@ typedef struct {
     double number;
 } sh_report_figure;
 
-/* Starts as {0}, but for `is_typeset`. Release its store. */
+/* Starts as {0}, but for `is_typeset` and `language`. Release its store. */
 typedef struct {
     sh_store store;
-    bool is_typeset; /* it is for a page, and not for a console */
+    bool is_typeset;      /* it is for a page, and not for a console */
+    sh_language language; /* that it will be worded in */
     const char *heading;
     size_t table_count, remark_count, figure_count;
     sh_report_table *tables;

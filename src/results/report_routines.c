@@ -48,12 +48,13 @@ static void check_store(front_call *call, const sh_store *store)
 /* The facts have a prefix of their own, so that none is taken for an option. */
 static const char facts_prefix[] = ".";
 
-static sh_report *describe_result(front_call *call, bool is_typeset)
+static sh_report *describe_result(front_call *call, bool is_typeset, sh_language language)
 {
     const result_type *type = read_result_type(call);
     sh_report *report = front_allocate(call, 1, sizeof *report);
     if (!type || !report || !front_keep(call, &report->store, release_store)) return NULL;
     report->is_typeset = is_typeset;
+    report->language = language;
     call->prefix = facts_prefix;
     type->describe(call, report);
     check_store(call, &report->store);
@@ -68,7 +69,7 @@ static void route_report(front_call *call)
                                           [SH_HTML] = "html"};
     sh_format format = (sh_format)read_choice(call, "format", formats, SH_COUNT_OF(formats));
     sh_readership readers = read_readership(call);
-    sh_report *report = describe_result(call, format != SH_PLAIN_TEXT);
+    sh_report *report = describe_result(call, format != SH_PLAIN_TEXT, readers.language);
     if (!report) return;
     char *text = NULL;
     FRONT_DO(call, sh_write_report(report, format, readers, &text, &call->error));
@@ -78,13 +79,27 @@ static void route_report(front_call *call)
 
 static void route_figures(front_call *call)
 {
-    const sh_report *report = describe_result(call, false);
+    const sh_report *report = describe_result(call, false, SH_ENGLISH);
     for (size_t i = 0; report && i < report->figure_count; i++) {
         const sh_report_figure *figure = &report->figures[i];
         if (figure->text)
             host_put_text(call, figure->name, figure->text);
         else
             host_put_number(call, figure->name, figure->number);
+    }
+}
+
+/* The columns of phrases in the first table, in English, for a result that has no other table. */
+static void route_phrase_columns(front_call *call)
+{
+    sh_report *report = describe_result(call, false, SH_ENGLISH);
+    if (!report || !report->table_count) return;
+    const sh_report_table *table = report->tables;
+    size_t rows = table->rows < SH_MOST_ROWS_SHOWN ? table->rows : SH_MOST_ROWS_SHOWN;
+    for (size_t place = 0; place < table->column_count; place++) {
+        const sh_report_column *own = &table->columns[place];
+        if (own->type != SH_PHRASE_COLUMN) continue;
+        FRONT_PUT_TEXTS(call, own->name, rows, front_translate(call, own->texts[i], "en", true));
     }
 }
 
@@ -196,6 +211,7 @@ static void route_chart(front_call *call)
 const front_routine front_report_routines[] = {
     {"report", route_report, "result format language advice"},
     {"figures", route_figures, "result"},
+    {"phrase_columns", route_phrase_columns, "result"},
     {"chart", route_chart, "result kind log language advice observed expected"},
     {0},
 };
