@@ -5,26 +5,31 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import isnan
-from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias, TypedDict, Unpack, overload
+from typing import Any, TypeAlias, TypedDict, Unpack, overload
+
+import numpy as np
 
 from ._call import call, seeding
-from ._display import Tabular, labels, shortened
-from ._grid import KINDS
 from ._inputs import Cards, as_cards
+from ._report import Result
 from .cards import card_names, card_numbers
 from .ranges import HandRange, whole_if_possible
 from .rules import RulesLike, rule_arguments
-from .words import word
+from .words import refusal
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+RANKS = "AKQJT98765432"
 
+#: The name of each cell: pairs on the diagonal, suited hands above it and offsuit hands below it.
+KINDS = tuple(
+    tuple(a + b + "s" if i < j else b + a + "o" if i > j else a + b for j, b in enumerate(RANKS))
+    for i, a in enumerate(RANKS)
+)
 
 Players: TypeAlias = Iterable[Cards | HandRange] | Mapping[str, Cards | HandRange]
 
 
 @dataclass(frozen=True, repr=False)
-class _Setting(Tabular):
+class _Setting(Result):
     """The question, and how it was answered."""
 
     players: tuple[str, ...]
@@ -44,21 +49,15 @@ class _Setting(Tabular):
         """The one that was used: "exact" or "monte_carlo"."""
         return "exact" if self.exact else "monte_carlo"
 
-    def _with_setting(self, how: str, language: str, deck: str = "") -> str:
-        """A heading that goes on with the game, its deck and the known cards."""
-        games = {"holdem": "holdem.holdem", "omaha": "holdem.omaha", "stud": "holdem.stud"}
-        game = word(games[self.game], language)
-        if self.game == "stud" and deck:
-            size = word("holdem.cards", language, cards=deck.split()[0])
-            game += f" ({deck if language == 'en' else size})"
-        lists = {"plot.board": self.board, "plot.dead": self.dead}
-        known = [word(code, language, cards=" ".join(held)) for code, held in lists.items() if held]
-        return word("plot.comma", language).join([how, game, *known])
+    def _equity_columns(self) -> dict[str, Sequence[Any]]:
+        return {name: getattr(self, name) for name in ("equity", "wins", "ties", "stderr")}
 
 
 @dataclass(frozen=True, repr=False)
 class Equity(_Setting):
     """The result of `equity`, with one value for each player.
+
+    Its plot has each player's equity, or the final categories where they were asked for.
 
     Attributes:
         players, board, dead, game: what was asked.
@@ -76,13 +75,7 @@ class Equity(_Setting):
     category_shares: tuple[tuple[float, ...], ...] = ()
     deck: str = ""
 
-    _formats: ClassVar = {
-        "player": "",
-        "equity": ".6f",
-        "wins": ",.15g",
-        "ties": ",.15g",
-        "stderr": ".2g",
-    }
+    _name = "equity"
 
     @property
     def categories(self) -> tuple[dict[str, float], ...]:
@@ -91,38 +84,19 @@ class Equity(_Setting):
             dict(zip(self.category_names, shares, strict=True)) for shares in self.category_shares
         )
 
-    def plot(self, *, language: str = "en", ax: Axes | None = None) -> Axes:
-        """Draws each player's equity, or the final categories where they were asked for."""
-        from .plots.holdem import plot_equity, plot_final_categories
-
-        return (
-            plot_final_categories(self, language, ax)
-            if self.category_names
-            else plot_equity(self, language, ax)
-        )
-
     def _columns(self) -> dict[str, Sequence[Any]]:
-        return {"player": self.players} | {
-            name: getattr(self, name) for name in list(self._formats)[1:]
-        }
+        return {"player": self.players, **self._equity_columns()}
 
-    def _heading(self, language: str = "en") -> str:
-        how = word("holdem.exact", language, outcomes=f"{self.outcomes:,.15g}")
-        if not self.exact:
-            how = word("holdem.sampled", language, deals=f"{self.outcomes:,}", seed=self.seed)
-        return self._with_setting(how, language, self.deck)
-
-    def _remarks(self) -> list[str]:
-        rows = zip(labels(self.category_names, "en"), *self.category_shares, strict=True)
-        lines = [
-            f"{name:16}" + "".join(f"{share:10.6f}" for share in shares) for name, *shares in rows
-        ]
-        return ["Each player's chance to end with", *lines] if lines else []
+    def _facts(self) -> dict[str, Any]:
+        return vars(self) | {"category_shares": np.array(self.category_shares, float)}
 
 
 @dataclass(frozen=True, repr=False)
 class EquityParts(_Setting):
     """The first player's equity for each of their hands or each next card, from `equity(by=)`.
+
+    Its plot is the 13 by 13 grid of hands, or the next cards by suit and rank. Blue is above the
+    overall equity, and orange below it.
 
     Attributes:
         players, board, dead, game: what was asked.
@@ -146,11 +120,7 @@ class EquityParts(_Setting):
     overall: float
     grid: tuple[tuple[float, ...], ...] = ()
 
-    @property
-    def _formats(self) -> dict[str, str]:  # type: ignore[override]
-        return {"hand" if self.by == "hand" else "card": "", "probability": ".6f"} | {
-            name: style for name, style in Equity._formats.items() if name != "player"
-        }
+    _name = "equity_parts"
 
     @property
     def equities(self) -> dict[str, float]:
@@ -164,30 +134,12 @@ class EquityParts(_Setting):
         cells = [cell for row in rows for cell in zip(*row, strict=True) if not isnan(cell[1])]
         return dict(sorted(cells, key=lambda cell: -cell[1]))
 
-    def plot(self, *, language: str = "en", ax: Axes | None = None) -> Axes:
-        """Draws the 13 by 13 grid of hands, or the next cards by suit and rank."""
-        from .plots.holdem import plot_equity_parts
-
-        return plot_equity_parts(self, language, ax)
-
     def _columns(self) -> dict[str, Sequence[Any]]:
-        first, *others = self._formats
-        return {first: self.parts} | {name: getattr(self, name) for name in others}
+        first = "hand" if self.by == "hand" else "card"
+        return {first: self.parts, "probability": self.probability, **self._equity_columns()}
 
-    def _heading(self, language: str = "en") -> str:
-        first, *others = (shortened(player, 24) for player in self.players)
-        values: dict[str, Any] = {
-            "player": first,
-            "others": word("holdem.and", language).join(others),
-            "part": word("holdem.hand" if self.by == "hand" else "holdem.next_card", language),
-        }
-        if not self.exact:
-            values |= {"deals": f"{self.outcomes:,}", "seed": self.seed}
-        code = "holdem.exact_parts" if self.exact else "holdem.sampled_parts"
-        return self._with_setting(word(code, language, **values), language)
-
-    def _remarks(self) -> list[str]:
-        return [f"Overall equity: {self.overall:.6f}"]
+    def _facts(self) -> dict[str, Any]:
+        return vars(self) | {"grid": np.array(self.grid, float)}
 
 
 def _as_text(player: Cards | HandRange) -> str:
@@ -286,7 +238,7 @@ def equity(
         "Hold'em: equity and strategy" (vignettes/holdem.py)
     """
     if isinstance(players, str | set | frozenset) or not isinstance(players, Iterable):
-        raise TypeError(f"players must be a list of hands or ranges, not {type(players).__name__}")
+        raise refusal("holdem.players_not_a_list", TypeError, type=type(players).__name__)
     seated = list(players.values() if isinstance(players, Mapping) else players)
     texts = tuple(map(_as_text, seated))
     names = (

@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar
+from dataclasses import dataclass, field
+from typing import Any
 
 from ._call import call
-from ._display import Tabular, shortened
 from ._inputs import Cards, as_cards
+from ._report import Result, fact_arguments
 from .ranges import HandRange, whole_if_possible
-from .words import word
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 
 @dataclass(frozen=True, repr=False)
-class Holding(Tabular):
+class Holding(Result):
     """A Hold'em hand on a board, from `describe_holding`, which defines each class.
+
+    Its plot has the chances to improve.
 
     Attributes:
         hole, board: the player's two cards, and the shared ones.
@@ -46,28 +44,19 @@ class Holding(Tabular):
     outs: tuple[str, ...]
     improve_by_turn: float
     improve_by_river: float
+    _phrases: dict[str, str] | None = field(default=None, compare=False)
 
-    _formats: ClassVar = {"feature": "", "value": ""}
+    _name = "holding"
 
     def _columns(self) -> dict[str, Sequence[Any]]:
-        kicker = f", {self.kicker_class} kicker {self.kicker}" if self.kicker else ""
-        rows = {
-            "board": f"{self.pairing}, {self.suits}, {self.connectedness}, {self.high_card} high",
-            "made hand": self.made_hand + kicker,
-            "draws": ", ".join(self.draws) or "none",
-            "outs": " ".join(self.outs) or "none",
-            "improve by turn": f"{self.improve_by_turn:.6f}",
-            "improve by river": f"{self.improve_by_river:.6f}",
-        }
-        return {"feature": list(rows), "value": list(rows.values())}
-
-    def _heading(self) -> str:
-        return f"{' '.join(self.hole)} on {' '.join(self.board)}: {self.description}"
+        return call("phrase_columns", False, result=self._name, **fact_arguments(self._facts()))
 
 
 @dataclass(frozen=True, repr=False)
-class FlopDistribution(Tabular):
+class FlopDistribution(Result):
     """All flops by class, from `flop_distribution`. `counts` has them as a dict.
+
+    Its plot has what the hand or range flops, or with neither, the classes of the board.
 
     Attributes:
         hole, range: the two cards or the range that was given, if any.
@@ -83,7 +72,7 @@ class FlopDistribution(Tabular):
     flops: tuple[float, ...]
     range: str = ""
 
-    _formats: ClassVar = {"feature": "", "class": "", "count": ",.12g", "probability": ".6f"}
+    _name = "flops"
 
     @property
     def counts(self) -> dict[str, dict[str, float]]:
@@ -92,12 +81,6 @@ class FlopDistribution(Tabular):
         for feature, name, flops in zip(self.features, self.names, self.flops, strict=True):
             counts[feature][name] = flops
         return counts
-
-    def plot(self, *, language: str = "en", ax: Axes | None = None) -> Axes:
-        """Draws what the hand or range flops, or with neither, the classes of the board."""
-        from .plots.holdem import plot_flops
-
-        return plot_flops(self, language, ax)
 
     def _columns(self) -> dict[str, Sequence[Any]]:
         shares = [flops / self.total for flops in self.flops]
@@ -108,13 +91,8 @@ class FlopDistribution(Tabular):
             "probability": shares,
         }
 
-    def _heading(self, language: str = "en") -> str:
-        if self.range:
-            return word("holdem.flops_for_range", language, range=shortened(self.range, 60))
-        total = f"{self.total:,}"
-        if self.hole:
-            return word("holdem.flops_for", language, total=total, hole=" ".join(self.hole))
-        return word("holdem.flops", language, total=total)
+    def _facts(self) -> dict[str, Any]:
+        return {"hole": self.hole, "range": self.range, "total": self.total, **self._columns()}
 
 
 def describe_holding(hole: Cards, board: Cards) -> Holding:
@@ -177,7 +155,9 @@ def describe_holding(hole: Cards, board: Cards) -> Holding:
     Lesson:
         "Hold'em: equity and strategy" (vignettes/holdem.py)
     """
-    return Holding(**call("holding", hole=as_cards(hole), board=as_cards(board)))
+    found = call("holding", hole=as_cards(hole), board=as_cards(board))
+    phrases = {"description": found.pop("description_phrase")}
+    return Holding(**found, _phrases=phrases)
 
 
 def flop_distribution(hole: Cards | HandRange | None = None) -> FlopDistribution:

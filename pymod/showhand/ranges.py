@@ -5,25 +5,23 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any
 
 import numpy as np
 
 from ._call import call
-from ._display import Tabular
 from ._inputs import Cards, as_cards
+from ._report import Result
 from .rules import RulesLike, rule_arguments
-from .words import counted
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from .words import refusal
 
 
 @dataclass(frozen=True, repr=False)
-class HandRange(Tabular):
+class HandRange(Result):
     """The Hold'em starting hands of a range, from `hand_range`. `len()` gives their number.
 
-    A copy with other `hands` or `weights` gets the `text` and `grid` that go with those.
+    Its plot is the 13 by 13 grid. A copy with other `hands` or `weights` gets the `text` and `grid`
+    that go with those.
 
     Attributes:
         text: the range as it was written.
@@ -37,18 +35,18 @@ class HandRange(Tabular):
     weights: tuple[float, ...]
     grid: tuple[tuple[float, ...], ...]
 
-    _formats: ClassVar = {"hand": "", "weight": "g"}
+    _name = "range"
 
     def __post_init__(self) -> None:
         if len(self.hands) != len(self.weights):
-            given = counted(len(self.weights), "weight")
-            raise ValueError(f"{counted(len(self.hands), 'hand')} cannot have {given}")
+            counts = f"{len(self.hands):,}", f"{len(self.weights):,}"
+            raise refusal("holdem.weight_count", hands=counts[0], weights=counts[1])
         hands, weights, grid = _list_range(self._listed())
         if not np.allclose(grid, self.grid, rtol=1e-12, atol=0):
             mended = {"text": self._listed(), "hands": hands, "weights": weights, "grid": grid}
             vars(self).update(mended)
         elif not _could_describe(self.text, hands, weights):
-            raise ValueError(f"these are not the hands of {self.text!r}: use hand_range")
+            raise refusal("holdem.other_hands", text=self.text)
 
     def _listed(self) -> str:
         return ",".join(map("{}:{}".format, self.hands, self.weights))
@@ -56,17 +54,11 @@ class HandRange(Tabular):
     def __len__(self) -> int:
         return len(self.hands)
 
-    def plot(self, *, language: str = "en", ax: Axes | None = None) -> Axes:
-        """Draws the 13 by 13 grid."""
-        from .plots.holdem import plot_range
-
-        return plot_range(self, language, ax)
-
     def _columns(self) -> dict[str, Sequence[Any]]:
         return {"hand": self.hands, "weight": self.weights}
 
-    def _heading(self) -> str:
-        return f"{self.text}: {counted(len(self), 'combination')}"
+    def _facts(self) -> dict[str, Any]:
+        return {"text": self.text, "grid": np.array(self.grid, float), **self._columns()}
 
 
 def whole_if_possible(count: float) -> float:

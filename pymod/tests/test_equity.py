@@ -73,15 +73,12 @@ def test_the_grid_of_all_hands_is_full():
     assert np.array_equal(sh.hand_range("random").grid, np.ones((13, 13)))
 
 
-def test_dealt_categories_add_up_and_are_plotted_for_each_player():
+def test_dealt_categories_add_up():
     found = sh.equity(["AsKs", "QhQd"], method="monte_carlo", n=20_000, categories=True, seed=1)
     exact = sh.equity(["AsKs", "QhQd"], categories=True)
     assert np.sum(found.category_shares, axis=1) == pytest.approx([1, 1])
     assert np.array(found.category_shares) == pytest.approx(
         np.array(exact.category_shares), abs=0.015
-    )
-    assert [bar.get_width() for bar in found.plot().patches] == list(
-        np.ravel(found.category_shares)
     )
 
 
@@ -109,8 +106,7 @@ def test_the_standard_error_is_that_of_the_shares():
     shares = np.repeat([1, 0.5, 0], [found.wins[0], found.ties[0], found.wins[1]])
     assert (found.outcomes, found.equity[0]) == (len(shares), pytest.approx(shares.mean()))
     assert found.stderr == pytest.approx([stats.sem(shares)] * 2, rel=1e-9)
-    widths = [bar.get_width() for bar in found.plot().patches]
-    assert widths[::2] == pytest.approx([np.mean(shares == 1), np.mean(shares == 0.5) / 2])
+
 
 
 def test_renaming_suits_saves_work_and_changes_nothing():

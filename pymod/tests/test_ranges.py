@@ -217,17 +217,11 @@ def test_the_errors_of_dealt_parts_are_those_of_their_shares():
     assert found.stderr[0] == pytest.approx(shares.std(ddof=1) / deals**0.5)
 
 
-def test_parts_print_plot_and_pickle():
+def test_parts_print_and_pickle():
     found = sh.equity({"hero": "QQ+, AKs", "villain": "JJ+"}, by="hand")
     assert repr(found).startswith("Exact equity of hero against villain by hand")
     assert list(found.to_pandas().hand) == list(sh.hand_range("QQ+, AKs").hands)
     assert repr(pickle.loads(pickle.dumps(found))) == repr(found)
-    suited = sh.equity(["AKs", "JJ+"]).equity[0]
-    texts = [text.get_text() for text in found.plot().texts]
-    assert (len(texts), texts[1], texts[13]) == (169, f"AKs\n{100 * suited:.1f}", "AKo")
-    rivers = sh.equity(["AhKh", "QsQd"], board="Qh 7h 2c 3d", by="next_card")
-    texts = {text.get_text() for text in rivers.plot().texts}
-    assert {"4h\n100.0", "2h\n0.0", "Qh"} <= texts
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ is_range <- function(player) {
 
 player_text <- function(player) {
   if (is_range(player)) {
-    if (!is.numeric(player$weight)) refuse("the weights of a range must be numbers")
+    if (!is.numeric(player$weight)) refuse_as("holdem.weights_not_numbers")
     return(paste(sprintf("%s:%.17g", as.character(player$hand), player$weight), collapse = ","))
   }
   if (is.character(player) && length(player) == 1) {
@@ -42,6 +42,9 @@ player_name <- function(player) {
 #' `by = "hand"` is for Hold'em, and `by = "next_card"` for Hold'em and Omaha. Neither goes with
 #' `categories`. With Monte Carlo, each row gets only a part of the deals, and `precision` is that
 #' of the overall equity.
+#'
+#' `plot()` draws each player's equity, or the final categories where they were asked for. With
+#' `by`, it draws a grid of the hands or cards: blue above the overall equity, and orange below it.
 #'
 #' @inheritSection hand_range Ranges
 #'
@@ -84,7 +87,7 @@ equity <- function(players, board = NULL, dead = NULL, game = "holdem", rules = 
   if (is.matrix(players)) players <- asplit(players, 1)
   if (is.factor(players)) players <- as.character(players)
   if (!(is.character(players) || is.list(players)) || is.data.frame(players)) {
-    refuse("players must be a list of hands or ranges, not ", class(players)[1])
+    refuse_as("holdem.players_not_a_list", type = class(players)[1])
   }
   texts <- vapply(players, player_text, "", USE.NAMES = FALSE)
   found <- core(if (is.null(by)) "equity" else "equity_by",
@@ -116,94 +119,41 @@ new_equities <- function(first_columns, class, found, game, ...) {
 new_equity_parts <- function(found, game, players, by) {
   columns <- list(paste0(found$first, found$second), found$probability)
   names(columns) <- c(if (by == "hand") "hand" else "card", "probability")
-  if (by == "hand") dimnames(found$grid) <- list(ranks_down, ranks_down)
+  if (by == "hand") dimnames(found$grid) <- rep(strsplit("AKQJT98765432", ""), 2)
   new_equities(columns, "showhand_equity_parts", found, game,
     players = players, by = by, overall = found$overall, grid = found$grid
   )
 }
 
-# A column for each player, in the order that the rows have now.
-final_categories <- function(x) {
-  attr(x, "categories")[, original_places(x), drop = FALSE]
+# The columns of a table, and those of the attributes `names` that it has.
+columns_and_attributes <- function(x, names) {
+  c(lapply(x, identity), attributes(x)[intersect(names, names(attributes(x)))])
 }
 
-outcome_counts <- function(counts, digits = 15) {
-  prettyNum(sprintf("%.*g", digits, counts),
-    big.mark = ",", decimal.mark = ".", preserve.width = "none"
-  )
-}
+equity_setting <- c("game", "deck", "board", "dead", "exact", "outcomes", "seed")
 
-equity_columns <- function(x) {
-  list(
-    equity = fixed(x$equity, 6), wins = outcome_counts(x$wins), ties = outcome_counts(x$ties),
-    stderr = sprintf("%.2g", x$stderr)
-  )
-}
-
-game_and_cards <- function(x, language) {
-  games <- c(holdem = "holdem.holdem", omaha = "holdem.omaha", stud = "holdem.stud")
-  game <- word(games[[attr(x, "game")]], language = language)
-  deck <- attr(x, "deck") # such as "28 cards, 8 to A"
-  if (attr(x, "game") == "stud" && length(deck)) {
-    size <- word("holdem.cards", cards = sub(" .*", "", deck), language = language)
-    game <- sprintf("%s (%s)", game, if (language == "en") deck else size)
-  }
+# The rows may have been sorted, and the categories follow them.
+facts_of_equity <- function(x) {
+  shares <- attr(x, "categories")[, original_places(x), drop = FALSE]
   c(
-    game, cards_in_words("plot.board", attr(x, "board"), language),
-    cards_in_words("plot.dead", attr(x, "dead"), language)
+    columns_and_attributes(x, equity_setting), list(players = x$player),
+    if (!is.null(shares)) list(category_names = rownames(shares), category_shares = t(shares))
   )
 }
 
-parts_heading <- function(x, language = "en") {
-  players <- shortened(attr(x, "players"), 24)
-  others <- paste(players[-1], collapse = word("holdem.and", language = language))
-  parts <- c(hand = "holdem.hand", next_card = "holdem.next_card")
-  part <- word(parts[[attr(x, "by")]], language = language)
-  say <- function(.code, ...) {
-    word(.code, player = players[1], others = others, part = part, ..., language = language)
-  }
-  how <- if (attr(x, "exact")) {
-    say("holdem.exact_parts")
-  } else {
-    deals <- outcome_counts(attr(x, "outcomes"))
-    say("holdem.sampled_parts", deals = deals, seed = sprintf("%.0f", attr(x, "seed")))
-  }
-  joined(c(how, game_and_cards(x, language)), language)
+facts_of_equity_parts <- function(x) {
+  kept <- c(equity_setting, "players", "by", "overall", "grid")
+  c(columns_and_attributes(x, kept), list(parts = x[[1]]))
 }
 
-equity_heading <- function(x, language = "en") {
-  outcomes <- outcome_counts(attr(x, "outcomes"))
-  how <- if (attr(x, "exact")) {
-    word("holdem.exact", outcomes = outcomes, language = language)
-  } else {
-    seed <- sprintf("%.0f", attr(x, "seed"))
-    word("holdem.sampled", deals = outcomes, seed = seed, language = language)
-  }
-  joined(c(how, game_and_cards(x, language)), language)
-}
-
+#' @rdname equity
 #' @export
-print.showhand_equity <- function(x, language = "en", ...) {
-  if (is_edited(x)) {
-    return(print_plain(x))
-  }
-  print_table(equity_heading(x), c(list(player = x$player), equity_columns(x)))
-  shares <- final_categories(x)
-  if (!is.null(shares)) {
-    columns <- lapply(asplit(shares, 2), fixed, 6)
-    names(columns) <- make.unique(shortened(x$player, 12), " ")
-    labels <- list(category = labels_of(rownames(shares), language))
-    print_table("\nEach player's chance to end with", c(labels, columns))
-  }
-  invisible(x)
+plot.showhand_equity <- function(x, language = NULL, ...) {
+  plot_result(x, language = language, ...)
 }
 
+#' @rdname equity
 #' @export
-print.showhand_equity_parts <- function(x, ...) {
-  if (is_edited(x)) {
-    return(print_plain(x))
-  }
-  columns <- c(as.list(x)[1], list(probability = fixed(x$probability, 6)), equity_columns(x))
-  print_table(parts_heading(x), columns, paste("Overall equity:", fixed(attr(x, "overall"), 6)))
-  invisible(x)
+plot.showhand_equity_parts <- function(x, language = NULL, ...) {
+  plot_result(x, language = language, ...)
 }

@@ -11,6 +11,9 @@
 #' straight or better that beats the board's own. The *outs* are the next cards that improve it.
 #' They need not win.
 #'
+#' The plot of a holding has its chances to improve. That of flops has what the hand or range flops,
+#' or with neither, the classes of the board.
+#'
 #' @section Classes of board:
 #' * `pairing` is `unpaired`, `paired`, `two_paired`, `trips`, `full_house` or `quads`.
 #' * `suits` is `monotone` if all cards are of one suit. Otherwise it goes by the longest suit:
@@ -68,30 +71,18 @@
 #' @export
 describe_holding <- function(hole, board) {
   found <- core("holding", hole = as_cards(hole), board = as_cards(board))
-  structure(found, class = "showhand_holding")
+  phrases <- list(description = found$description_phrase)
+  found$description_phrase <- NULL
+  structure(found, phrases = phrases, class = "showhand_holding")
+}
+
+facts_of_holding <- function(x) {
+  unclass(x)
 }
 
 #' @export
 as.data.frame.showhand_holding <- function(x, ...) {
-  or_none <- function(items, gap) if (length(items)) paste(items, collapse = gap) else "none"
-  rows <- c(
-    "board" = toString(c(x$pairing, x$suits, x$connectedness, paste(x$high_card, "high"))),
-    "made hand" = toString(c(
-      x$made_hand, if (nzchar(x$kicker)) paste(x$kicker_class, "kicker", x$kicker)
-    )),
-    "draws" = or_none(x$draws, ", "),
-    "outs" = or_none(x$outs, " "),
-    "improve by turn" = fixed(x$improve_by_turn, 6),
-    "improve by river" = fixed(x$improve_by_river, 6)
-  )
-  data.frame(feature = names(rows), value = unname(rows))
-}
-
-#' @export
-print.showhand_holding <- function(x, ...) {
-  heading <- paste0(paste(c(x$hole, "on", x$board), collapse = " "), ": ", x$description)
-  print_table(heading, as.data.frame(x), left = c("feature", "value"))
-  invisible(x)
+  list2DF(ask_about("phrase_columns", "holding", facts_in(x)))
 }
 
 #' @rdname describe_holding
@@ -110,26 +101,12 @@ flop_distribution <- function(hole = NULL) {
   new_table(columns, "showhand_flops", hole = found$hole, total = found$total, range = range)
 }
 
-flops_heading <- function(x, language = "en") {
-  total <- with_commas(attr(x, "total"))
-  hole <- paste(attr(x, "hole"), collapse = " ")
-  if (!is.null(attr(x, "range"))) {
-    word("holdem.flops_for_range", range = shortened(attr(x, "range"), 60), language = language)
-  } else if (nzchar(hole)) {
-    word("holdem.flops_for", total = total, hole = hole, language = language)
-  } else {
-    word("holdem.flops", total = total, language = language)
-  }
+facts_of_flops <- function(x) {
+  columns_and_attributes(x, c("hole", "range", "total"))
 }
 
+#' @rdname describe_holding
 #' @export
-print.showhand_flops <- function(x, ...) {
-  if (is_edited(x)) {
-    return(print_plain(x))
-  }
-  print_table(flops_heading(x), list(
-    feature = x$feature, class = x$class, count = outcome_counts(x$count, 12),
-    probability = fixed(x$probability, 6)
-  ), left = c("feature", "class"))
-  invisible(x)
+plot.showhand_flops <- function(x, language = NULL, ...) {
+  plot_result(x, language = language, ...)
 }

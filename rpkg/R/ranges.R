@@ -1,13 +1,3 @@
-ranks_down <- strsplit("AKQJT98765432", "")[[1]]
-
-# The names in the 13 by 13 grid.
-kinds_of_hand <- function() {
-  outer(1:13, 1:13, function(row, column) {
-    suffix <- c("o", "", "s")[sign(column - row) + 2]
-    paste0(ranks_down[pmin(row, column)], ranks_down[pmax(row, column)], suffix)
-  })
-}
-
 #' A range of starting hands
 #'
 #' Lists the Hold'em hands that a range such as `"TT+, AQs+"` stands for.
@@ -63,12 +53,12 @@ hand_range <- function(text, dead = NULL, rules = "standard") {
   new_table(columns, "showhand_range", text = text, grid = found$grid)
 }
 
+facts_of_range <- function(x) {
+  columns_and_attributes(x, c("text", "grid"))
+}
+
+#' @rdname hand_range
 #' @export
-print.showhand_range <- function(x, ...) {
-  if (is_edited(x)) {
-    return(print_plain(x))
-  }
-  heading <- paste0(attr(x, "text"), ": ", counted(nrow(x), "combination"))
-  print_table(heading, list(hand = x$hand, weight = sprintf("%g", x$weight)))
-  invisible(x)
+plot.showhand_range <- function(x, language = NULL, ...) {
+  plot_result(x, language = language, ...)
 }

@@ -1,4 +1,4 @@
-/* Hold'em: the words of its plots, and some refusals. The translations are model-made. */
+/* Hold'em: the words of its results, and some refusals. The translations are model-made. */
 #include "catalogue/catalogue.h"
 
 const sh_entry sh_holdem_entries[] = {
@@ -26,7 +26,13 @@ const sh_entry sh_holdem_entries[] = {
     {"holdem.holdem", {"holdem", "德州撲克", "德州扑克", "ホールデム"}},
     {"holdem.omaha", {"omaha", "奧馬哈", "奥马哈", "オマハ"}},
     {"holdem.stud", {"five-card stud", "梭哈", "梭哈", "ファイブカードスタッド"}},
-    {"holdem.cards", {"{cards} {cards|card|cards}", "{cards}張牌", "{cards}张牌", "{cards}枚"}},
+    {"holdem.with_deck",
+     {"{game} ({cards} cards, {lowest} to A{jokers})", "{game}（{cards}張牌，{lowest}到 A{jokers}）",
+      "{game}（{cards}张牌，{lowest}到 A{jokers}）", "{game}（{cards}枚、{lowest}から A{jokers}）"}},
+    {"holdem.and_jokers",
+     {" and {jokers} {jokers|joker|jokers}", "，含{jokers}張鬼牌", "，含{jokers}张王牌", "、ジョーカー{jokers}枚を含む"}},
+    {"holdem.final_categories", {"Each player's chance to end with", "各玩家最後成為各牌型的機率"}},
+    {"holdem.overall_equity", {"Overall equity: {equity}", "整體勝率：{equity}"}},
     {"holdem.overall",
      {"in percent; overall {equity}%", "單位：%；整體{equity}%", "单位：%；整体{equity}%",
       "単位は %、全体で{equity}%"}},
@@ -58,17 +64,34 @@ const sh_entry sh_holdem_entries[] = {
      {"All flops for the range {range}", "範圍{range}的全部翻牌", "范围{range}的全部翻牌",
       "レンジ{range}に対する全フロップ"}},
 
-    /* The features of a flop, and those of their classes that are no poker category. */
+    /* Holdings. */
+    {"holdem.holding", {"{hole} on {board}: {description}", "{hole}，公共牌{board}：{description}",
+      "{hole}，公共牌{board}：{description}", "{hole}、ボード{board}：{description}"}},
+    {"holdem.board", {"board", "公共牌", "公共牌", "ボード"}},
+    {"holdem.board_classes", {"{pairing}, {suits}, {connectedness}, {rank} high", "{pairing}、{suits}、{connectedness}、最大的牌是{rank}"}},
+    {"holdem.with_kicker", {"{hand}, {class} kicker {rank}", "{hand}，踢腳{rank}（{class}）"}},
+    {"holdem.draws", {"draws", "聽牌", "听牌", "ドロー"}},
+    {"holdem.outs", {"outs", "補牌", "补牌", "アウツ"}},
+    {"holdem.none", {"none", "無", "无", "なし"}},
+    {"holdem.improve_by_turn", {"improve by turn", "到轉牌時變強", "到转牌时变强", "ターンまでに向上"}},
+    {"holdem.improve_by_river", {"improve by river", "到河牌時變強", "到河牌时变强", "リバーまでに向上"}},
+
+    /* The features of a board or a holding, and those of their classes that are no poker category. */
     {"holdem.made_hand", {"made hand", "成牌", "成牌", "完成役"}},
     {"holdem.draw", {"draw", "聽牌", "听牌", "ドロー"}},
     {"holdem.pairing", {"pairing", "對子", "对子", "ペア"}},
     {"holdem.suits", {"suits", "花色", "花色", "スート"}},
     {"holdem.connectedness", {"connectedness", "連張程度", "连张程度", "つながり"}},
+    {"holdem.high_card", {"high card", "最大的牌", "最大的牌", "ハイカード"}},
     {"holdem.unpaired", {"unpaired", "無對子", "无对子", "ペアなし"}},
     {"holdem.paired", {"paired", "有對子", "有对子", "ペアあり"}},
     {"holdem.trips", {"trips", "明三條", "明三条", "トリップス"}},
-    {"holdem.rainbow", {"rainbow", "三種花色", "三种花色", "レインボー"}},
-    {"holdem.two_tone", {"two tone", "兩種花色", "两种花色", "ツートーン"}},
+    {"holdem.two_paired", {"two paired", "有兩對", "有两对", "ツーペアあり"}},
+    {"holdem.quads", {"quads", "四張同點", "四张同点", "クワッズ"}},
+    {"holdem.rainbow", {"rainbow", "花色各異", "花色各异", "レインボー"}},
+    {"holdem.two_tone", {"two tone", "兩張同花色", "两张同花色", "ツートーン"}},
+    {"holdem.three_flush", {"three flush", "三張同花色", "三张同花色", "同じスート 3 枚"}},
+    {"holdem.four_flush", {"four flush", "四張同花色", "四张同花色", "同じスート 4 枚"}},
     {"holdem.monotone", {"monotone", "單一花色", "单一花色", "モノトーン"}},
     {"holdem.connected", {"connected", "相連", "相连", "連続"}},
     {"holdem.one_gap", {"one gap", "隔一張", "隔一张", "ワンギャップ"}},
@@ -82,6 +105,9 @@ const sh_entry sh_holdem_entries[] = {
     {"holdem.underpair", {"underpair", "小口袋對", "小口袋对", "アンダーペア"}},
     {"holdem.overcards", {"overcards", "兩張高牌", "两张高牌", "オーバーカード"}},
     {"holdem.nothing", {"nothing", "沒中", "没中", "役なし"}},
+    {"holdem.top", {"top", "最大", "最大", "トップ"}},
+    {"holdem.good", {"good", "好", "好", "強い"}},
+    {"holdem.weak", {"weak", "弱", "弱", "弱い"}},
     {"holdem.flush_draw", {"flush draw", "同花聽牌", "同花听牌", "フラッシュドロー"}},
     {"holdem.open_ended", {"open ended", "兩頭順聽牌", "两头顺听牌", "オープンエンド"}},
     {"holdem.double_gutshot",
@@ -100,5 +126,9 @@ const sh_entry sh_holdem_entries[] = {
     {"holdem.player_count",
      {"there must be 2 to {most} players, not {players}",
       "玩家必須有 2 到{most}位，不能是{players}位"}},
+    {"holdem.players_not_a_list", {"players must be a list of hands or ranges, not {type}", "players 必須是手牌或範圍的清單，不能是{type}"}},
+    {"holdem.weights_not_numbers", {"the weights of a range must be numbers", "範圍的權重必須是數字"}},
+    {"holdem.weight_count", {"{hands} {hands|hand|hands} cannot have {weights} {weights|weight|weights}", "{hands}手牌不能有{weights}個權重"}},
+    {"holdem.other_hands", {"these are not the hands of '{text}'[[: use hand_range]]", "這些不是「{text}」的手牌[[：請用 hand_range]]"}},
     {0},
 };

@@ -97,8 +97,8 @@ static sh_status describe_under(const sh_rules *rules, const sh_card *hole, size
     memcpy(now.cards + 2, board, board_count);
     out->category = now.category = sh_category_of(rules, now.cards, now.count);
     find_prospects(&now, &taken, out);
-    return sh_describe_strength(sh_best_hand_of(rules, now.cards, now.count).strength, rules, "en",
-                                out->description, error);
+    out->strength = sh_best_hand_of(rules, now.cards, now.count).strength;
+    return sh_describe_strength(out->strength, rules, "en", out->description, error);
 }
 
 sh_status sh_describe_holding(const sh_card *hole, size_t hole_count, const sh_card *board,

@@ -33,6 +33,17 @@ static inline int sh_pack_size(sh_pack pack)
     return __builtin_popcountll(pack);
 }
 
+/* The place of two codes among all hands of two cards. */
+static inline int sh_hand_index(int a, int b)
+{
+    return sh_max(a, b) * (sh_max(a, b) - 1) / 2 + sh_min(a, b);
+}
+
+static inline int sh_index_of_hand(sh_pack hand)
+{
+    return sh_hand_index(sh_highest_bit(hand), sh_lowest_bit(hand));
+}
+
 /* Writes the codes in rising order, and returns how many there are. */
 static inline int sh_unpack(sh_pack pack, sh_code *out)
 {

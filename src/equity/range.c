@@ -5,11 +5,12 @@
  *     100: KK, 40: KQs, KJs       a prefix, which holds until the next
  *     KK, KJs+; Weights: KJs:40%  other weights for hands that are listed already
  */
+#include "equity/range.h"
+
 #include "showhand/simulate.h"
 
 #include "base/decimal.h"
 #include "cards/notation.h"
-#include "equity/range_text.h"
 
 #include <string.h>
 

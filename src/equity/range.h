@@ -4,22 +4,12 @@
 
 #include "showhand/equity.h"
 
-#include "equity/pack.h"
+#include "equity/range_text.h"
 
 /* A weight for each hand, at sh_hand_index of its codes. */
 typedef struct {
     double of[SH_COMBINATIONS];
 } sh_weights;
-
-static inline int sh_hand_index(int a, int b)
-{
-    return sh_max(a, b) * (sh_max(a, b) - 1) / 2 + sh_min(a, b);
-}
-
-static inline int sh_index_of_hand(sh_pack hand)
-{
-    return sh_hand_index(sh_highest_bit(hand), sh_lowest_bit(hand));
-}
 
 /* Usually one hand of a range. */
 typedef struct {
@@ -37,9 +27,6 @@ SH_MUST_CHECK sh_status sh_parse_range(const char *text, size_t length, bool tak
 SH_MUST_CHECK sh_status sh_deal_range(const char *text, const sh_rules *rules, sh_pack left,
                                       sh_weighted_cards out[SH_COMBINATIONS], int *count,
                                       sh_error *error);
-
-/* Whether the text stands for any cards at all. */
-bool sh_says_random(const char *text, size_t length);
 
 /* How many cards the text names, or -1 if it can only be a range, as "AK" or "AsKs, QhQd" is. */
 int sh_count_plain_cards(const char *text);

@@ -2,7 +2,9 @@
 #ifndef SH_EQUITY_RANGE_TEXT_H
 #define SH_EQUITY_RANGE_TEXT_H
 
-#include "equity/range.h"
+#include "showhand/equity.h"
+
+#include "equity/pack.h"
 
 #define SH_RANGE_BLANKS " \t\r\n"
 
@@ -19,6 +21,9 @@ bool sh_take_mark(sh_range_text *text, const char *mark);
 
 /* Takes what comes before the first of the separators, and passes over that. */
 sh_range_text sh_take_until(sh_range_text *text, const char *separators);
+
+/* Whether the text stands for any cards at all. */
+bool sh_says_random(const char *text, size_t length);
 
 /* Each once, as its sh_hand_index. */
 typedef struct {

@@ -109,6 +109,9 @@ static void route_holding(front_call *call)
                   *board = front_cards(call, "board", &board_count);
     sh_holding_description found = {0};
     FRONT_DO(call, sh_describe_holding(hole, hole_count, board, board_count, &found, &call->error));
+    const sh_rules *standard = front_rules(call);
+    char description[SH_DESCRIPTION_SIZE] = "";
+    FRONT_DO(call, sh_describe_strength(found.strength, standard, NULL, description, &call->error));
     if (!front_ok(call)) return;
     front_put_cards(call, "hole", hole, hole_count);
     front_put_cards(call, "board", board, board_count);
@@ -117,7 +120,7 @@ static void route_holding(front_call *call)
     host_put_text(call, "connectedness", found.connectedness);
     host_put_text(call, "high_card", found.high_card);
     host_put_text(call, "category", sh_category_name(found.category));
-    host_put_text(call, "description", found.description);
+    front_put_phrase(call, "description", description);
     host_put_text(call, "made_hand", found.made_hand);
     host_put_text(call, "kicker", found.kicker);
     host_put_text(call, "kicker_class", found.kicker_class);

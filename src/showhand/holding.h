@@ -11,6 +11,7 @@ typedef struct {
     const char *made_hand;
     const char *kicker, *kicker_class; /* the best hole card that pairs nothing, or "" */
     sh_category category;
+    int32_t strength; /* under the standard rules, for sh_describe_strength */
     char description[SH_DESCRIPTION_SIZE];
     int draw_count, out_count;
     const char *draws[2];

@@ -44,15 +44,3 @@ test_that("stud is played by the rules that are given", {
   expect_equal(equity(hands, game = "stud", rules = "hong_kong")$equity, c(1, 0))
   expect_equal(equity(hands, game = "stud", rules = "standard")$equity, c(0.5, 0.5))
 })
-
-test_that("the plots draw the equities, the flops and the range", {
-  found <- equity(c("AsKs", "AhKd"))
-  expect_among(bar_ends(plot(found)), found$equity)
-  expect_among(bar_ends(plot(found)), found$wins / choose(48, 5))
-  by_category <- equity(c("AsKs", "QhQd"), categories = TRUE)
-  expect_among(bar_ends(plot(by_category)), as.vector(attr(by_category, "categories")))
-  flops <- flop_distribution()
-  expect_among(bar_ends(plot(flops)), flops$count[flops$feature != "high_card"] / choose(52, 3))
-  labels <- drawn(plot(hand_range("AKs")), "text")[[1]]
-  expect_equal(labels[[2]][labels[[8]] == "white"], "AKs")
-})

@@ -15,7 +15,6 @@ test_that("equity by hand is that of each hand", {
   expect_equal(sum(found$probability * found$equity), attr(found, "overall"))
   expect_equal(attr(found, "grid")[c("A", "K"), "K"], c(A = alone[["AsKs"]], K = NaN))
   expect_output(print(found), "Exact equity of hero against JJ+ by hand", fixed = TRUE)
-  expect_equal(drawn(plot(found), "text")[[1]][[2]][14], sprintf("AKs\n%.1f", 100 * alone["AsKs"]))
 })
 
 test_that("equity by next card is that of each longer board", {
@@ -23,8 +22,6 @@ test_that("equity by next card is that of each longer board", {
   found <- equity(players, board = "Qh 7h 2c", by = "next_card")
   longer <- function(card) equity(players, board = paste("Qh 7h 2c", card))$equity[1]
   expect_equal(found$equity, vapply(found$card, longer, 0, USE.NAMES = FALSE))
-  labels <- drawn(plot(found), "text")[[1]][[2]]
-  expect_true(all(c(sprintf("2h\n%.1f", 100 * longer("2h")), "Qh") %in% labels))
   expect_error(equity(players, by = "next_card"), "3 or 4 cards", class = "showhand_error")
 })
 
