@@ -23,8 +23,15 @@ def _name_the_cell_none(counts: Any) -> dict[str, Any]:
     return {}
 
 
+def _keep_the_language(audit: Any) -> dict[str, Any]:
+    """0.2.0 had the language of a translated audit in a field of its own."""
+    language = vars(audit).get("_language", "en")
+    return {"_readers": {"language": language}} if language != "en" and not audit._readers else {}
+
+
 #: For each kind of result, what gives the fields to change.
 STEPS: dict[str, Callable[[Any], dict[str, Any]]] = {
+    "audit": _keep_the_language,
     "distribution": _name_the_cell_none,
 }
 

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
 from ._call import call
-from ._display import Tabular
-from .words import word, word_phrases
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from ._report import Result
+from .words import word_phrases
 
 
 @dataclass(frozen=True)
@@ -89,8 +85,11 @@ def _with_field(rows: tuple[Any, ...], name: str, texts: Iterable[str]) -> tuple
 
 
 @dataclass(frozen=True, repr=False)
-class Audit(Tabular):
+class Audit(Result):
     """The tests that `audit_deals` ran, and their verdict.
+
+    The kinds of plot are "positions", a heat map of cards by position, and "tests", their p-values.
+    "auto" shows the test that failed, and the heat map if none did.
 
     Attributes:
         results: each test, as an `AuditTest`. `tests` has them by name.
@@ -127,16 +126,8 @@ class Audit(Tabular):
     reading: tuple[str, ...] = ()
     skipped: tuple[str, ...] = ()
     _phrases: dict[str, Any] | None = field(default=None, compare=False)
-    _language: str = "en"
 
-    _formats: ClassVar = {
-        "test": "",
-        "statistic": ",.1f",
-        "df": ",",
-        "pvalue": ".3g",
-        "adjusted": ".3g",
-        "method": "",
-    }
+    _name: ClassVar = "audit"
 
     @property
     def tests(self) -> dict[str, AuditTest]:
@@ -148,51 +139,40 @@ class Audit(Tabular):
         """Standardised, with a row for each position and a column for each card number."""
         return np.frombuffer(self._residuals).reshape(self.cards, -1)
 
-    def plot(self, kind: str = "auto", *, language: str = "en", ax: Axes | None = None) -> Axes:
-        """Draws a heat map of cards by "positions", or the p-values of the "tests".
-
-        "auto" shows the test that failed, and the heat map if none did.
-        """
-        from .plots.audits import plot_audit
-
-        return plot_audit(self._translated(language), kind, language, ax)
-
-    def _translated(self, language: str, advice: bool = True) -> Audit:
+    def _translated(self, language: str, advice: bool) -> Self:
         worded = partial(word_phrases, language=language, advice=advice)
 
         def lines(phrase: str) -> tuple[str, ...]:
             return tuple(worded([phrase])[0].split("\n")[:-1])
 
         labels = worded(call("test_labels", tests=tuple(self.tests))["phrases"])
-        results, phrases = _with_field(self.results, "label", labels), self._phrases
-        if phrases is None:
-            return replace(self, results=results, _language=language)
-        return replace(
-            self,
-            results=_with_field(results, "finding", worded(phrases["finding"])),
-            cells=_with_field(self.cells, "label", worded(phrases["label"])),
-            verdict=worded([phrases["verdict"]])[0],
-            notes=lines(phrases["notes"]),
-            reading=lines(phrases["reading"]) if phrases["reading"] else self.reading,
-            _language=language,
-        )
+        translated = replace(self, results=_with_field(self.results, "label", labels))
+        vars(translated).update(_readers={"language": language, "advice": advice})
+        if phrases := self._phrases:
+            vars(translated).update(
+                results=_with_field(translated.results, "finding", worded(phrases["finding"])),
+                cells=_with_field(self.cells, "label", worded(phrases["label"])),
+                verdict=worded([phrases["verdict"]])[0],
+                notes=lines(phrases["notes"]),
+                reading=lines(phrases["reading"]) if phrases["reading"] else self.reading,
+            )
+        return translated
 
     def _columns(self) -> dict[str, Sequence[Any]]:
         has_labels = any(result.label for result in self.results)
         names = [own.name for own in fields(AuditTest) if own.name != "label" or has_labels]
         return {name: [getattr(result, name) for result in self.results] for name in names}
 
-    def _cells(self, language: str) -> list[list[str]]:
-        (heading, *_), *figures = super()._cells(language)
-        tests = [heading, *(result.label or result.test for result in self.results)]
-        return [tests, *(["-" if cell == "nan" else cell for cell in column] for column in figures)]
-
-    def _heading(self, language: str | None = None) -> str:
-        sizes = {"hands": f"{self.hands:,}", "cards": self.cards, "shuffles": f"{self.shuffles:,}"}
-        return word("audit.heading", language or self._language, **sizes)
-
-    def _remarks(self) -> list[str]:
-        return [textwrap.fill(text, 95) for text in (self.verdict, *self.notes, *self.reading)]
+    def _facts(self) -> dict[str, Any]:
+        tests = self._columns()
+        facts = {"pvalues": tests.pop("pvalue"), "is_labelled": bool(tests.pop("label", None))}
+        for own in fields(AuditCell):
+            facts[own.name] = [getattr(cell, own.name) for cell in self.cells]
+        for fact, name in ("parts", "part"), ("part_test", "test"), ("part_adjusted", "adjusted"):
+            facts[fact] = [getattr(part, name) for part in self.parts]
+        lines = {name: "\n".join(getattr(self, name)) for name in ("notes", "reading")}
+        own_names = "pvalue alpha worst verdict detectable hands cards shuffles arranged residuals"
+        return tests | facts | lines | {name: getattr(self, name) for name in own_names.split()}
 
 
 class HistoryAudit(Audit):
@@ -201,10 +181,6 @@ class HistoryAudit(Audit):
     @property
     def residuals(self) -> Any:
         return np.empty((0, 0))
-
-    def _heading(self, language: str | None = None) -> str:
-        hands = f"{self.hands:,}"
-        return word("audit.heading_of_histories", language or self._language, hands=hands)
 
 
 def _rows(found: dict[str, Any], names: str) -> Iterable[tuple[Any, ...]]:

@@ -2,30 +2,29 @@
 
 from __future__ import annotations
 
-import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ._call import call
-from ._display import MOST_ROWS_SHOWN, Tabular, format_pvalue
+from ._report import Result
 from .distribution import Distribution
-from .words import counted, word
+from .words import cell_name
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-
-LEAST_WITH_DECIMALS = {"expected": 1.0} | dict.fromkeys(
-    ("proportion", "probability", "lower", "upper"), 1e-6
-)
+#: The columns of a comparison that the core works out.
+COMPARED = ("expected", "proportion", "probability", "lower", "upper", "residual", "standard_residual")
 
 
 @dataclass(frozen=True, repr=False)
-class GofResult(Tabular):
+class GofResult(Result):
     """The result of a goodness-of-fit test, from `gof_test`.
+
+    `plot()` draws the null distribution of the statistic, with the observed value marked. The kind
+    "null", the default, is a simulated histogram. "survival" is the chance of each value or more,
+    on a log scale down to as little as 1e-12, which shows a heavy tail.
 
     Attributes:
         statistic, df: how far the counts are from the expected ones, and the degrees of freedom.
@@ -55,8 +54,9 @@ class GofResult(Tabular):
     title: str
     note: str
     _request: dict[str, Any] = field(compare=False)
+    _phrases: dict[str, str] | None = field(default=None, compare=False)
 
-    _formats: ClassVar = {"statistic": ".6g", "df": ",", "pvalue": ".4g"}
+    _name: ClassVar = "test"
 
     @property
     def observed(self) -> NDArray[np.int64]:
@@ -79,51 +79,23 @@ class GofResult(Tabular):
             call("residuals", **{key: self._request.get(key) for key in keys})[column]
         )
 
-    def plot(self, kind: str = "null", *, language: str = "en", ax: Axes | None = None) -> Axes:
-        """Draws the null distribution of the statistic, with the observed value marked.
-
-        "null" is a simulated histogram. "survival" is the chance of each value or more, on a log
-        scale down to as little as 1e-12, which shows a heavy tail. Needs matplotlib.
-        """
-        from .plots.nulls import plot_null
-
-        return plot_null(self, kind, language, ax)
-
     def _columns(self) -> dict[str, Sequence[Any]]:
         names = ("statistic", "df", "pvalue", "log_pvalue", "method")
         return {name: [getattr(self, name)] for name in names}
 
-    def _cells(self, language: str) -> list[list[str]]:
-        return [
-            *super()._cells(language)[:2],
-            ["pvalue", format_pvalue(self.pvalue, self.log_pvalue)],
-        ]
-
-    def _heading(self) -> str:
-        return self.title
-
-    def _remarks(self) -> list[str]:
-        lower, upper = (f"{bound:.6g}" for bound in self.pvalue_bounds)
-        remarks = [f"The p-value is between {lower} and {upper}."] if lower != upper else []
-        if self.stderr is not None:
-            remarks.append(
-                f"The p-value has a standard error of {self.stderr:.2g} (seed {self.seed})."
-            )
-        return remarks + ([f"Note: {self.note}."] if self.note else [])
-
-    def _summary(self, language: str = "en") -> str:
-        return word(
-            "plot.test_summary",
-            language,
-            statistic=f"{self.statistic:.6g}",
-            df=f"{self.df:,}",
-            p=format_pvalue(self.pvalue, self.log_pvalue),
-        )
+    def _facts(self) -> dict[str, Any]:
+        own = ("df", "pvalue", "log_pvalue", "pvalue_bounds", "stderr", "seed", "title", "note")
+        facts = {"value": self.statistic, "method_used": self.method, "tables": self.replicates}
+        return self._request | facts | {name: getattr(self, name) for name in own}
 
 
 @dataclass(frozen=True, repr=False)
-class Comparison(Tabular):
+class Comparison(Result):
     """Observed counts beside expected ones, from `compare_distributions`.
+
+    The kinds of plot are "intervals", "bars", "residuals", "rootogram", "null", "survival" and
+    "convergence". By default intervals and bars have a `log` scale, unless the cells are numbers or
+    False and True. "auto" takes intervals on a log scale, and bars otherwise.
 
     Attributes:
         categories: the cells. The attributes down to `standard_residual` have a value for each.
@@ -155,61 +127,19 @@ class Comparison(Tabular):
     conclusion: str
     test: GofResult
     source: Distribution | None
+    _phrases: dict[str, str] | None = field(default=None, compare=False)
 
-    _formats: ClassVar = {
-        "category": "",
-        "observed": ",",
-        "expected": ",.1f",
-        "proportion": ".6f",
-        "probability": ".6f",
-        "lower": ".6f",
-        "upper": ".6f",
-        "standard_residual": "+.2f",
-    }
-
-    def plot(
-        self,
-        kind: str = "auto",
-        *,
-        log: bool | None = None,
-        language: str = "en",
-        ax: Axes | None = None,
-    ) -> Axes:
-        """Draws "intervals", "bars", "residuals", "rootogram", "null", "survival" or "convergence".
-
-        By default intervals and bars have a `log` scale, unless the cells are numbers or False and
-        True. "auto" takes intervals on a log scale, and bars otherwise. `language` is "en",
-        "zh-TW", "zh-CN" or "ja". Needs matplotlib.
-        """
-        from .plots.fits import plot_comparison
-
-        return plot_comparison(self, kind, log, language, ax)
+    _name: ClassVar = "comparison"
 
     def _columns(self) -> dict[str, Sequence[Any]]:
-        names = [*list(self._formats)[1:-1], "residual", "standard_residual"]
-        return {"category": self.categories} | {name: getattr(self, name) for name in names}
+        columns = {name: getattr(self, name) for name in ("observed", *COMPARED)}
+        return {"category": self.categories} | columns
 
-    def _cells(self, language: str) -> list[list[str]]:
-        """A number that its decimals would hide gets two significant digits."""
-        cells = super()._cells(language)
-        for column in cells:
-            least = LEAST_WITH_DECIMALS.get(column[0])
-            values = getattr(self, column[0])[:MOST_ROWS_SHOWN] if least else ()
-            for row, value in enumerate(values, 1):
-                if 0 < value < least:
-                    column[row] = f"{value:#.2g}"
-        return cells
+    def _facts(self) -> dict[str, Any]:
+        columns = {name: np.array(getattr(self, name), float) for name in ("observed", *COMPARED)}
+        return vars(self) | columns | {"categories": tuple(map(cell_name, self.categories))}
 
-    def _heading(self) -> str:
-        what = self.source._heading() if self.source else counted(sum(self.observed), "observation")
-        return f"{what}, with {100 * self.level:g}% simultaneous intervals"
-
-    def _remarks(self) -> list[str]:
-        remarks = [
-            f"{self.test.title}: {self.test._summary()}",
-            *self.test._remarks(),
-            f"Total variation distance = {self.total_variation:.3g}, "
-            f"Cohen's w = {self.cohens_w:.3g}",
-            self.conclusion,
-        ]
-        return [textwrap.fill(remark, 95, break_on_hyphens=False) for remark in remarks]
+    def _translated(self, language: str, advice: bool) -> Self:
+        translated = super()._translated(language, advice)
+        vars(translated).update(test=self.test._translated(language, advice))
+        return translated

@@ -14,7 +14,8 @@ from ._inputs import as_columns
 from .counting import exact_distribution
 from .distribution import Distribution
 from .draw import analyze_paytable
-from .fit import Comparison, GofResult
+from .fit import COMPARED, Comparison, GofResult
+from .words import refusal
 
 #: A distribution, numbers by name, or plain numbers.
 Counts: TypeAlias = Distribution | Mapping[Any, Any] | ArrayLike
@@ -44,10 +45,7 @@ def _table(
         cells = observed.categories if isinstance(observed, Distribution) else None
         return as_columns(_as_weights(observed), expected, name), cells
     if expected.kind != "exact":
-        raise ValueError(
-            f"expected must be an exact distribution, but this one is {expected.kind}, "
-            "and has sampling error of its own"
-        )
+        raise refusal("fit.not_exact", kind=expected.kind)
     if isinstance(observed, Distribution):
         kinds = {observed.cells, expected.cells}
         if kinds <= {"numbers", "places"} or kinds == {"patterns"}:
@@ -95,6 +93,7 @@ def _run_test(
         pooled=_pooled_groups(found["groups"], names),
         impossible=None if cell < 0 else names[cell] if names else cell,
         _request=request,
+        _phrases={name: found[f"{name}_phrase"] for name in ("title", "note")},
     )
     return result, found
 
@@ -311,24 +310,16 @@ def compare_distributions(
         threads=threads,
         progress=progress,
     )
-    columns = (
-        "expected",
-        "proportion",
-        "probability",
-        "lower",
-        "upper",
-        "residual",
-        "standard_residual",
-    )
     counts = tuple(map(int, request["observed"]))
     return Comparison(
         categories=cells or request["names"] or tuple(map(str, range(len(counts)))),
         observed=counts,
-        **{name: tuple(found[name].tolist()) for name in columns},
+        **{name: tuple(found[name].tolist()) for name in COMPARED},
         level=level,
         total_variation=found["total_variation"],
         cohens_w=found["cohens_w"],
         conclusion=found["conclusion"],
+        _phrases={"conclusion": found["conclusion_phrase"]},
         test=test,
         source=observed if isinstance(observed, Distribution) else None,
     )
@@ -388,9 +379,7 @@ def gof_power(
         "Can you trust the p-value?" (vignettes/pvalues.py)
     """
     if expected is None and isinstance(alternative, Distribution) and alternative.kind == "exact":
-        raise ValueError(
-            "give expected: without it, an exact alternative would be tested against itself"
-        )
+        raise refusal("fit.against_itself")
     table = _table(alternative, expected, "alternative")[0]
     found = call(
         "power",

@@ -27,13 +27,18 @@ audit_of <- function(found, alpha, reading, skipped) {
   structure(audit, phrases = phrases, class = "showhand_audit")
 }
 
-audit_heading <- function(x, language = c(attr(x, "language"), "en")[1]) {
-  hands <- with_commas(x$hands)
-  if (x$cards == 0) {
-    return(word("audit.heading_of_histories", hands = hands, language = language))
-  }
-  word("audit.heading",
-    hands = hands, cards = x$cards, shuffles = with_commas(x$shuffles), language = language
+facts_of_audit <- function(x) {
+  tests <- x$tests
+  parts <- x[["parts"]]
+  own <- c(
+    "alpha", "worst", "verdict", "detectable", "hands", "cards", "shuffles", "arranged", "residuals"
+  )
+  c(
+    tests[setdiff(names(tests), "label")], x[["cells"]], unclass(x)[intersect(own, names(x))],
+    lapply(list(notes = x$notes, reading = x[["reading"]]), paste, collapse = "\n"),
+    list(pvalues = tests$p.value, pvalue = x$p.value, is_labelled = !is.null(tests[["label"]])),
+    list(parts = parts$part, part_test = parts$test, part_adjusted = parts$adjusted),
+    list(label_phrase = attr(x, "phrases", exact = TRUE)$cells)
   )
 }
 
@@ -42,17 +47,18 @@ as.data.frame.showhand_audit <- function(x, ...) {
   x$tests
 }
 
+#' @rdname audit_deals
+#' @param language Of the plot: `"en"`, `"zh-TW"`, `"zh-CN"` or `"ja"`.
 #' @export
-print.showhand_audit <- function(x, ...) {
-  tests <- x$tests
-  columns <- list(
-    test = if (is.null(tests$label)) tests$test else tests$label,
-    statistic = with_commas(tests$statistic, 1), df = with_commas(tests$df),
-    pvalue = sprintf("%.3g", tests$p.value),
-    adjusted = ifelse(is.na(tests$adjusted), "-", sprintf("%.3g", tests$adjusted)),
-    method = tests$method
-  )
-  remarks <- c(x$verdict, x$notes, x$reading)
-  print_table(audit_heading(x), columns, remarks, left = c("test", "method"))
-  invisible(x)
+plot.showhand_audit <- function(x, kind = "auto", language = NULL, ...) {
+  plot_result(x, kind, language = language, ...)
 }
+
+# nolint start: object_name_linter.
+
+#' @exportS3Method ggplot2::autoplot
+autoplot.showhand_audit <- function(object, kind = "auto", language = NULL, ...) {
+  autoplot_result(object, kind, language = language, ...)
+}
+
+# nolint end

@@ -1,37 +1,31 @@
-# How tests and comparisons print.
+# Tests and comparisons as results.
 
-test_summary <- function(test, language = "en") {
-  word("plot.test_summary",
-    statistic = sprintf("%.6g", test$statistic), df = with_commas(test$parameter),
-    p = format_pvalue(test$p.value, test$log_pvalue), language = language
-  )
-}
-
-test_remarks <- function(test) {
-  bounds <- sprintf("%.6g", test$pvalue_bounds)
+facts_of_test <- function(x) {
+  own <- c("log_pvalue", "pvalue_bounds", "method_used", "note", "stderr", "seed")
   c(
-    if (bounds[1] != bounds[2]) sprintf("The p-value is between %s and %s.", bounds[1], bounds[2]),
-    sprintf("The p-value has a standard error of %.2g (seed %.0f).", test$stderr, test$seed),
-    if (nzchar(test$note)) paste0("Note: ", test$note, ".")
+    attr(x, "request"), unclass(x)[intersect(own, names(x))],
+    list(value = x$statistic, df = x$parameter, pvalue = x$p.value, tables = x[["replicates"]]),
+    list(title = x$method, title_phrase = attr(x, "phrases", exact = TRUE)$method)
   )
 }
 
+facts_of_comparison <- function(x) {
+  source <- if (!is.null(x$source)) facts_in(x$source)
+  c(
+    as.list(x$table), x[c("level", "total_variation", "cohens_w", "conclusion")],
+    list(categories = cell_names(x$table$category), test = facts_in(x$test), source = source)
+  )
+}
+
+# R's own printout of a test is only in English.
 #' @export
-print.showhand_test <- function(x, ...) {
-  if (is_typesetting()) {
-    columns <- list(
-      statistic = sprintf("%.6g", x$statistic), df = with_commas(x$parameter),
-      pvalue = format_pvalue(x$p.value, x$log_pvalue)
-    )
-    print_table(x$method, columns, test_remarks(x), left = NULL)
-    return(invisible(x))
+print.showhand_test <- function(x, ..., language = NULL) {
+  readers <- readers_of(x, language)
+  if (is_typesetting() || !identical(c(readers$language, "en")[1], "en")) {
+    return(print_result(x, language))
   }
-  NextMethod()
-  tiny <- x$p.value < .Machine$double.eps
-  writeLines(strwrap(c(
-    if (tiny) paste0("The p-value is ", format_pvalue(x$p.value, x$log_pvalue), "."),
-    test_remarks(x)
-  )))
+  print(structure(x, class = "htest"), ...)
+  writeLines(lines_of(ask_about("report", "test_remarks", facts_in(x), with = readers)$text))
   invisible(x)
 }
 
@@ -40,7 +34,7 @@ print.showhand_test <- function(x, ...) {
 residuals.showhand_test <- function(object, type = "pearson", ...) {
   columns <- c(pearson = "residuals", standard = "stdres")
   if (!isTRUE(type %in% names(columns))) {
-    refuse("type must be \"pearson\" or \"standard\", not ", name_of(type))
+    refuse_as("fit.residual_type", value = name_of(type))
   }
   by_cell(attr(object, "request"))[[columns[[type]]]]
 }
@@ -63,32 +57,75 @@ as.data.frame.showhand_comparison <- function(x, ..., language = NULL) {
   plain_frame(x$table, language)
 }
 
-# All that were tested, even if rows have since been taken out of the table.
-observations_in <- function(comparison) {
-  sum(attr(comparison$test, "request")$observed)
-}
-
 # A number below `least`, which its decimals would hide, gets two significant digits.
 showing_small <- function(numbers, digits, least) {
   ifelse(numbers > 0 & numbers < least, sprintf("%#.2g", numbers), with_commas(numbers, digits))
 }
 
+#' Plot a comparison or a test
+#'
+#' A comparison is drawn cell by cell. A test is drawn as the null distribution of its statistic,
+#' with the observed value marked.
+#'
+#' The kinds of plot are:
+#'
+#' * `"intervals"`: each cell's observed proportion with its confidence interval, beside its
+#'   probability. An interval that misses the probability marks a cell that does not fit.
+#' * `"bars"`: the observed and the expected, side by side.
+#' * `"residuals"`: how many standard deviations each count is from the expected one.
+#' * `"rootogram"`: each observed count as a bar that hangs from the expected one, on a square-root
+#'   scale. A bar that ends near 0 fits well.
+#' * `"convergence"`: a simulation's proportions as the number of hands grows.
+#' * `"null"`: the *null distribution*, which is that of the statistic if the hypothesis is true. A
+#'   histogram cannot show its rare, very large values.
+#' * `"survival"`: the probability of each value or more, beside that of the chi-square. The curve
+#'   crosses the observed statistic at the p-value. It is estimated by importance sampling, and a
+#'   band shows its error. It ends where that error grows too large.
+#'
+#' A count of 0 has no place on a log scale, and is drawn as a cross at the edge.
+#'
+#' @param x From [compare_distributions()] or [gof_test()].
+#' @param kind One of those below. The first five are for a comparison only. `"auto"` takes
+#'   intervals on a log scale, and bars otherwise. For a test it is `"null"`.
+#' @param log Whether bars and intervals have a log scale; by default, unless the cells are numbers
+#'   or logical.
+#' @param language `"en"`, `"zh-TW"`, `"zh-CN"` or `"ja"`.
+#' @param ... `main`, `xlab`, `ylab` and `col`.
+#' @return `x`, invisibly.
+#' @seealso [gof_test()] defines the statistics and residuals. [autoplots] draws with ggplot2.
+#' @section Lesson:
+#' `vignette("pvalues", package = "showhand")` looks at the null distribution.
+#' @examples
+#' comparison <- compare_distributions(simulate_hands(1000, seed = 1))
+#' plot(comparison)
+#' plot(comparison$test, "survival")
 #' @export
-print.showhand_comparison <- function(x, language = "en", ...) {
-  table <- x$table
-  what <- counted(observations_in(x), "observation")
-  if (!is.null(x$source)) what <- distribution_heading(x$source)
-  columns <- c(
-    list(category = labels_of(table$category, language), observed = with_commas(table$observed)),
-    list(expected = showing_small(table$expected, 1, 1)),
-    lapply(table[c("proportion", "probability", "lower", "upper")], showing_small, 6, 1e-6),
-    list(standard_residual = tolower(sprintf("%+.2f", table$standard_residual)))
-  )
-  print_table(sprintf("%s, with %g%% simultaneous intervals", what, 100 * x$level), columns, c(
-    paste0(x$test$method, ": ", test_summary(x$test)),
-    test_remarks(x$test),
-    sprintf("Total variation distance = %.3g, Cohen's w = %.3g", x$total_variation, x$cohens_w),
-    x$conclusion
-  ))
-  invisible(x)
+plot.showhand_comparison <- function(x, kind = "auto", log = NULL, language = NULL, ...) {
+  plot_result(x, kind, log, language, ...)
 }
+
+#' @rdname plot.showhand_comparison
+#' @export
+plot.showhand_test <- function(x, kind = "auto", language = NULL, ...) {
+  plot_result(x, kind, language = language, ...)
+}
+
+# nolint start: object_name_linter.
+
+#' @exportS3Method ggplot2::autoplot
+autoplot.showhand_test <- function(object, kind = "auto", language = NULL, ...) {
+  autoplot_result(object, kind, language = language, ...)
+}
+
+# The columns that broom gives for any test.
+#' @exportS3Method generics::tidy
+tidy.showhand_test <- function(x, ...) {
+  glance_result(x)[c("statistic", "p.value", "parameter", "method")]
+}
+
+#' @exportS3Method ggplot2::fortify
+fortify.showhand_test <- function(model, data, ...) {
+  tidy.showhand_test(model)
+}
+
+# nolint end

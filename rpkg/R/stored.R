@@ -23,9 +23,21 @@ name_the_cell_none <- function(x) {
   structure(made, shuffling = kept("shuffling"))
 }
 
+# 0.2.0 kept the text of a summary, and not the result that it was of.
+keep_the_summary_as_text <- function(x) {
+  printed <- attr(x, "printed", exact = TRUE)
+  if (is.null(printed)) {
+    return(x)
+  }
+  plain <- plain_table_facts(list2DF(printed$columns), printed$heading, printed$remarks)
+  plain$left <- plain$names %in% printed$left
+  structure(x, printed = NULL, plain = plain)
+}
+
 migrated <- function(x) {
   switch(class(x)[1],
     showhand_distribution = name_the_cell_none(x),
+    showhand_summary = keep_the_summary_as_text(x),
     x
   )
 }

@@ -14,8 +14,8 @@
 #'   [audit_deals()] gave.
 #' @param rows How many cells or tests to show, at most.
 #' @param ... Not used.
-#' @return A list that prints as a short table. It has the columns of that `table`, and all that
-#'   [`glance()`][tidiers] gives. For numbers it also has `sd` and `quartiles`.
+#' @return A list that prints as a short table, and plots as bars. It has that `table`, and all that
+#'   [`glance()`][tidiers] gives for `object`. For numbers it also has `sd` and `quartiles`.
 #' @seealso [tidiers] for all the rows, and [gof_test()] and [audit_deals()] for what they mean.
 #' @section Lesson:
 #' `vignette("classroom", package = "showhand")` shows how to read a test.
@@ -25,16 +25,31 @@
 #' @name summaries
 NULL
 
-# `shown` is the table as text.
-new_summary <- function(figures, table, heading, shown, remarks, left = names(shown)[1]) {
-  printed <- list(heading = heading, columns = shown, remarks = remarks, left = left)
-  structure(c(figures, list(table = table)), printed = printed, class = "showhand_summary")
+# `whole` is the result that is summarised, whose language the summary keeps.
+new_summary <- function(whole, table, more = NULL) {
+  structure(c(glance_result(whole), more, list(table = table)),
+    whole = whole, language = attr(whole, "language", exact = TRUE),
+    advice = attr(whole, "advice", exact = TRUE), class = "showhand_summary"
+  )
+}
+
+# One that has no `whole` has the facts of a `plain` table.
+facts_of_summary <- function(x) {
+  whole <- attr(x, "whole", exact = TRUE)
+  table <- as.list(x$table)
+  if (!is.null(table$category)) table$category <- cell_names(table$category)
+  if (!is.null(table$count)) table$digits <- digits_of(table)
+  c(
+    table, attr(x, "plain", exact = TRUE),
+    unclass(x)[intersect(c("mean", "sd", "quartiles"), names(x))],
+    list(is_labelled = !is.null(attr(x, "language", exact = TRUE))),
+    if (!is.null(whole)) list(of = name_of_result(whole), whole = facts_in(whole))
+  )
 }
 
 #' @export
-print.showhand_summary <- function(x, ...) {
-  do.call(print_table, attr(x, "printed"))
-  invisible(x)
+as.data.frame.showhand_summary <- function(x, ...) {
+  x$table
 }
 
 # The least number with at least that share at or below it, as quantile(type = 1) has it.
@@ -50,64 +65,42 @@ summary.showhand_distribution <- function(object, ...) {
     return(summary(plain_frame(object), ...))
   }
   x <- as_made(object)
-  figures <- as.list(glance.showhand_distribution(x))
   seen <- which(x$count > 0)
   ends <- c(seen[which.max(x$count[seen])], seen[which.min(x$count[seen])])
   table <- data.frame(cell = c("likeliest", "rarest")[seq_along(ends)], x[ends, ], row.names = NULL)
-  shown <- list(
-    cell = table$cell, category = labels_of(table$category, "en"),
-    count = grouped(digits_of(table)), probability = sprintf("%.6g", table$probability)
-  )
-  remarks <- sprintf(
-    "%s of %s %s a count.", with_commas(length(seen)), counted(nrow(x), "cell"),
-    if (length(seen) == 1) "has" else "have"
-  )
-  if (is.numeric(x$category) && length(seen)) {
-    figures <- c(figures, list(sd = sqrt(figures$variance), quartiles = quartiles_of(x)))
-    remarks <- c(remarks, sprintf(
-      "Mean %.6g, standard deviation %.6g, quartiles %s.", figures$mean, figures$sd,
-      toString(cell_names(figures$quartiles))
-    ))
+  spread <- if (is.numeric(x$category) && length(seen)) {
+    list(sd = sqrt(glance_result(x)$variance), quartiles = quartiles_of(x))
   }
-  new_summary(figures, table, distribution_heading(x), shown, remarks, c("cell", "category"))
+  new_summary(x, table, spread)
 }
 
 check_rows <- function(rows) {
-  if (!is.numeric(rows) || !isTRUE(rows >= 1)) refuse("rows must be 1 or more, not ", name_of(rows))
+  if (!is.numeric(rows) || !isTRUE(rows >= 1)) {
+    refuse_as("summary.too_few_rows", value = name_of(rows))
+  }
 }
 
-summarise_fit <- function(test, figures, rows, conclusion = NULL) {
+furthest_cells <- function(test, rows) {
   check_rows(rows)
   cells <- by_cell(attr(test, "request"))
   far <- utils::head(order(-abs(cells$stdres)), rows)
-  table <- list2DF(c(
+  list2DF(c(
     list(category = if (is.null(names(cells$observed))) far else names(cells$observed)[far]),
     lapply(cells[c("observed", "expected")], function(column) unname(column[far])),
     list(standard_residual = unname(cells$stdres[far]))
   ))
-  shown <- list(
-    category = labels_of(table$category, "en"), observed = with_commas(table$observed),
-    expected = showing_small(table$expected, 1, 1),
-    standard_residual = tolower(sprintf("%+.2f", table$standard_residual))
-  )
-  heading <- sprintf(
-    "%s in %s, the furthest out first", counted(figures$nobs, "observation"),
-    counted(length(cells$observed), "cell")
-  )
-  remarks <- c(paste0(test$method, ": ", test_summary(test)), test_remarks(test), conclusion)
-  new_summary(as.list(figures), table, heading, shown, remarks)
 }
 
 #' @rdname summaries
 #' @export
 summary.showhand_test <- function(object, rows = 5, ...) {
-  summarise_fit(object, glance.showhand_test(object), rows)
+  new_summary(object, furthest_cells(object, rows))
 }
 
 #' @rdname summaries
 #' @export
 summary.showhand_comparison <- function(object, rows = 5, ...) {
-  summarise_fit(object$test, glance.showhand_comparison(object), rows, object$conclusion)
+  new_summary(object, furthest_cells(object$test, rows))
 }
 
 #' @rdname summaries
@@ -115,11 +108,6 @@ summary.showhand_comparison <- function(object, rows = 5, ...) {
 summary.showhand_audit <- function(object, rows = 5, ...) {
   check_rows(rows)
   tests <- object$tests[!is.na(object$tests$adjusted), c("test", "p.value", "adjusted", "finding")]
-  table <- data.frame(utils::head(tests[order(tests$p.value), ], rows), row.names = NULL)
-  shown <- list(
-    test = table$test, pvalue = sprintf("%.3g", table$p.value),
-    adjusted = sprintf("%.3g", table$adjusted)
-  )
-  heading <- paste0(audit_heading(object), ": the least p-values")
-  new_summary(as.list(glance.showhand_audit(object)), table, heading, shown, object$verdict)
+  least <- utils::head(tests[order(tests$p.value), ], rows)
+  new_summary(object, data.frame(least, row.names = NULL))
 }

@@ -21,7 +21,7 @@ count_column <- function(x) {
 }
 
 named_by_labels <- function(counts, labels, name) {
-  if (anyNA(labels)) refuse(name, " has a missing value (NA): leave those out, or give them a name")
+  if (anyNA(labels)) refuse_as("fit.missing_label", option = name)
   stats::setNames(from_integer64(counts), cell_names(labels))
 }
 
@@ -64,17 +64,12 @@ counts_as_arguments <- function(sides, name) {
 # Equal weights are for plain counts, of which no cell is known to be lacking.
 check_plain_counts <- function(observed, name) {
   if (is.data.frame(observed) && "probability" %in% names(observed)) {
-    refuse("expected may be left out only where ", name, " is a distribution, as it was made")
+    refuse_as("fit.needs_expected", option = name)
   }
   place <- count_column(observed)
   labels <- if (!is.null(place)) observed[[3 - place]]
   absent <- setdiff(levels(labels), labels)
-  if (length(absent)) {
-    refuse(
-      name, " has no row for the level ", name_of(absent[1]), ": use count(.drop = FALSE) if it ",
-      "never came up, or droplevels() if it is no cell"
-    )
-  }
+  if (length(absent)) refuse_as("fit.absent_level", option = name, level = name_of(absent[1]))
 }
 
 # `p` is chisq.test()'s name for `expected`.
@@ -82,10 +77,10 @@ expected_or_p <- function(expected, p, rescale) {
   if (is.null(p)) {
     return(expected)
   }
-  if (!is.null(expected)) refuse("give expected or p, not both")
+  if (!is.null(expected)) refuse_as("fit.expected_and_p")
   total <- if (is.numeric(p)) sum(p) else 1
   if (!isTRUE(rescale) && isTRUE(abs(total - 1) > sqrt(.Machine$double.eps))) {
-    refuse("p adds up to ", total, ", not 1: for weights, use expected or rescale.p = TRUE")
+    refuse_as("fit.sum_of_p", total = as.character(total))
   }
   p
 }
@@ -99,12 +94,7 @@ table_arguments <- function(observed, expected, name = "observed") {
     return(counts_as_arguments(list(as_counts(observed, name), NULL), name))
   }
   kind <- if (inherits(expected, "showhand_distribution")) attr(expected, "kind") else "exact"
-  if (kind != "exact") {
-    refuse(
-      "expected must be an exact distribution, but this one is ", kind,
-      ", and has sampling error of its own"
-    )
-  }
+  if (kind != "exact") refuse_as("fit.not_exact", kind = kind)
   if (is_distribution(expected)) {
     return(counts_as_arguments(with_unobserved(observed, expected, name), name))
   }
@@ -135,7 +125,8 @@ new_test <- function(found, request, data_name) {
     impossible = if (found$impossible >= 0) cells[found$impossible + 1], note = found$note
   )
   structure(c(test, sampling, by_cell(request)),
-    request = request, class = c("showhand_test", "htest")
+    request = request, phrases = list(method = found$title_phrase, note = found$note_phrase),
+    class = c("showhand_test", "htest")
   )
 }
 
@@ -324,7 +315,8 @@ compare_distributions <- function(observed, expected = NULL, level = 0.95, stati
     found[c("test", "total_variation", "cohens_w", "conclusion")],
     list(source = if (is_distribution(observed)) observed)
   )
-  structure(comparison, class = "showhand_comparison")
+  phrases <- list(conclusion = found$conclusion_phrase)
+  structure(comparison, phrases = phrases, class = "showhand_comparison")
 }
 
 #' The power of Pearson's test
@@ -368,7 +360,7 @@ compare_distributions <- function(observed, expected = NULL, level = 0.95, stati
 gof_power <- function(alternative, expected = NULL, n = NULL, power = NULL, alpha = 0.05,
                       method = "auto", seed = 0, threads = NULL, progress = NULL) {
   if (is.null(expected) && is_distribution(alternative) && attr(alternative, "kind") == "exact") {
-    refuse("give expected: without it, an exact alternative would be tested against itself")
+    refuse_as("fit.against_itself")
   }
   found <- core("power",
     n = n, power = power, alpha = alpha, method = method, seed = seed, threads = threads,

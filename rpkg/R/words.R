@@ -54,8 +54,7 @@ translate_audit <- function(x, worded) {
 
 #' Messages and reasoning in another language
 #'
-#' Words an error, an audit or an explanation again, in English or Traditional Chinese. Nothing is
-#' computed again.
+#' Words an error or a result again, in English or Traditional Chinese. Nothing is computed again.
 #'
 #' An error of class `showhand_error` has a `code`, such as `"card.twice"`, and its `values` as a
 #' list of text. They include its place: the `file` and `line`, or the `character` of a question.
@@ -69,8 +68,8 @@ translate_audit <- function(x, worded) {
 #' @param language `"en"` or `"zh-TW"`. In `"zh-CN"` and `"ja"`, only the categories have words.
 #' @param advice Whether to keep the remarks that only help a programmer, such as which argument to
 #'   set.
-#' @return For an error, its message. Otherwise `x`, which then prints in that language. The `tests` of
-#'   an audit gain a `label`, which says what each test is about.
+#' @return For an error, its message. Otherwise `x`, which then prints in that language. The `tests`
+#'   of an audit gain a `label`, which says what each test is about.
 #' @seealso [category_labels()] for the names of hands. [describe_hand()] and the plots take
 #'   `language` themselves.
 #' @section Lesson:
@@ -89,7 +88,9 @@ translate <- function(x, language, advice = TRUE) {
   } else if (inherits(x, "showhand_explanation")) {
     translate_fields(x, worded)
   } else {
-    name_of_result(x) # checks that it is one
-    structure(translate_fields(x, worded), language = language, advice = advice)
+    name <- name_of_result(x)
+    if (name == "comparison") x$test <- translate(x$test, language, advice)
+    x <- if (name == "audit") translate_audit(x, worded) else translate_fields(x, worded)
+    structure(x, language = language, advice = advice)
   }
 }

@@ -25,8 +25,8 @@
 \item{rows}{How many cells or tests to show, at most.}
 }
 \value{
-A list that prints as a short table. It has the columns of that \code{table}, and all that
-\code{\link[=tidiers]{glance()}} gives. For numbers it also has \code{sd} and \code{quartiles}.
+A list that prints as a short table, and plots as bars. It has that \code{table}, and all that
+\code{\link[=tidiers]{glance()}} gives for \code{object}. For numbers it also has \code{sd} and \code{quartiles}.
 }
 \description{
 \code{summary()} gives the likeliest and the rarest cell of a distribution, and for numbers their

@@ -15,12 +15,11 @@ translate(x, language, advice = TRUE)
 set.}
 }
 \value{
-For an error, its message. Otherwise \code{x}, which then prints in that language. The \code{tests} of
-an audit gain a \code{label}, which says what each test is about.
+For an error, its message. Otherwise \code{x}, which then prints in that language. The \code{tests}
+of an audit gain a \code{label}, which says what each test is about.
 }
 \description{
-Words an error, an audit or an explanation again, in English or Traditional Chinese. Nothing is
-computed again.
+Words an error or a result again, in English or Traditional Chinese. Nothing is computed again.
 }
 \details{
 An error of class \code{showhand_error} has a \code{code}, such as \code{"card.twice"}, and its \code{values} as a

@@ -1,5 +1,5 @@
 /* Tests of fit, across the binding. */
-#include "front/routines.h"
+#include "front/stats_routines.h"
 
 #include "words/text.h"
 
@@ -22,7 +22,7 @@ static sh_column equal_weights_for(front_call *call, const sh_column *observed)
     return (sh_column){.count = observed->count, .values = ones};
 }
 
-static sh_table read_table_arguments(front_call *call, const char *observed)
+sh_table front_table_of_counts(front_call *call, const char *observed)
 {
     sh_table table = {.observed = read_named_column(call, observed, "names"),
                       .origin = call->origin};
@@ -32,7 +32,7 @@ static sh_table read_table_arguments(front_call *call, const char *observed)
     return table;
 }
 
-static sh_gof_options read_gof_arguments(front_call *call)
+sh_gof_options front_gof_options(front_call *call)
 {
     sh_gof_options options;
     sh_gof_options_init(&options);
@@ -80,8 +80,8 @@ static void put_gof_result(front_call *call, const sh_gof_result *result, const 
 
 static void route_gof(front_call *call)
 {
-    sh_table table = read_table_arguments(call, "observed");
-    sh_gof_options options = read_gof_arguments(call);
+    sh_table table = front_table_of_counts(call, "observed");
+    sh_gof_options options = front_gof_options(call);
     const sh_run *run = front_threads(call);
     size_t *groups = front_allocate(call, table.observed.count, sizeof *groups);
     sh_gof_result result = {0};
@@ -102,8 +102,8 @@ static void put_cell_columns(front_call *call, const sh_cell_comparison *cells, 
 
 static void route_compare(front_call *call)
 {
-    sh_table table = read_table_arguments(call, "observed");
-    sh_gof_options options = read_gof_arguments(call);
+    sh_table table = front_table_of_counts(call, "observed");
+    sh_gof_options options = front_gof_options(call);
     double level = front_number(call, "level", 0.95);
     const sh_run *run = front_threads(call);
     size_t count = table.observed.count, *groups = front_allocate(call, count, sizeof *groups);
@@ -122,7 +122,7 @@ static void route_compare(front_call *call)
 /* The cheap columns of a comparison, with no test and no intervals. */
 static void route_residuals(front_call *call)
 {
-    sh_table table = read_table_arguments(call, "observed");
+    sh_table table = front_table_of_counts(call, "observed");
     size_t count = table.observed.count;
     sh_cell_comparison *cells = front_allocate(call, count, sizeof *cells);
     FRONT_DO(call, sh_find_residuals(&table, cells, &call->error));
@@ -132,40 +132,9 @@ static void route_residuals(front_call *call)
     FRONT_PUT_NUMBERS(call, "standard_residual", count, cells[i].standard_residual);
 }
 
-static void route_null_statistics(front_call *call)
-{
-    sh_table table = read_table_arguments(call, "observed");
-    sh_gof_options options = read_gof_arguments(call);
-    const sh_run *run = front_threads(call);
-    double *out = front_put_array(call, "values", SH_DOUBLE, options.replicates + 1, 0).data;
-    FRONT_RUN(call, sh_null_statistics(&table, &options, run, out, &call->error));
-}
-
-/* Beside the curve goes the tail of a chi-square with `df` degrees of freedom, if that is given. */
-static void route_null_survival(front_call *call)
-{
-    enum { CHI_SQUARE_POINTS = 200 };
-    sh_table table = read_table_arguments(call, "observed");
-    sh_gof_options options = read_gof_arguments(call);
-    double df = (double)front_whole_or(call, "df", 0, table.observed.count, 0);
-    const sh_run *run = front_threads(call);
-    sh_survival curve = {0};
-    FRONT_RUN(call, sh_null_survival(&table, &options, run, &curve, &call->error));
-    if (!curve.points || !front_keep(call, curve.points, sh_free)) return;
-    host_put_number(call, "observed", curve.observed);
-    FRONT_PUT_NUMBERS(call, "statistic", curve.count, curve.points[i].statistic);
-    FRONT_PUT_NUMBERS(call, "probability", curve.count, curve.points[i].probability);
-    FRONT_PUT_NUMBERS(call, "stderr", curve.count, curve.points[i].standard_error);
-    if (df == 0) return;
-    sh_survival_point points[CHI_SQUARE_POINTS];
-    sh_chi_square_survival(df, points, CHI_SQUARE_POINTS);
-    FRONT_PUT_NUMBERS(call, "chi_square", CHI_SQUARE_POINTS, points[i].statistic);
-    FRONT_PUT_NUMBERS(call, "chi_square_tail", CHI_SQUARE_POINTS, points[i].probability);
-}
-
 static void route_power(front_call *call)
 {
-    sh_table table = read_table_arguments(call, "alternative");
+    sh_table table = front_table_of_counts(call, "alternative");
     sh_power_options options;
     sh_power_options_init(&options);
     options.n = (double)front_whole_or(call, "n", 1, SH_MAX_HANDS - 1, 0);
@@ -192,7 +161,7 @@ static void route_draws_seed(front_call *call)
 
 static void route_unobserved(front_call *call)
 {
-    sh_table table = read_table_arguments(call, "observed");
+    sh_table table = front_table_of_counts(call, "observed");
     size_t count = table.weights.count, found = 0;
     bool *is_absent = front_allocate(call, count, sizeof *is_absent);
     const char **names = front_allocate(call, count, sizeof *names);
@@ -214,11 +183,6 @@ const front_routine front_stats_routines[] = {
     {"compare", route_compare,
      FRONT_SEED "observed names expected expected_names statistic method ddof pool tolerance "
                 "replicates level"},
-    {"null_statistics", route_null_statistics,
-     FRONT_SEED
-     "observed names expected expected_names statistic method ddof pool tolerance replicates"},
-    {"null_survival", route_null_survival,
-     FRONT_SEED "observed names expected expected_names statistic method ddof pool df"},
     {"power", route_power,
      FRONT_SEED "alternative names expected expected_names n power alpha method"},
     {0},
