@@ -35,11 +35,25 @@ with_experiment <- function(hands) {
   if (name == "hint") function() give_hint(x) else x[[name]]
 }
 
+# 0.2.0 kept the text of a summary, and not the result that it was of.
+keep_the_summary_as_text <- function(x) {
+  printed <- attr(x, "printed", exact = TRUE)
+  if (is.null(printed)) {
+    return(x)
+  }
+  plain <- plain_table_facts(list2DF(printed$columns), printed$heading, printed$remarks)
+  plain$left <- plain$names %in% printed$left
+  structure(x, printed = NULL, plain = plain)
+}
+
 migrated <- function(x) {
   switch(class(x)[1],
     showhand_distribution = name_the_cell_none(x),
     matrix = ,
     array = with_experiment(x),
+}
+
+    showhand_summary = keep_the_summary_as_text(x),
     x
   )
 }
