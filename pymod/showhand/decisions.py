@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
 from ._call import call
-from ._display import Tabular
+from ._report import Result, fact_arguments
 from ._inputs import Cards, as_cards, as_list_text
 from .policies import PolicyLike, policy_source
 
@@ -25,8 +25,10 @@ class Situation(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Decision(Tabular):
+class Decision(Result):
     """An action in limit Hold'em and its reason, from `decide`.
+
+    `plot()` draws the pot beside the amount to call.
 
     Attributes:
         action: "fold", "check", "call", "bet" or "raise".
@@ -56,29 +58,13 @@ class Decision(Tabular):
     row: int | None = None
     rule: str = ""
     frequency: float = 1.0
+    _phrases: dict[str, str] | None = field(default=None, compare=False)
 
-    _formats: ClassVar = {"feature": "", "value": ""}
+    _name: ClassVar = "decision"
 
     def _columns(self) -> dict[str, Sequence[Any]]:
-        rows = {
-            "street": self.street,
-            "board": self.board_class,
-            "hand": self.hand_class,
-            "situation": f"{self.situation} {self.situation_key}".strip(),
-            "row": "none"
-            if self.row is None
-            else f"{self.row}: {', '.join(map(str, self.numbers))}",
-            "rule": self.rule,
-            "pot odds": f"{self.pot} / {self.to_call} = {self.pot_odds:.3g}"
-            if self.to_call
-            else "",
-        }
-        shown = {feature: value for feature, value in rows.items() if value}
-        return {"feature": list(shown), "value": list(shown.values())}
-
-    def _heading(self) -> str:
-        often = f", {self.frequency:.0%} of the time" if self.frequency < 1 else ""
-        return f"{self.reason}: {self.action}{often}"
+        facts = fact_arguments(self._all_facts())
+        return call("worded_table", result=self._name, **self._readers, **facts)
 
 
 class _ByIdentity:
@@ -156,6 +142,7 @@ def decide(
         seed=seed,
     )
     found["numbers"] = tuple(map(int, found["numbers"]))
+    found["_phrases"] = {"reason": found.pop("reason_phrase"), "rule": found.pop("rule_phrase")}
     return Decision(**found)
 
 

@@ -5,15 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 from ._call import call, seeding
-from ._display import Tabular
+from ._report import Result
 from .policies import PolicyLike, policy_name, policy_source
-from .words import counted
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from .words import refusal
 
 
 @dataclass(frozen=True)
@@ -45,8 +42,11 @@ Player: TypeAlias = PolicyLike | Callable[[Turn], Any]
 
 
 @dataclass(frozen=True, repr=False)
-class Match(Tabular):
+class Match(Result):
     """The result of `play_match`, with the winnings of each player.
+
+    `plot()` draws the "winnings" as the match goes on, and `plot("rates")` what each player wins in
+    a hand, with its interval.
 
     Attributes:
         players, hands, seed: the players' names, the number of hands, and their seed.
@@ -67,26 +67,15 @@ class Match(Tabular):
     chips_by: tuple[tuple[int, ...], ...]
     histories: tuple[str, ...]
 
-    _formats: ClassVar = {
-        "player": "",
-        "chips": ",",
-        "mbb_per_hand": ",.1f",
-        "lower": ",.1f",
-        "upper": ",.1f",
-    }
-
-    def plot(self, *, language: str = "en", ax: Axes | None = None) -> Axes:
-        """Draws the cumulative winnings, with text in "en", "zh-TW", "zh-CN" or "ja"."""
-        from .plots.holdem import plot_match
-
-        return plot_match(self, ax, language)
+    _name: ClassVar = "match"
 
     def _columns(self) -> dict[str, Sequence[Any]]:
         columns = self.players, self.chips, self.mbb_per_hand, *zip(*self.interval, strict=True)
-        return dict(zip(self._formats, columns, strict=True))
+        return dict(zip(("player", "chips", "mbb_per_hand", "lower", "upper"), columns, strict=True))
 
-    def _heading(self) -> str:
-        return f"A duplicate match of {counted(self.hands, 'hand')}, seed {self.seed}"
+    def _facts(self) -> dict[str, Any]:
+        curves = {"hands_by": self.hands_by, "chips_by": sum(self.chips_by, ())}
+        return {"hands": self.hands, "seed": self.seed, **curves, **self._columns()}
 
 
 def _ask(players: Sequence[Any], names: Sequence[str], question: str) -> str:
@@ -99,7 +88,7 @@ def _ask(players: Sequence[Any], names: Sequence[str], question: str) -> str:
     try:
         action = players[player](turn)
     except Exception as error:
-        raise ValueError(f"player {names[player]!r} failed: {error!r}") from error
+        raise refusal("limit.player_raised", player=names[player], why=repr(error)) from error
     return str(getattr(action, "action", action))
 
 
@@ -162,9 +151,7 @@ def play_match(
         The Poker Hand History File Format Specification. https://github.com/uoftcprg/phh-std
     """
     if isinstance(players, str | set | frozenset) or not isinstance(players, Iterable):
-        raise TypeError(
-            f"players must be a list of policies or functions, not {type(players).__name__}"
-        )
+        raise refusal("limit.not_players", TypeError, type=type(players).__name__)
     seated = list(players.values() if isinstance(players, Mapping) else players)
     policies = tuple("" if callable(player) else policy_source(player) for player in seated)
     names = tuple(map(str, players) if isinstance(players, Mapping) else map(_name, seated))

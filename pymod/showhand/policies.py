@@ -10,10 +10,10 @@ from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from ._call import call
-from ._display import Tabular
+from ._report import Result
 from ._sources import File, FilePath
 from .files import file_arguments
-from .words import counted
+from .words import refusal
 
 
 class PolicyRow(NamedTuple):
@@ -39,8 +39,10 @@ class PolicyRow(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class TuningGain(Tabular):
+class TuningGain(Result):
     """How much more a policy wins after `tune_policy`, on deals that the tuning never saw.
+
+    `plot()` draws the gain at each kind of table, with its interval.
 
     Attributes:
         mbb_per_hand, interval: the gain in thousandths of a big blind, and its 95% interval.
@@ -54,31 +56,25 @@ class TuningGain(Tabular):
     changed_rows: int
     seed: int
 
-    _formats: ClassVar = {
-        "opponent": "",
-        "seats": "d",
-        "gain": ",.1f",
-        "lower": ",.1f",
-        "upper": ",.1f",
-    }
+    _name: ClassVar = "gain"
 
     def _columns(self) -> dict[str, Sequence[Any]]:
-        return dict(zip(self._formats, zip(*self.tables, strict=True), strict=True))
+        names = "opponent", "seats", "gain", "lower", "upper"
+        return dict(zip(names, zip(*self.tables, strict=True), strict=True))
 
-    def _heading(self) -> str:
-        return (
-            f"Tuning with seed {self.seed} changed {counted(self.changed_rows, 'row')}, and gained "
-            f"{self.mbb_per_hand:,.1f} mbb a hand "
-            f"({self.interval[0]:,.1f} to {self.interval[1]:,.1f})"
-        )
+    def _facts(self) -> dict[str, Any]:
+        return vars(self) | self._columns() | {"tables": None}
 
 
 @dataclass(frozen=True, repr=False)
-class Policy(Tabular):
+class Policy(Result):
     """A way to play limit Hold'em, from `limit_policy` or `read_policy`.
 
     To change its rows, write it with `write_policy`, edit the file and read it again. A copy with
     other rows is refused.
+
+    `plot()` draws its first action heads-up with each starting hand: the shares of that hand's
+    combinations that raise, call and fold.
 
     Attributes:
         name: what a match calls it.
@@ -101,20 +97,16 @@ class Policy(Tabular):
     gaps: tuple[str, ...] = field(default=(), compare=False)
     gain: TuningGain | None = field(default=None, compare=False)
     seed: int | None = field(default=None, compare=False)
+    _phrases: dict[str, tuple[str, ...]] | None = field(default=None, compare=False)
 
-    _formats: ClassVar = dict(zip(PolicyRow._fields, [*[""] * 4, "d", "d", "d", ""], strict=True))
+    _name: ClassVar = "policy"
 
     def _columns(self) -> dict[str, Sequence[Any]]:
-        return {name: [getattr(row, name) for row in self.rows] for name in self._formats}
+        return {name: [getattr(row, name) for row in self.rows] for name in PolicyRow._fields}
 
-    def _heading(self) -> str:
-        character = f"tightness {self.tightness:g}, aggression {self.aggression:g}"
-        return f"Policy {self.name}: {counted(len(self.rows), 'row')}, {character}"
-
-    def _remarks(self) -> list[str]:
-        if self.seed is not None:
-            return [f"Balanced with seed {self.seed}"]
-        return [self.gain._heading()] if self.gain else []
+    def _facts(self) -> dict[str, Any]:
+        source = None if _change_from_source(self) else self.source
+        return vars(self) | self._columns() | {"rows": None, "source": source}
 
 
 PolicyLike: TypeAlias = Policy | str
@@ -122,16 +114,11 @@ PolicyLike: TypeAlias = Policy | str
 
 def policy_source(policy: PolicyLike) -> str:
     if not isinstance(policy, Policy | str):
-        raise TypeError(
-            f"a policy must be a Policy or the name of one, not {type(policy).__name__}"
-        )
+        raise refusal("policy.wrong_type", TypeError, type=type(policy).__name__)
     if isinstance(policy, str):
         return policy or " "
     if change := _change_from_source(policy):
-        raise ValueError(
-            f"the policy {policy.name!r} was edited, and its {change} would be ignored: change the "
-            "rows in the file from write_policy, and the character with limit_policy"
-        )
+        raise refusal("policy.edited", policy=policy.name, field=change)
     return policy.source
 
 
@@ -281,14 +268,15 @@ def read_policy(path: File, *, encoding: str | None = None) -> Policy:
     """
     arguments = file_arguments(path, encoding)
     found = call("read_policy", **arguments)
-    idle, gaps = (
-        tuple(int(line) for line in found["idle_lines"] if line),
-        tuple(found["gaps"].splitlines()),
-    )
     if found["warning"]:
-        warnings.warn(found["warning"], stacklevel=2)
+        warning = UserWarning(found["warning"])
+        vars(warning).update(phrase=found["warning_phrase"])
+        warnings.warn(warning, stacklevel=2)
     return replace(
-        policy_of(os.path.splitext(arguments["name"])[0], found), idle_lines=idle, gaps=gaps
+        policy_of(os.path.splitext(arguments["name"])[0], found),
+        idle_lines=tuple(int(line) for line in found["idle_lines"] if line),
+        gaps=tuple(found["gaps"].splitlines()),
+        _phrases={"gaps": tuple(found["gaps_phrase"].split("\n")[:-1])},
     )
 
 
@@ -325,9 +313,9 @@ def write_policy(policy: PolicyLike, path: FilePath) -> None:
     text = call("format_policy", policy=policy_source(policy))["text"]
     target = Path(path).expanduser().resolve()
     if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-        raise OSError(f"{path} is not a file that can be replaced")
+        raise refusal("policy.not_replaceable", OSError, file=path)
     if not target.parent.is_dir():
-        raise FileNotFoundError(f"there is no folder {target.parent}")
+        raise refusal("policy.no_folder", FileNotFoundError, folder=target.parent)
     draft = target.with_name(f".policy-{os.urandom(8).hex()}")
     try:
         with draft.open("xb") as file:

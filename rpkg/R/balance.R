@@ -63,7 +63,8 @@ balance_policy <- function(policy = "outline", situations = "*", hands = 1e7, se
 #' @inheritParams simulate_hands
 #' @return A data frame of one row: the `policy`, and what the counter-table wins in `mbb_per_hand`,
 #'   thousandths of a big blind, with a 95% interval from `lower` to `upper`. Its attributes are the
-#'   `counter`, which is a policy, and `hands`, `measured_hands` and `seed`.
+#'   `counter`, which is a policy, and `hands`, `measured_hands` and `seed`. `plot()` draws the
+#'   rate with its interval.
 #' @seealso [balance_policy()] lowers it. [play_match()] measures a policy against opponents of your
 #'   choice.
 #' @section Lesson:
@@ -85,20 +86,6 @@ exploitability <- function(policy = "default", hands = 4e6, seed = NULL, threads
   )
 }
 
-#' @export
-print.showhand_exploitability <- function(x, ...) {
-  if (is_edited(x)) {
-    return(print_plain(x))
-  }
-  heading <- sprintf(
-    "What a counter-table wins on %s, seed %.0f",
-    counted(attr(x, "measured_hands"), "fresh hand"), attr(x, "seed")
-  )
-  remark <- sprintf(
-    "This is a lower bound: a search of more than %s may find a better counter-table.",
-    counted(attr(x, "hands"), "hand")
-  )
-  columns <- as.list(plain_frame(x))
-  print_table(heading, c(columns[1], lapply(columns[-1], with_commas, 1)), remark)
-  invisible(x)
+facts_of_exploitability <- function(x) {
+  columns_and(x, c("hands", "measured_hands", "seed"))
 }

@@ -81,6 +81,8 @@ policy_image <- function(policy) {
 #' * the `seat`, from 1 at the left of the button, and the `pot`, `to_call` and `pot_odds`;
 #' * the `row` that applied, if any, with its three `numbers`.
 #'
+#' `plot()` of a decision draws the pot beside the amount to call.
+#'
 #' `limit_situations()` gives a data frame of `street`, `name` and `key`.
 #' @seealso [limit_policy()] for the policies, and [play_match()] to let them play.
 #' @section Lesson:
@@ -93,7 +95,11 @@ decide <- function(policy, hole, board = NULL, history = "", seats = 2, seed = 0
     image = policy_image(policy), hole = as_cards(hole), board = as_cards(board),
     history = as_list_text(history), seats = seats, seed = seed
   )
-  structure(found, class = "showhand_decision")
+  phrases <- list(reason = found$reason_phrase, rule = found$rule_phrase)
+  found[c("reason_phrase", "rule_phrase")] <- NULL
+  attr(found, "phrases") <- phrases
+  class(found) <- "showhand_decision"
+  found
 }
 
 #' @rdname decide
@@ -103,22 +109,10 @@ limit_situations <- function() {
 }
 
 #' @export
-as.data.frame.showhand_decision <- function(x, ...) {
-  rows <- c(
-    "street" = x$street, "board" = x$board_class, "hand" = x$hand_class,
-    "situation" = trimws(paste(x$situation, x$situation_key)),
-    "row" = if (is.null(x$row)) "none" else paste0(x$row, ": ", toString(fixed(x$numbers, 0))),
-    "rule" = x[["rule"]],
-    "pot odds" = if (x$to_call > 0) sprintf("%d / %d = %.3g", x$pot, x$to_call, x$pot_odds)
-  )
-  rows <- rows[nzchar(rows)]
-  data.frame(feature = names(rows), value = unname(rows))
+as.data.frame.showhand_decision <- function(x, ..., language = NULL) {
+  list2DF(ask_about("worded_table", "decision", facts_in(x), with = readers_of(x, language)))
 }
 
-#' @export
-print.showhand_decision <- function(x, ...) {
-  often <- if (isTRUE(x$frequency < 1)) sprintf(", %.0f%% of the time", 100 * x$frequency)
-  heading <- paste0(x$reason, ": ", x$action, often)
-  print_table(heading, as.data.frame(x), left = c("feature", "value"))
-  invisible(x)
+facts_of_decision <- function(x) {
+  unclass(x)
 }

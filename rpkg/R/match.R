@@ -8,7 +8,7 @@ ask_player <- function(players, names, question) {
     actions = words[[2]]
   )
   action <- tryCatch(players[[numbers[1]]](turn), error = function(cause) {
-    refuse("player ", dQuote(names[numbers[1]], FALSE), " failed: ", conditionMessage(cause))
+    refuse_as("limit.player_raised", player = names[numbers[1]], why = conditionMessage(cause))
   })
   if (inherits(action, "showhand_decision")) action <- action$action
   if (is.character(action) && length(action) == 1) action else deparse(action)[1]
@@ -38,7 +38,9 @@ ask_player <- function(players, names, question) {
 #' @param hands How many to play, rounded up to whole rotations.
 #' @param histories Whether to keep each hand as a PHH document.
 #' @param x A match.
-#' @param ... For a plot, `main`, `xlab`, `ylab` and `col`.
+#' @param language Of the plot: `"en"`, `"zh-TW"`, `"zh-CN"` or `"ja"`.
+#' @param ... For a plot, `main`, `xlab`, `ylab`, `col` and `kind`: `"winnings"` as the match goes
+#'   on, which is the default, or each player's `"rates"` with their intervals.
 #' @inheritParams simulate_hands
 #' @inheritParams distribution
 #' @return A data frame, a player a row: the `chips` won, and `mbb_per_hand` in thousandths of a big
@@ -75,17 +77,11 @@ play_match <- function(players, hands, seed = NULL, histories = FALSE, threads =
   )
 }
 
-match_heading <- function(x) {
-  sprintf(
-    "A duplicate match of %s, seed %.0f", counted(attr(x, "hands"), "hand"), attr(x, "seed")
-  )
+facts_of_match <- function(x) {
+  curves <- as.vector(attr(x, "chips_by")[, original_places(x)])
+  c(columns_and(x, c("hands", "seed", "hands_by")), list(chips_by = curves))
 }
 
+#' @rdname play_match
 #' @export
-print.showhand_match <- function(x, ...) {
-  if (is_edited(x)) {
-    return(print_plain(x))
-  }
-  print_table(match_heading(x), named_rates(x))
-  invisible(x)
-}
+plot.showhand_match <- function(x, language = NULL, ...) plot_result(x, language = language, ...)

@@ -23,16 +23,10 @@ policy_source <- function(policy) {
     return(attr(policy, "source"))
   }
   if (is.data.frame(policy) && any(policy_columns %in% names(policy))) {
-    refuse(
-      "this policy was edited as a data frame, and the edit would be ignored: use write_policy(), ",
-      "change the file, and read it with read_policy()"
-    )
+    refuse_as("policy.edited_frame")
   }
   if (!is.character(policy) || length(policy) != 1) {
-    refuse(
-      "a policy must come from limit_policy(), read_policy() or tune_policy(), or be the name of ",
-      "one, not ", class(policy)[1]
-    )
+    refuse_as("policy.wrong_type", type = class(policy)[1])
   }
   if (nzchar(policy)) policy else " "
 }
@@ -120,7 +114,8 @@ policy_name <- function(policy) {
 #' @inheritParams read_hands
 #' @return A policy is a data frame with the columns of its file. One that was read has the
 #'   attributes `idle_lines`, the rows that can never apply, and `gaps`, the situations that are not
-#'   covered.
+#'   covered. `plot()` draws its first action heads-up with each starting hand: the shares of that
+#'   hand's combinations that raise, call and fold.
 #' @seealso [decide()] for one action, [play_match()] to compare policies, [tune_policy()] and
 #'   [balance_policy()] to improve one, and [exploitability()].
 #' @section Lesson:
@@ -141,9 +136,13 @@ limit_policy <- function(name = "default", tightness = NULL, aggression = NULL) 
 read_policy <- function(path, encoding = NULL) {
   arguments <- file_arguments(path, encoding)
   found <- core("read_policy", with = arguments)
-  if (nzchar(found$warning)) caution(found$warning)
+  if (nzchar(found$warning)) {
+    phrase <- found$warning_phrase
+    warning(warningCondition(found$warning, phrase = phrase, class = "showhand_warning"))
+  }
   policy_of(sub("(.)[.][^.]*$", "\\1", arguments$name), found,
-    idle_lines = setdiff(found$idle_lines, 0), gaps = strsplit(found$gaps, "\n", fixed = TRUE)[[1]]
+    idle_lines = setdiff(found$idle_lines, 0), gaps = strsplit(found$gaps, "\n", fixed = TRUE)[[1]],
+    phrases = list(gaps = strsplit(found$gaps_phrase, "\n", fixed = TRUE)[[1]])
   )
 }
 
@@ -151,15 +150,15 @@ read_policy <- function(path, encoding = NULL) {
 #' @export
 write_policy <- function(policy, path) {
   bytes <- charToRaw(core("format_policy", policy = policy_source(policy))$text)
-  if (!is.character(path) || length(path) != 1 || is.na(path)) refuse("path must be one string")
+  if (!is.character(path) || length(path) != 1 || is.na(path)) refuse_as("policy.one_path")
   target <- normalizePath(path, mustWork = FALSE)
-  if (!dir.exists(dirname(target))) refuse("there is no folder ", dirname(target))
+  if (!dir.exists(dirname(target))) refuse_as("policy.no_folder", folder = dirname(target))
   if (file.exists(target) && (dir.exists(target) || file.access(target, 2) != 0)) {
-    refuse(path, " is not a file that can be replaced")
+    refuse_as("policy.not_replaceable", file = path)
   }
   draft <- tempfile(".policy-", dirname(target))
   on.exit(unlink(draft))
-  fail <- function(cause) refuse(path, " could not be written: ", conditionMessage(cause))
+  fail <- function(cause) refuse_as("policy.not_written", file = path, why = conditionMessage(cause))
   tryCatch(warning = fail, {
     writeBin(bytes, draft)
     if (file.exists(target)) Sys.chmod(draft, file.mode(target), use_umask = FALSE)
@@ -168,18 +167,10 @@ write_policy <- function(policy, path) {
   invisible(policy)
 }
 
-#' @export
-print.showhand_policy <- function(x, ...) {
-  if (!is_whole_policy(x)) {
-    return(print_plain(x))
-  }
-  heading <- sprintf(
-    "Policy %s: %s, tightness %g, aggression %g",
-    policy_name(x), counted(nrow(x), "row"), attr(x, "tightness"), attr(x, "aggression")
+facts_of_policy <- function(x) {
+  gain <- attr(x, "gain")
+  c(
+    columns_and(x, c("name", "tightness", "aggression", "seed", if (is_whole_policy(x)) "source")),
+    list(gain = if (!is.null(gain)) facts_of_gain(gain))
   )
-  remarks <- if (!is.null(attr(x, "gain"))) gain_heading(attr(x, "gain"))
-  if (!is.null(attr(x, "seed"))) remarks <- sprintf("Balanced with seed %.0f", attr(x, "seed"))
-  columns <- lapply(x, function(column) if (is.numeric(column)) fixed(column, 0) else column)
-  print_table(heading, columns, remarks, left = names(Filter(is.character, as.list(x))))
-  invisible(x)
 }

@@ -9,10 +9,9 @@ names_or <- function(players, otherwise) {
   replace(otherwise, named, names(players)[named])
 }
 
-# The text of a table of names, a count, and a rate with its interval.
-named_rates <- function(x) {
-  columns <- as.list(plain_frame(x))
-  c(columns[1], Map(with_commas, columns[-1], c(0, 1, 1, 1)))
+# The columns of a table and some of its attributes, as one list.
+columns_and <- function(x, names) {
+  c(as.list(plain_frame(x)), attributes(x)[intersect(names, names(attributes(x)))])
 }
 
 #' Improve a policy by simulated play
@@ -39,7 +38,7 @@ named_rates <- function(x) {
 #' @inheritParams simulate_hands
 #' @return A policy. Its attribute `gain` is a data frame of what it gained on fresh deals, in
 #'   thousandths of a big blind a hand with 95% intervals, whose attributes `mbb_per_hand` and
-#'   `interval` are over all tables.
+#'   `interval` are over all tables. `plot()` of the gain draws each rate with its interval.
 #' @seealso [write_policy()] saves the result. [play_match()] and [exploitability()] measure it.
 #' @section Lesson:
 #' `vignette("holdem", package = "showhand")` shows how to test a strategy.
@@ -68,19 +67,6 @@ tune_policy <- function(policy = "blank",
   policy_of(paste("tuned", policy_name(policy)), found, gain = gain)
 }
 
-gain_heading <- function(x) {
-  rates <- with_commas(c(attr(x, "mbb_per_hand"), attr(x, "interval")), 1)
-  sprintf(
-    "Tuning with seed %.0f changed %s, and gained %s mbb a hand (%s to %s)",
-    attr(x, "seed"), counted(attr(x, "changed_rows"), "row"), rates[1], rates[2], rates[3]
-  )
-}
-
-#' @export
-print.showhand_gain <- function(x, ...) {
-  if (is_edited(x)) {
-    return(print_plain(x))
-  }
-  print_table(gain_heading(x), named_rates(x))
-  invisible(x)
+facts_of_gain <- function(x) {
+  columns_and(x, c("mbb_per_hand", "interval", "changed_rows", "seed"))
 }

@@ -32,6 +32,8 @@ limit_situations()
 \item the \code{row} that applied, if any, with its three \code{numbers}.
 }
 
+\code{plot()} of a decision draws the pot beside the amount to call.
+
 \code{limit_situations()} gives a data frame of \code{street}, \code{name} and \code{key}.
 }
 \description{

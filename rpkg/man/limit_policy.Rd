@@ -28,7 +28,8 @@ a bet further.}
 \value{
 A policy is a data frame with the columns of its file. One that was read has the
 attributes \code{idle_lines}, the rows that can never apply, and \code{gaps}, the situations that are not
-covered.
+covered. \code{plot()} draws its first action heads-up with each starting hand: the shares of that
+hand's combinations that raise, call and fold.
 }
 \description{
 A \emph{policy} is a strategy for limit Hold'em, written as a table. These functions give the built-in

@@ -15,6 +15,8 @@ play_match(
 )
 
 \method{plot}{showhand_match}(x, language = "en", ...)
+
+\method{plot}{showhand_match}(x, language = "en", ...)
 }
 \arguments{
 \item{players}{A vector or list of 2 to 9, perhaps with names. Each is a policy, the name of one,
@@ -36,7 +38,8 @@ one is drawn from R's generator, and recorded in the attribute \code{seed}.}
 
 \item{language}{Of the plot: \code{"en"}, \code{"zh-TW"}, \code{"zh-CN"} or \code{"ja"}.}
 
-\item{...}{For a plot, \code{main}, \code{xlab}, \code{ylab} and \code{col}.}
+\item{...}{For a plot, \code{main}, \code{xlab}, \code{ylab}, \code{col} and \code{kind}: \code{"winnings"} as the match goes
+on, which is the default, or each player's \code{"rates"} with their intervals.}
 }
 \value{
 A data frame, a player a row: the \code{chips} won, and \code{mbb_per_hand} in thousandths of a big

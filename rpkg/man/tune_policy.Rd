@@ -38,7 +38,7 @@ one is drawn from R's generator, and recorded in the attribute \code{seed}.}
 \value{
 A policy. Its attribute \code{gain} is a data frame of what it gained on fresh deals, in
 thousandths of a big blind a hand with 95\% intervals, whose attributes \code{mbb_per_hand} and
-\code{interval} are over all tables.
+\code{interval} are over all tables. \code{plot()} of the gain draws each rate with its interval.
 }
 \description{
 Changes the numbers of a policy's table, so that it wins more from the given opponents.

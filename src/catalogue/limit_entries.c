@@ -39,5 +39,9 @@ const sh_entry sh_limit_entries[] = {
      {"a match with histories has 1 to {most} hands, not {hands}",
       "保留牌局紀錄的比賽必須有 1 到{most}手，不能是{hands}手"}},
     {"limit.unnamed_player", {"each player needs a name", "每位玩家都必須有名稱"}},
+    {"limit.player_raised", {"player \"{player}\" failed: {why}", "玩家「{player}」出錯了：{why}"}},
+    {"limit.not_players",
+     {"players must be a list of policies or functions, not {type}",
+      "players 必須是一串策略或函式，不能是{type}"}},
     {0},
 };

@@ -80,5 +80,37 @@ const sh_entry sh_policy_entries[] = {
     {"policy.missing", {"a policy is missing[[ (NA or None)]]", "缺少一個策略[[（NA 或 None）]]"}},
     {"policy.seats_not_whole",
      {"seats must be whole numbers, not {value}", "座位數必須是整數，不能是{value}"}},
+    {"policy.wrong_type",
+     {"a policy must come from limit_policy(), read_policy() or tune_policy(), or be the name of "
+      "one, not {type}",
+      "策略必須來自 limit_policy()、read_policy() 或 tune_policy()，或是策略的名稱，不能是{type}"}},
+    {"policy.edited",
+     {"the policy \"{policy}\" was edited, and its {field} would be ignored: change the rows in "
+      "the file from write_policy, and the character with limit_policy",
+      "策略「{policy}」被改過，但改過的{field}不會生效：請在 write_policy "
+      "寫出的檔案中修改各列，並用 limit_policy 修改個性"}},
+    {"policy.edited_frame",
+     {"this policy was edited as a data frame, and the edit would be ignored: use write_policy(), "
+      "change the file, and read it with read_policy()",
+      "這個策略被當成資料框修改過，但修改不會生效：請用 write_policy() 寫出檔案，修改後再用 "
+      "read_policy() 讀入"}},
+    {"policy.one_path", {"path must be one string", "path 必須是一個字串"}},
+    {"policy.no_folder", {"there is no folder {folder}", "沒有{folder}這個資料夾"}},
+    {"policy.not_replaceable",
+     {"{file} is not a file that can be replaced", "{file}不是可以取代的檔案"}},
+    {"policy.not_written", {"{file} could not be written: {why}", "無法寫入{file}：{why}"}},
+
+    /* The review of a file. */
+    {"policy.gap",
+     {"{street}, {situation}: such as {hand}{board}", "{street}，{situation}：例如{hand}{board}"}},
+    {"policy.on_board", {" on {board}", "，牌面為{board}"}},
+    {"policy.idle_rows",
+     {"{file} has rows that can never apply, on line {lines}",
+      "{file}有永遠用不到的列，在第{lines}行"}},
+    {"policy.next_sentence", {". ", "。"}},
+    {"policy.gaps",
+     {"{file} does not cover {count} {count|situation|situations}, where it will check or fold. "
+      "The first is {first}",
+      "{file}沒有涵蓋{count}種局面，遇到時會過牌或棄牌。第一種是{first}"}},
     {0},
 };

@@ -78,12 +78,12 @@ static void route_read_policy(front_call *call)
     size_t count = sh_policy_size(policy);
     bool *idle = front_allocate(call, count, sizeof *idle);
     char *gaps = NULL;
-    FRONT_RUN(call, sh_review_policy(policy, &call->run, idle, &gaps, &call->error));
-    if (!gaps) return;
-    front_put_made_text(call, "gaps", gaps);
+    FRONT_RUN(call, sh_review_policy(policy, &call->run, NULL, idle, &gaps, &call->error));
+    if (!front_keep(call, gaps, sh_free)) return;
+    front_put_phrase(call, "gaps", gaps);
     char *warning = NULL;
-    FRONT_DO(call, sh_describe_review(policy, file.name, idle, gaps, &warning, &call->error));
-    if (front_ok(call)) front_put_made_text(call, "warning", warning);
+    FRONT_DO(call, sh_describe_review(policy, file.name, idle, gaps, NULL, &warning, &call->error));
+    if (front_keep(call, warning, sh_free)) front_put_phrase(call, "warning", warning);
     FRONT_PUT_NUMBERS(call, "idle_lines", count, idle[i] ? sh_policy_row_at(policy, i).line : 0);
     put_policy(call, policy);
 }
@@ -125,6 +125,8 @@ static void route_decide(front_call *call)
     host_put_text(call, "action", found.action);
     host_put_text(call, "reason", found.reason);
     host_put_text(call, "rule", found.rule);
+    host_put_text(call, "reason_phrase", found.reason_phrase);
+    host_put_text(call, "rule_phrase", found.rule_phrase);
     host_put_number(call, "frequency", found.frequency);
     host_put_text(call, "street", found.situation.street);
     host_put_text(call, "board_class", found.board_class);

@@ -2,8 +2,8 @@
 #include "cards/deck.h"
 #include "limit/choice.h"
 #include "limit/reason.h"
+#include "words/wording.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 static sh_status lay_out_turn(const sh_turn *turn, const sh_betting *betting, sh_deal *deal,
@@ -29,39 +29,26 @@ static sh_status lay_out_turn(const sh_turn *turn, const sh_betting *betting, sh
 
 static void explain_limits(const sh_betting *betting, sh_decision *out)
 {
-    char *text = out->rule;
-    size_t size = sizeof out->rule;
     sh_limits limits = out->limits;
     int raised = out->round_bet + sh_bet_size(betting->street);
     switch (sh_ground_of(limits, betting)) {
     case SH_WITHIN_RAISE:
-        snprintf(text, size, "that makes the bet %d, and the first number allows %d", raised,
-                 limits.raise_to);
+        SH_APPEND(out->rule_phrase, "reason.within_raise", raised, limits.raise_to);
         break;
     case SH_FREE_CHECK:
-        snprintf(text, size,
-                 "a bet of %d would pass the first number, %d, and there is nothing to call",
-                 raised, limits.raise_to);
+        SH_APPEND(out->rule_phrase, "reason.free_check", raised, limits.raise_to);
         break;
     case SH_WITHIN_CALL:
-        snprintf(text, size, "it takes %d, and the second number allows %d", out->to_call,
-                 limits.call_up_to);
+        SH_APPEND(out->rule_phrase, "reason.within_call", out->to_call, limits.call_up_to);
         break;
     case SH_GOOD_ODDS:
-        snprintf(text, size,
-                 "it takes %d, at most a bet beyond the second number, and the pot odds reach the "
-                 "third, %d",
-                 out->to_call, limits.odds);
+        SH_APPEND(out->rule_phrase, "reason.good_odds", out->to_call, limits.odds);
         break;
     case SH_WITHIN_BET:
-        snprintf(text, size, "the round's bet is %d, and the third number allows %d",
-                 out->round_bet, limits.odds);
+        SH_APPEND(out->rule_phrase, "reason.within_bet", out->round_bet, limits.odds);
         break;
     case SH_BEYOND_LIMITS:
-        snprintf(
-            text, size,
-            "a call takes %d, which passes the second number, %d, and the third, %d, does not help",
-            out->to_call, limits.call_up_to, limits.odds);
+        SH_APPEND(out->rule_phrase, "reason.beyond_limits", out->to_call, limits.call_up_to, limits.odds);
         break;
     }
 }
@@ -85,15 +72,13 @@ static void explain_choice(const sh_policy *policy, sh_deal *deal, const sh_bett
 {
     int opponents = sh_count_bits(betting->active) - 1;
     if (policy->kind == SH_AT_RANDOM) {
-        snprintf(out->rule, sizeof out->rule, "it was drawn at random");
+        SH_APPEND(out->rule_phrase, "reason.at_random");
         out->frequency = 1.0 / (sh_boldest_action(betting) - sh_meekest_action(betting) + 1);
     } else if (policy->kind == SH_BY_THRESHOLD) {
-        snprintf(out->rule, sizeof out->rule,
-                 "the equity against random hands is about %.0f%%; a raise needs %.1f%%, and a "
-                 "call %.1f%%",
-                 100 * sh_equity_of_seat(deal, betting->street, betting->actor, opponents),
-                 100 * sh_raising_equity(opponents),
-                 100.0 * out->to_call / (out->pot + out->to_call));
+        double equity = sh_equity_of_seat(deal, betting->street, betting->actor, opponents);
+        SH_APPEND(out->rule_phrase, "reason.by_equity", sh_figure("%.0f", 100 * equity).text,
+                  sh_figure("%.1f", 100 * sh_raising_equity(opponents)).text,
+                  sh_figure("%.1f", 100.0 * out->to_call / (out->pot + out->to_call)).text);
     } else {
         out->row = sh_row_in_turn(policy, deal, betting);
         out->limits =
@@ -129,5 +114,8 @@ sh_status sh_decide(const sh_policy *policy, const sh_turn *turn, uint64_t seed,
     sh_name_key(key, SH_HAND_FACETS, out->hand_class);
     explain_choice(policy, &deal, &betting, out);
     free(ranker);
-    return sh_describe_turn(key, &betting, out->reason, error);
+    sh_describe_turn(key, &betting, out->reason_phrase);
+    sh_word_into(out->reason_phrase, SH_IN_ENGLISH, out->reason, sizeof out->reason);
+    sh_word_into(out->rule_phrase, SH_IN_ENGLISH, out->rule, sizeof out->rule);
+    return SH_OK;
 }

@@ -4,9 +4,8 @@
 
 #include "limit/facets.h"
 
-/* Writes what a player sees who has this key and is to act, such as "top pair on a two-tone flop,
- * and we raised before the flop". */
-SH_MUST_CHECK sh_status sh_describe_turn(const sh_card_key *key, const sh_betting *betting,
-                                         char out[SH_MESSAGE_SIZE], sh_error *error);
+/* Writes the phrase of what a player sees who has this key and is to act, such as "top pair on a
+ * two-tone flop, and we raised before the flop". */
+void sh_describe_turn(const sh_card_key *key, const sh_betting *betting, char out[SH_REASON_SIZE]);
 
 #endif

@@ -4,6 +4,7 @@
 #include "limit/policy.h"
 #include "run/run.h"
 #include "words/text.h"
+#include "words/translate.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -155,13 +156,13 @@ static sh_status review_street(policy_review *review, sh_street street, sh_text 
         char board[SH_NAME_SIZE], hand[SH_NAME_SIZE];
         sh_name_key(&review->gaps[situation], SH_BOARD_FACETS & ~(1U << SH_FACET_HIGH_CARD), board);
         sh_name_key(&review->gaps[situation], SH_HAND_FACETS, hand);
-        sh_write(gaps, "%s, %s: such as %s%s%s\n", sh_street_names[street],
-                 sh_name_situation(situation, street).name, hand, *board ? " on " : "", board);
+        SH_SAY(gaps, "policy.gap", SH_KEPT(sh_street_phrases[street]), sh_name_situation(situation, street).name, hand, SH_PHRASE_IF(*board, "policy.on_board", board));
+        sh_write(gaps, "\n");
     }
     return SH_OK;
 }
 
-sh_status sh_review_policy(const sh_policy *policy, const sh_run *run, bool *idle, char **gaps,
+sh_status sh_review_policy(const sh_policy *policy, const sh_run *run, const char *language, bool *idle, char **gaps,
                            sh_error *error)
 {
     SH_TRY(sh_check_table(policy, error));
@@ -182,29 +183,49 @@ sh_status sh_review_policy(const sh_policy *policy, const sh_run *run, bool *idl
     for (sh_street street = SH_PREFLOP; status == SH_OK && street < SH_STREETS; street++)
         status = review_street(review, street, &text, error);
     free(review);
-    if (status == SH_OK) return sh_text_finish(&text, gaps, error);
-    free(text.data);
-    return status;
+    if (status != SH_OK) {
+        free(text.data);
+        return status;
+    }
+    SH_TRY(sh_text_finish(&text, gaps, error));
+    return sh_put_in_language(gaps, language, error);
+}
+
+static void warn_of_idle_rows(sh_text *text, const sh_policy *policy, const char *name, const bool *idle)
+{
+    enum { MOST_LINES_NAMED = 10 };
+    sh_text lines = {0};
+    size_t count = 0;
+    for (size_t row = 0; row < sh_policy_size(policy) && count <= MOST_LINES_NAMED; row++) {
+        if (!idle[row]) continue;
+        if (count++) SH_SAY(&lines, "common.comma");
+        if (count <= MOST_LINES_NAMED)
+            sh_write(&lines, "%" PRIu64, sh_policy_row_at(policy, row).line);
+        else
+            sh_write(&lines, "...");
+    }
+    if (count) SH_SAY(text, "policy.idle_rows", name, sh_written(&lines));
+    sh_release_part(text, &lines);
+}
+
+static void warn_of_gaps(sh_text *text, const char *name, const char *gaps)
+{
+    size_t count = 0;
+    for (const char *at = gaps; *at; at++) count += *at == '\n';
+    if (!count) return;
+    sh_text first = {0};
+    sh_write(&first, "%.*s", (int)strcspn(gaps, "\n"), gaps);
+    if (text->length) SH_SAY(text, "policy.next_sentence");
+    SH_SAY(text, "policy.gaps", name, sh_grouped(count).text, sh_written(&first));
+    sh_release_part(text, &first);
 }
 
 sh_status sh_describe_review(const sh_policy *policy, const char *name, const bool *idle,
-                             const char *gaps, char **out, sh_error *error)
+                             const char *gaps, const char *language, char **out, sh_error *error)
 {
-    enum { MOST_LINES_NAMED = 10 };
     sh_text text = {0};
-    size_t idle_count = 0, gap_count = 0;
-    for (size_t row = 0; row < sh_policy_size(policy); row++) {
-        if (!idle[row]) continue;
-        if (idle_count++ == 0) sh_write(&text, "%s has rows that can never apply, on line", name);
-        if (idle_count <= MOST_LINES_NAMED)
-            sh_write(&text, "%s %" PRIu64, idle_count > 1 ? "," : "",
-                     sh_policy_row_at(policy, row).line);
-    }
-    sh_write(&text, "%s", idle_count > MOST_LINES_NAMED ? ", ..." : "");
-    for (const char *at = gaps; *at; at++) gap_count += *at == '\n';
-    if (gap_count)
-        sh_write(&text, "%s%s does not cover %s, where it will check or fold. The first is %.*s",
-                 idle_count ? ". " : "", name, sh_counted(gap_count, "situation").text,
-                 (int)strcspn(gaps, "\n"), gaps);
-    return sh_text_finish(&text, out, error);
+    warn_of_idle_rows(&text, policy, name, idle);
+    warn_of_gaps(&text, name, gaps);
+    SH_TRY(sh_text_finish(&text, out, error));
+    return sh_put_in_language(out, language, error);
 }

@@ -88,6 +88,22 @@ static void route_figures(front_call *call)
     }
 }
 
+/* The columns of phrases in the first table, for a result whose data frame is what it prints. */
+static void route_worded_table(front_call *call)
+{
+    sh_readership readers = read_readership(call);
+    sh_report *report = describe_result(call, false);
+    if (!report || !report->table_count) return;
+    const sh_report_table *table = report->tables;
+    size_t rows = table->rows < SH_MOST_ROWS_SHOWN ? table->rows : SH_MOST_ROWS_SHOWN;
+    for (size_t place = 0; place < table->column_count; place++) {
+        const sh_report_column *column = &table->columns[place];
+        if (column->type != SH_PHRASE_COLUMN) continue;
+        FRONT_PUT_TEXTS(call, column->name, rows, sh_store_worded(&report->store, column->texts[i], readers));
+    }
+    check_store(call, &report->store);
+}
+
 static result_plot_request read_plot_request(front_call *call, const result_type *type)
 {
     const char *kinds[SH_COUNT_OF(type->kinds) + 1] = {"auto"};
@@ -195,6 +211,7 @@ static void route_chart(front_call *call)
 
 const front_routine front_report_routines[] = {
     {"report", route_report, "result format language advice"},
+    {"worded_table", route_worded_table, "result language advice"},
     {"figures", route_figures, "result"},
     {"chart", route_chart, "result kind log language advice observed expected"},
     {0},

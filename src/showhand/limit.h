@@ -59,14 +59,14 @@ SH_API SH_MUST_CHECK sh_status sh_set_character(sh_policy *policy, sh_character 
                                                 sh_error *error);
 
 /* Writes for each row whether it can never apply, and a line of `gaps` for each situation that is
- * not wholly covered. Release that text with sh_free. */
+ * not wholly covered, in a `language` of words.h. Release that text with sh_free. */
 SH_API SH_MUST_CHECK sh_status sh_review_policy(const sh_policy *policy, const sh_run *run,
-                                                bool *idle, char **gaps, sh_error *error);
+                                                const char *language, bool *idle, char **gaps, sh_error *error);
 
 /* Sums up what sh_review_policy found, as a warning about the file of this `name`. It is empty
- * if there is nothing to warn of. Release it with sh_free. */
+ * if there is nothing to warn of. `gaps` is in the same language, or phrases. Release it with sh_free. */
 SH_API SH_MUST_CHECK sh_status sh_describe_review(const sh_policy *policy, const char *name,
-                                                  const bool *idle, const char *gaps, char **out,
+                                                  const bool *idle, const char *gaps, const char *language, char **out,
                                                   sh_error *error);
 
 typedef struct {
@@ -86,6 +86,8 @@ typedef struct {
     const char *history; /* such as "rc/cr", or "raise call / check bet" */
 } sh_turn;
 
+enum { SH_REASON_SIZE = 512 };
+
 typedef struct {
     const char *action; /* "fold", "check", "call", "bet" or "raise" */
     int seat, pot, to_call, round_bet;
@@ -96,6 +98,7 @@ typedef struct {
     char reason[SH_MESSAGE_SIZE]; /* what the player sees, in plain words */
     char rule[SH_MESSAGE_SIZE];   /* how the action follows from the numbers */
     double frequency; /* how often a policy that mixes takes this action at such a turn; else 1 */
+    char reason_phrase[SH_REASON_SIZE], rule_phrase[SH_MESSAGE_SIZE]; /* for sh_translate */
 } sh_decision;
 
 /* Finds what the policy does at a turn, and why. The seed matters only to "random" and

@@ -44,7 +44,7 @@ static void assert_whole(const char *name)
     sh_policy *policy = NULL;
     char *gaps = NULL;
     assert_ok(sh_policy_preset(name, &policy, &error));
-    assert_ok(sh_review_policy(policy, NULL, idle, &gaps, &error));
+    assert_ok(sh_review_policy(policy, NULL, "en", idle, &gaps, &error));
     assert_string_equal(gaps, "");
     assert_null(memchr(idle, true, sh_policy_size(policy)));
     sh_free(gaps);
@@ -119,12 +119,12 @@ TEST(test_a_review_warns_of_idle_rows_and_gaps)
     bool idle[2];
     char *gaps = NULL, *warning = NULL;
     assert_ok(sh_read_policy(&(sh_file){"p.csv", NULL, text, strlen(text)}, &policy, &error));
-    assert_ok(sh_review_policy(policy, NULL, idle, &gaps, &error));
-    assert_ok(sh_describe_review(policy, "p.csv", idle, gaps, &warning, &error));
+    assert_ok(sh_review_policy(policy, NULL, "en", idle, &gaps, &error));
+    assert_ok(sh_describe_review(policy, "p.csv", idle, gaps, "en", &warning, &error));
     assert_non_null(
         strstr(warning, "p.csv has rows that can never apply, on line 4. p.csv does not cover"));
     sh_free(warning);
-    assert_ok(sh_describe_review(policy, "p.csv", (bool[]){false, false}, "", &warning, &error));
+    assert_ok(sh_describe_review(policy, "p.csv", (bool[]){false, false}, "", "en", &warning, &error));
     assert_string_equal(warning, "");
     sh_free(warning);
     sh_free(gaps);
