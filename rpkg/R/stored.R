@@ -51,8 +51,6 @@ migrated <- function(x) {
     showhand_distribution = name_the_cell_none(x),
     matrix = ,
     array = with_experiment(x),
-}
-
     showhand_summary = keep_the_summary_as_text(x),
     x
   )
