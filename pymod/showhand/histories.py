@@ -4,51 +4,74 @@ from __future__ import annotations
 
 import os
 import re
-import textwrap
 import warnings
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from dataclasses import dataclass, field
+from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ._call import call
-from ._display import MOST_ROWS_SHOWN, Tabular
+from ._report import Result
 from ._sources import File, Streams, file_arguments, is_open, name_of, pieces_of, plain_path
-from .words import counted, refusal
+from .words import _phrase_of, refusal
 
-
-def printable(text: str) -> str:
-    """A name must not steer the terminal."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f]", "?", text)
+MOST_ROWS_SHOWN = 60
+LEFT_OUT = ("duplicates", "other_games", "unfinished")
+HEADINGS = {
+    "Hands": "history.table_of_hands",
+    "Players": "history.table_of_players",
+    "All-ins": "luck.table_of_all_ins",
+    "Pots": "luck.table_of_pots",
+}
 
 
 def _shown(value: Any) -> str:
+    """A name must not steer the terminal."""
     if value is None or value != value:
         return "-"
-    if isinstance(value, float):
-        return f"{value:.10g}"
-    return printable(str(value))
+    text = f"{value:.10g}" if isinstance(value, float) else str(value)
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", "?", text)
+
+
+def _read_only(column: Any) -> NDArray[Any]:
+    view = np.asarray(column).view()
+    view.flags.writeable = False
+    return view
+
+
+class _FixedColumns(dict[str, Any]):
+    """Histories make their tables afresh each time, so an edit would be lost."""
+
+    def __init__(self, columns: Any) -> None:
+        super().__init__({name: _read_only(column) for name, column in dict(columns).items()})
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _FixedColumns, (dict(self),)
+
+    def _refuse(self, *arguments: Any, **named: Any) -> NoReturn:
+        raise refusal("history.read_only", TypeError)
+
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Table(Tabular):
+class Table(Result):
     """Named `columns` of equal length: `table["name"]` is one, and `to_pandas()` gives all.
 
-    A missing value is None, or among numbers NaN, or among times NaT.
+    A missing value is None, or among numbers NaN, or among times NaT. Columns are read-only, and a
+    table has no plot.
     """
 
     _title: str
     columns: dict[str, Any]
 
-    @property
-    def _formats(self) -> dict[str, str]:  # type: ignore[override]
-        return {name: "" if self[name].dtype == object else ">" for name in self.columns}
+    _name = "plain_table"
 
     def __getitem__(self, name: str) -> NDArray[Any]:
-        return np.asarray(self.columns[name])
+        return _read_only(self.columns[name])
 
     def __len__(self) -> int:
         return len(self.columns["hand"])
@@ -56,15 +79,15 @@ class Table(Tabular):
     def _columns(self) -> dict[str, Any]:
         return dict(self.columns)
 
-    def _cells(self, language: str) -> list[list[str]]:
-        more = ["..."] * (len(self) > MOST_ROWS_SHOWN)
-        return [
-            [name, *map(_shown, self[name][:MOST_ROWS_SHOWN].tolist()), *more]
-            for name in self.columns
-        ]
-
-    def _heading(self) -> str:
-        return f"{self._title}: {len(self):,}"
+    def _facts(self) -> dict[str, Any]:
+        shown = [self[name][:MOST_ROWS_SHOWN] for name in self.columns]
+        return {
+            "heading": _phrase_of(HEADINGS[self._title], {"count": f"{len(self):,}"}),
+            "names": list(self.columns),
+            "left": [column.dtype == object for column in shown],
+            "rows": len(self),
+            "cells": [_shown(value) for column in shown for value in column.tolist()],
+        }
 
 
 def words_at(words: Sequence[str], places: NDArray[Any]) -> NDArray[np.object_]:
@@ -78,10 +101,12 @@ def _card_texts(rows: NDArray[Any]) -> NDArray[np.object_]:
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Histories(Tabular):
+class Histories(Result):
     """Hands in the order played, from `read_histories`. `len()` gives their number.
 
-    The tables `hands` and `players` hold them.
+    The tables `hands` and `players` hold them, and are read-only. The kinds of plot are "winnings",
+    the hero's running total in big blinds, and "hands", by site and game. The default is the first
+    if there is a hero.
 
     Attributes:
         duplicates: the number of hands that stood twice, and were kept once.
@@ -97,8 +122,10 @@ class Histories(Tabular):
     unfinished: int
     skipped: tuple[str, ...]
     notes: tuple[str, ...]
+    #: Not an argument, so that `dataclasses.replace` drops it along with the old notes.
+    _phrases: dict[str, tuple[str, ...]] | None = field(default=None, init=False)
 
-    _formats: ClassVar = {"site": "", "game": "", "hands": ","}
+    _name = "histories"
 
     def __len__(self) -> int:
         return len(self._record["id"])
@@ -114,9 +141,7 @@ class Histories(Tabular):
     def hands(self) -> Table:
         """A row for each hand. `time` is by the clock of its file."""
         record = self._record
-        return Table(
-            "Hands",
-            {
+        columns = {
                 "hand": np.arange(len(self)),
                 "id": words_at(record["id"], np.arange(len(self))),
                 "time": np.round(record["time"] * 1000).astype("datetime64[ms]"),
@@ -131,8 +156,8 @@ class Histories(Tabular):
                     for name in ("board", "second_board", "third_board")
                 },
                 "rake": record["rake"],
-            },
-        )
+        }
+        return Table("Hands", _FixedColumns(columns))
 
     @property
     def players(self) -> Table:
@@ -140,9 +165,7 @@ class Histories(Tabular):
         words, seats = call("history_words"), self._small("seats")
         hand = np.arange(len(self)).repeat(seats)
         heroes = np.cumsum(seats) - seats + self._small("hero")
-        return Table(
-            "Players",
-            {
+        columns = {
                 "hand": hand,
                 "seat": self._record["seat"],
                 "position": words_at(words["position"], self._small("position")),
@@ -152,29 +175,28 @@ class Histories(Tabular):
                 "known": words_at(words["source"], self._small("source")),
                 "folded": words_at(words["street"], self._small("folded")),
                 **{name: self._record[name] for name in ("put_in", "won")},
-            },
-        )
+        }
+        return Table("Players", _FixedColumns(columns))
 
     def _columns(self) -> dict[str, Sequence[Any]]:
-        games, labels = call("history_words")["game"], self._record["labels"]
-        pairs = zip(self._record["site"].tolist(), self._small("game").tolist(), strict=True)
-        counts = Counter(pairs)
-        return {
-            "site": [printable(labels[site]) for site, _ in counts],
-            "game": [games[game] for _, game in counts],
-            "hands": list(counts.values()),
+        kinds = {name: self._record[name] for name in ("labels", "site", "game")}
+        found = call("history_kinds", False, **kinds)
+        return {name: found[name] for name in ("site", "game")} | {
+            "hands": found["hands"].astype(int)
         }
 
-    def _heading(self) -> str:
-        return f"Histories of {counted(len(self), 'hand')}"
-
-    def _remarks(self) -> list[str]:
-        return [textwrap.fill(note, 95) for note in self.notes]
+    def _facts(self) -> dict[str, Any]:
+        return {
+            **self._columns(),
+            **{name: getattr(self, name) for name in (*LEFT_OUT, "notes")},
+            **{name: self._record[name] for name in ("seats", "hero", "big_blind", "put_in", "won")},
+            "bad": len(self.skipped),
+        }
 
 
 def record_of(histories: Histories) -> dict[str, Any]:
     if not isinstance(histories, Histories):
-        raise TypeError(f"histories must come from read_histories, not {type(histories).__name__}")
+        raise refusal("history.not_histories", TypeError, type=type(histories).__name__)
     return histories._record
 
 
@@ -279,16 +301,16 @@ def read_histories(
         hero=hero,
         skip_bad=skip_bad,
     )
-    counts = {name: found.pop(name) for name in ("duplicates", "other_games", "unfinished")}
-    skipped, notes = (tuple(found.pop(name).split("\n")[:-1]) for name in ("skipped", "notes"))
-    if skipped:
+    counts = {name: found.pop(name) for name in LEFT_OUT}
+    texts = {name: tuple(found.pop(name)) for name in ("skipped", "notes")}
+    phrases = {name: tuple(found.pop(f"{name}_phrase")) for name in texts}
+    if skipped := texts["skipped"]:
         warnings.warn(
             f"bad hands were skipped ({len(skipped):,}), first {skipped[0]}", stacklevel=2
         )
-    for column in found.values():
-        if isinstance(column, np.ndarray):
-            column.flags.writeable = False
-    return Histories(found, skipped=skipped, notes=notes, **counts)
+    histories = Histories(found, **counts, **texts)
+    vars(histories).update(_phrases=phrases)
+    return histories
 
 
 def hole_cards(

@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-import textwrap
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
-from typing import TYPE_CHECKING, Any, ClassVar
+from dataclasses import dataclass, field, fields
+from typing import Any
 
 from ._call import call
-from ._display import Tabular
-from .histories import Histories, Table, printable, record_of, words_at
-from .words import word
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from ._report import Result
+from .histories import Histories, Table, record_of, words_at
 
 
 @dataclass(frozen=True)
@@ -36,8 +31,10 @@ class LuckTotal:
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Luck(Tabular):
+class Luck(Result):
     """What a player won in all-ins against what was to be expected, from `all_in_luck`.
+
+    Its plot shows what was won and what was expected, in the band that luck would explain.
 
     Attributes:
         player: the player's name.
@@ -57,41 +54,28 @@ class Luck(Tabular):
     missing: int
     verdict: str
     notes: tuple[str, ...]
+    #: Not an argument, so that `dataclasses.replace` drops it along with the old words.
+    _phrases: dict[str, Any] | None = field(default=None, init=False)
 
-    _formats: ClassVar = {
-        "unit": "",
-        "won": ",.2f",
-        "expected": ",.2f",
-        "stderr": ",.2f",
-        "pvalue": ".3g",
-        "method": "",
-    }
+    _name = "luck"
 
     @property
     def pvalue(self) -> float:
         """That of the total in big blinds."""
         return self.in_big_blinds.pvalue
 
-    def plot(self, *, language: str = "en", ax: Axes | None = None) -> Axes:
-        """Draws what was won and what was expected, in the band that luck would explain."""
-        from .plots.luck import plot_luck
-
-        return plot_luck(self, language, ax)
-
     def _columns(self) -> dict[str, Sequence[Any]]:
         totals = (self.in_big_blinds, self.in_pots)
+        names = [column.name for column in fields(LuckTotal)]
+        return {name: [getattr(total, name) for total in totals] for name in names}
+
+    def _facts(self) -> dict[str, Any]:
         return {
-            field.name: [getattr(total, field.name) for total in totals]
-            for field in fields(LuckTotal)
+            **self._columns(),
+            **{name: getattr(self, name) for name in ("player", "missing", "verdict", "notes")},
+            "all_ins": {name: self.all_ins[name] for name in ("put_in", "won", "expected", "deviation")},
+            "main_pvalue": self.pvalue,
         }
-
-    def _heading(self, language: str = "en") -> str:
-        return word(
-            "plot.luck", language, player=printable(self.player), n=f"{len(self.all_ins):,}"
-        )
-
-    def _remarks(self) -> list[str]:
-        return [textwrap.fill(text, 95) for text in (self.verdict, *self.notes)]
 
 
 def _table(title: str, columns: dict[str, Any]) -> Table:
@@ -158,7 +142,7 @@ def all_in_luck(
     } | {name: found[name] for name in ("put_in", "pot", "equity", "expected", "won", "deviation")}
     pots = {name: found[f"pot_{name}"].astype(int) for name in ("hand", "number", "players")}
     pots |= {name: found[f"pot_{name}"] for name in ("size", "equity", "won")}
-    return Luck(
+    luck = Luck(
         found["player"],
         in_big_blinds,
         in_pots,
@@ -166,5 +150,8 @@ def all_in_luck(
         _table("Pots", pots),
         found["missing"],
         found["verdict"],
-        tuple(found["notes"].splitlines()),
+        tuple(found["notes"]),
     )
+    phrases = {"verdict": found["verdict_phrase"], "notes": tuple(found["notes_phrase"])}
+    vars(luck).update(_phrases=phrases)
+    return luck

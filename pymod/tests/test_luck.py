@@ -119,7 +119,7 @@ def test_rake_runs_and_games_are_allowed_for():
     assert luck.pots["won"] == pytest.approx([0, 80 * kept, 5.75 / 2, 105, 0, 50, 15.5])
     share = equities[5].equity[0]
     assert luck.all_ins["deviation"][4] == pytest.approx(100 * (share * (1 - share) / 2) ** 0.5)
-    assert luck.plot().lines[0].get_ydata()[1] == pytest.approx(80 * kept - 60)
+    assert luck.plot().lines[-1].get_ydata()[1] == pytest.approx(80 * kept - 60)
 
 
 def test_all_ins_whose_losers_hide_their_cards_are_not_judged(tmp_path):

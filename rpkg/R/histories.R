@@ -31,6 +31,14 @@ files_in <- function(path) {
 #' A hand that is cut short, repeats a card, or whose chips do not add up is an error, unless
 #' `skip_bad` is `TRUE`.
 #'
+#' To use only some hands, take rows out of the table: `h$hands <- h$hands[rows, ]`. `players`
+#' follows, and the hands are numbered from 1 again. Hands that have a time may also be reordered.
+#' Any other edit of the tables is an error. Do not choose hands by their cards or their results if
+#' you mean to test them.
+#'
+#' The kinds of plot are `"winnings"`, the hero's running total in big blinds, and `"hands"`, by site
+#' and game. The default is the first if there is a hero.
+#'
 #' @param paths Files, which may be packed by gzip, or folders with all that is below them; or a
 #'   connection, or a list of any of these.
 #' @param hero The player whose hands these are. By default, the one whose cards were recorded.
@@ -66,6 +74,8 @@ files_in <- function(path) {
 #' hands <- read_histories(path)
 #' head(hands$players)
 #' head(hole_cards(hands))
+#' hands$hands <- hands$hands[1:10, ]
+#' plot(hands)
 #' @export
 read_histories <- function(paths, hero = NULL, skip_bad = FALSE, encoding = NULL, progress = NULL) {
   if (inherits(paths, "connection")) paths <- list(paths)
@@ -79,22 +89,24 @@ read_histories <- function(paths, hero = NULL, skip_bad = FALSE, encoding = NULL
     read = streams_of(files, names(files), encoding), hero = hero, skip_bad = skip_bad,
     progress = progress
   )
-  facts <- c(
-    found[c("duplicates", "other_games", "unfinished")],
-    lapply(found[c("skipped", "notes")], lines_of)
-  )
+  facts <- found[c("duplicates", "other_games", "unfinished", "skipped", "notes")]
   if (length(facts$skipped)) {
     caution("bad hands were skipped (", length(facts$skipped), "), first ", facts$skipped[1])
   }
-  record <- found[!names(found) %in% names(facts)]
-  structure(list(), record = record, facts = facts, class = "showhand_histories")
+  structure(list(),
+    record = found[!sub("_phrase$", "", names(found)) %in% names(facts)], facts = facts,
+    phrases = list(skipped = found$skipped_phrase, notes = found$notes_phrase),
+    class = "showhand_histories"
+  )
 }
 
 history_record <- function(histories) {
   if (!inherits(histories, "showhand_histories")) {
-    refuse("histories must come from read_histories, not ", class(histories)[1])
+    refuse_as("history.not_histories", type = class(histories)[1])
   }
-  attr(histories, "record", TRUE)
+  record <- attr(histories, "record", TRUE)
+  if (is.null(record)) refuse_as("history.changed")
+  record
 }
 
 #' @rdname read_histories
@@ -107,11 +119,6 @@ hole_cards <- function(histories, player = NULL, game = NULL, shown = FALSE) {
 # An empty word is missing, and so is that at the place 0.
 words_at <- function(words, places) {
   c(NA, replace(words, !nzchar(words), NA))[places + 1]
-}
-
-# A name must not steer the terminal.
-printable <- function(texts) {
-  gsub("[[:cntrl:]]", "?", texts)
 }
 
 card_texts <- function(rows) {
@@ -164,29 +171,93 @@ length.showhand_histories <- function(x) {
   if (is.character(name)) `$.showhand_histories`(x, name)
 }
 
+# The rows of `table` that `edited` has kept. Any other edit is refused.
+rows_kept <- function(table, edited) {
+  rows <- if (is.data.frame(edited)) match(edited[["hand"]], table$hand)
+  is_choice <- !is.null(rows) && !anyNA(rows) && !anyDuplicated(rows)
+  if (!is_choice || !identical(lapply(edited, identity), lapply(table, `[`, rows))) {
+    refuse_as("history.only_rows", name = "hands")
+  }
+  if (!length(rows)) refuse_as("history.none_left")
+  if (is.unsorted(rows) && anyNA(table$time[rows])) refuse_as("history.order_needed")
+  rows
+}
+
+record_of_rows <- function(record, rows) {
+  seats <- record$seats - 1L
+  players <- sequence(seats[rows], from = (cumsum(seats) - seats + 1L)[rows])
+  of_players <- c("put_in", "dead", "won", "name", "cards", "seat", "position", "source", "folded")
+  of_hands <- setdiff(names(record), c(of_players, "labels"))
+  record[of_players] <- lapply(record[of_players], `[`, players)
+  record[of_hands] <- lapply(record[of_hands], `[`, rows)
+  record
+}
+
+# One note counts all the hands that were taken out. A note without a phrase stands for itself.
+note_taken_out <- function(x, more) {
+  note_of <- function(count) phrase_of("history.taken_out", count = prettyNum(count, ","))
+  before <- sum(x$taken_out)
+  notes <- attr(x, "phrases", TRUE)$notes
+  notes <- c(setdiff(if (is.null(notes)) x$notes else notes, note_of(before)), note_of(before + more))
+  attr(x, "phrases")$notes <- notes
+  attr(x, "facts")$notes <- word_phrases(notes, c(attr(x, "language", TRUE), "en")[1])
+  attr(x, "facts")$taken_out <- before + more
+  x
+}
+
+edit_histories <- function(x, name, value) {
+  record <- history_record(x)
+  if (identical(name, "hands")) {
+    rows <- rows_kept(hands_table(record), value)
+    attr(x, "record") <- record_of_rows(record, rows)
+    if (length(rows) < length(record$id)) x <- note_taken_out(x, length(record$id) - length(rows))
+  } else if (isTRUE(name %in% c("notes", "skipped"))) {
+    attr(x, "facts")[[name]] <- as.character(value)
+  } else if (!is.character(name) || !identical(value, x[[name]])) {
+    refuse_as("history.only_rows", name = toString(name))
+  }
+  x
+}
+
+# Words that a user has set replace the phrase of their field.
+without_phrase <- function(x, name) {
+  phrases <- attr(x, "phrases", TRUE)
+  attr(x, "phrases") <- phrases[!names(phrases) %in% name]
+  x
+}
+
+#' @export
+`$<-.showhand_histories` <- function(x, name, value) { # nolint: object_name_linter.
+  without_phrase(edit_histories(x, name, value), name)
+}
+
+#' @export
+`[[<-.showhand_histories` <- `$<-.showhand_histories`
+
+# translate() sets its words in this way, so the phrases stay.
+#' @export
+`[<-.showhand_histories` <- function(x, names, ..., value) {
+  if (...length() || missing(names)) refuse_as("history.only_rows", name = "[, ]")
+  for (i in seq_along(names)) x <- edit_histories(x, names[i], value[i][[1]])
+  x
+}
+
 #' @export
 #' @importFrom utils str
 str.showhand_histories <- function(object, ...) {
-  cat(sprintf(" histories of %s\n", counted(length(object), "hand")))
+  cat(" ", tolower(report_of(object)$heading), "\n", sep = "")
 }
 
 #' @export
 as.data.frame.showhand_histories <- function(x, ...) {
-  record <- history_record(x)
-  kinds <- 4 * record$site + record$game
-  first <- !duplicated(kinds)
-  list2DF(list(
-    site = printable(record$labels[record$site[first] + 1]),
-    game = core("history_words")$game[record$game[first]],
-    hands = tabulate(match(kinds, kinds[first]))
-  ))
+  kinds <- core("history_kinds", with = history_record(x)[c("labels", "site", "game")])
+  list2DF(list(site = kinds$site, game = kinds$game, hands = as.integer(kinds$hands)))
 }
 
-#' @export
-print.showhand_histories <- function(x, ...) {
-  counts <- as.list(as.data.frame(x))
-  counts$hands <- with_commas(counts$hands)
-  heading <- sprintf("Histories of %s", counted(length(x), "hand"))
-  print_table(heading, counts, x$notes, left = c("site", "game"))
-  invisible(x)
+facts_of_histories <- function(x) {
+  c(
+    as.data.frame(x), attr(x, "facts", TRUE)[c("duplicates", "other_games", "unfinished", "notes")],
+    history_record(x)[c("seats", "hero", "big_blind", "put_in", "won")],
+    list(bad = length(x$skipped))
+  )
 }

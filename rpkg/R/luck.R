@@ -23,6 +23,9 @@
 #' The plot shows the net winnings and their expectation, with a band of 1.96 standard errors on
 #' each side.
 #'
+#' For the luck of only some hands, take the others out of the histories: see [read_histories()]. Luck
+#' whose `all_ins` no longer add up to its totals is not printed or plotted.
+#'
 #' @param histories What [read_histories()] gave.
 #' @param player By default the hero.
 #' @param x The luck.
@@ -66,14 +69,10 @@ all_in_luck <- function(histories, player = NULL, progress = NULL) {
     player = found$player, in_big_blinds = total("big blinds", 1), in_pots = total("pots", 2),
     p.value = found$total_pvalue[1], all_ins = list2DF(all_ins),
     pots = list2DF(stats::setNames(found[paste0("pot_", pots)], pots)), missing = found$missing,
-    verdict = found$verdict, notes = lines_of(found$notes)
+    verdict = found$verdict, notes = found$notes
   )
-  structure(luck, class = "showhand_luck")
-}
-
-luck_heading <- function(x, language = "en") {
-  all_ins <- with_commas(nrow(x$all_ins))
-  word("plot.luck", player = printable(x$player), n = all_ins, language = language)
+  phrases <- list(verdict = found$verdict_phrase, notes = found$notes_phrase)
+  structure(luck, phrases = phrases, class = "showhand_luck")
 }
 
 #' @export
@@ -82,39 +81,23 @@ as.data.frame.showhand_luck <- function(x, ...) {
 }
 
 #' @export
-print.showhand_luck <- function(x, ...) {
+`$<-.showhand_luck` <- function(x, name, value) { # nolint: object_name_linter.
+  without_phrase(NextMethod(), name)
+}
+
+#' @export
+`[[<-.showhand_luck` <- `$<-.showhand_luck`
+
+facts_of_luck <- function(x) {
   totals <- as.data.frame(x)
-  columns <- c(
-    totals["unit"], lapply(totals[c("won", "expected", "stderr")], with_commas, 2),
-    list(pvalue = sprintf("%.3g", totals$p.value), method = totals$method)
+  c(
+    totals, x[c("player", "missing", "verdict", "notes", "all_ins")],
+    list(pvalue = totals$p.value, main_pvalue = x$p.value)
   )
-  print_table(luck_heading(x), columns, c(x$verdict, x$notes), left = c("unit", "method"))
-  invisible(x)
 }
 
 #' @rdname all_in_luck
 #' @export
-plot.showhand_luck <- function(x, language = "en", ...) {
-  set_style(..., language = language)
-  rows <- x$all_ins
-  if (!nrow(rows)) refuse("there is no all-in to plot")
-  won <- cumsum(c(0, rows$won - rows$put_in))
-  expected <- cumsum(c(0, rows$expected - rows$put_in))
-  reach <- 1.96 * sqrt(cumsum(c(0, rows$deviation^2)))
-  steps <- 0:nrow(rows)
-  shade <- grDevices::adjustcolor(ink$expected, 0.2)
-  ylim <- grDevices::extendrange(c(won, expected - reach, expected + reach))
-  main <- sprintf("%s (p = %.2g)", luck_heading(x, language), x$p.value)
-  before <- start_plot(range(steps), ylim, main, said("plot.all_ins"), said("plot.net_big_blinds"),
-    xticks = unique(round(pretty(steps)))
-  )
-  on.exit(graphics::par(before))
-  draw_band(steps, expected - reach, expected + reach, shade)
-  graphics::lines(steps, expected, col = ink$expected, lwd = 2)
-  graphics::lines(steps, won, col = ink$observed, lwd = 2)
-  legend_below(
-    c(said("plot.won"), said("plot.expected"), said("plot.luck_band")),
-    col = c(ink$observed, ink$expected, shade), lwd = c(2, 2, 10)
-  )
-  invisible(x)
+plot.showhand_luck <- function(x, language = NULL, ...) {
+  plot_result(x, language = language, ...)
 }

@@ -7,7 +7,7 @@
 \usage{
 all_in_luck(histories, player = NULL, progress = NULL)
 
-\method{plot}{showhand_luck}(x, language = "en", ...)
+\method{plot}{showhand_luck}(x, language = NULL, ...)
 }
 \arguments{
 \item{histories}{What \code{\link[=read_histories]{read_histories()}} gave.}
@@ -52,6 +52,9 @@ leave a slight bias.
 
 The plot shows the net winnings and their expectation, with a band of 1.96 standard errors on
 each side.
+
+For the luck of only some hands, take the others out of the histories: see \code{\link[=read_histories]{read_histories()}}. Luck
+whose \code{all_ins} no longer add up to its totals is not printed or plotted.
 }
 \section{Lesson}{
 

@@ -74,6 +74,14 @@ by default.
 
 A hand that is cut short, repeats a card, or whose chips do not add up is an error, unless
 \code{skip_bad} is \code{TRUE}.
+
+To use only some hands, take rows out of the table: \code{h$hands <- h$hands[rows, ]}. \code{players}
+follows, and the hands are numbered from 1 again. Hands that have a time may also be reordered.
+Any other edit of the tables is an error. Do not choose hands by their cards or their results if
+you mean to test them.
+
+The kinds of plot are \code{"winnings"}, the hero's running total in big blinds, and \code{"hands"}, by site
+and game. The default is the first if there is a hero.
 }
 \section{Lesson}{
 
@@ -87,6 +95,8 @@ writeLines(sprintf("[\%d]\n\%s", 1:20, attr(match, "histories")), path)
 hands <- read_histories(path)
 head(hands$players)
 head(hole_cards(hands))
+hands$hands <- hands$hands[1:10, ]
+plot(hands)
 }
 \references{
 \emph{Poker Hand History File Format Specification}. \url{https://github.com/uoftcprg/phh-std}

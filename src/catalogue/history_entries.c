@@ -1,4 +1,4 @@
-/* Reading hand histories. */
+/* Hand histories: reading, editing and describing them. */
 #include "catalogue/catalogue.h"
 
 // clang-format off
@@ -151,5 +151,40 @@ const sh_entry sh_history_entries[] = {
     {"history.unclaimed",
      {"Hands with cards of an unknown owner (say who with hero=): {count}.",
       "不知道手牌屬於誰的牌局（請用 hero= 指定）：{count}。"}},
+    {"history.taken_out",
+     {"Hands taken out after reading: {count}. Tests hold only if that choice did not depend on "
+      "the cards or the results.",
+      "讀取後被移除的牌局：{count}。只有在取捨與牌面、輸贏無關時，檢定才成立。"}},
+    {"history.not_histories",
+     {"histories must come from read_histories, not {type}",
+      "histories 必須來自 read_histories，不能是{type}"}},
+    {"history.only_rows",
+     {"{name} cannot be changed like that. Histories can only lose or reorder rows of hands, as in "
+      "h$hands <- h$hands[rows, ], and players then follows. For anything else, edit a copy of the "
+      "table: players <- h$players",
+      "不能這樣更動{name}。牌局紀錄只能刪除或重排 hands 的列，例如 h$hands <- h$hands[rows, ]，players 會隨之更新。"
+      "其他更動請用表格的複本：players <- h$players"}},
+    {"history.none_left", {"histories must keep at least one hand", "牌局紀錄至少要保留一手牌"}},
+    {"history.order_needed",
+     {"hands without a time must stay in their order, which shows the deals that a match has "
+      "repeated: sort the rows that you keep",
+      "沒有時間的牌局必須保持原來的順序，才能看出比賽中重複的發牌：請將保留的列排序"}},
+    {"history.read_only",
+     {"the tables of histories cannot be changed: edit a copy, from to_pandas() or to_polars()",
+      "牌局紀錄的表格不能更動：請用 to_pandas() 或 to_polars() 取得複本再修改"}},
+    {"history.heading",
+     {"Histories of {count} {count|hand|hands}", "{count}手牌的牌局紀錄", "{count}手牌的牌局记录",
+      "{count}ハンドの履歴"}},
+    {"history.short_deck", {"short_deck", "短牌", "短牌", "ショートデッキ"}},
+    {"history.site_and_game",
+     {"{site}, {game}", "{site}，{game}", "{site}，{game}", "{site}、{game}"}},
+    {"history.winnings",
+     {"The hero's winnings in {count} {count|hand|hands}", "主角在{count}手牌中的輸贏",
+      "主角在{count}手牌中的输赢", "ヒーローの{count}ハンドの収支"}},
+    {"history.no_winnings",
+     {"no hand has a hero whose winnings are known[[: read the histories with hero=]]",
+      "沒有任何一手牌有輸贏已知的主角[[：請在讀取時用 hero= 指定]]"}},
+    {"history.table_of_hands", {"Hands: {count}", "牌局：{count}"}},
+    {"history.table_of_players", {"Players: {count}", "玩家：{count}"}},
     {0},
 };

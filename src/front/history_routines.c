@@ -5,6 +5,7 @@
 #include "histories/seated_hand.h"
 
 #include <math.h>
+#include <string.h>
 
 /* A field of a hand or a player. Bytes cross as 1 more than they are, since they may be -1. */
 typedef struct {
@@ -67,6 +68,23 @@ static inline void export_field(sh_hands_out out, size_t row, const void *record
             column.size == 1 ? *(const int8_t *)field + 1 : *(const int32_t *)field;
 }
 
+/* Puts a list with the phrase of each line. */
+static void put_history_lines(front_call *call, const char *name, const char *text)
+{
+    size_t count = 0, size = strlen(text) + 1;
+    for (const char *at = text; *at; at++) count += *at == '\n';
+    const char **lines = front_allocate(call, count, sizeof *lines);
+    char *copy = front_allocate(call, size, 1);
+    if (!lines || !copy) return;
+    memcpy(copy, text, size);
+    for (size_t i = 0; i < count; i++) {
+        lines[i] = copy;
+        copy += strcspn(copy, "\n");
+        *copy++ = '\0';
+    }
+    front_put_phrases(call, name, lines, count);
+}
+
 static void put_histories(front_call *call, const sh_histories *histories)
 {
     const sh_history_hand *hands = histories->hands;
@@ -89,8 +107,8 @@ static void put_histories(front_call *call, const sh_histories *histories)
     host_put_whole(call, "duplicates", (int64_t)histories->duplicates);
     host_put_whole(call, "other_games", (int64_t)histories->other_games);
     host_put_whole(call, "unfinished", (int64_t)histories->unfinished);
-    host_put_text(call, "notes", histories->notes);
-    host_put_text(call, "skipped", histories->skipped);
+    put_history_lines(call, "notes", histories->notes);
+    put_history_lines(call, "skipped", histories->skipped);
 }
 
 static void import_column(front_call *call, history_column column, void *records, size_t stride,
@@ -194,6 +212,30 @@ static void route_history_words(front_call *call)
     FRONT_PUT_TEXTS(call, "street", 5 + 1, sh_board_street_name((int)i));
 }
 
+/* The number of hands for each site and game, in the order in which those first come. */
+static void route_history_kinds(front_call *call)
+{
+    size_t label_count = 0, hand_count = 0, game_count = 0, count = 0;
+    const char *const *labels = front_texts(call, "labels", &label_count);
+    const double *sites = front_numbers(call, "site", &hand_count);
+    const double *games = front_numbers(call, "game", &game_count);
+    size_t *hands = front_allocate(call, label_count * SH_HAND_GAMES, sizeof *hands);
+    size_t *kinds = front_allocate(call, label_count * SH_HAND_GAMES, sizeof *kinds);
+    for (size_t h = 0; front_ok(call) && h < hand_count; h++) {
+        bool has_site = sites[h] >= 0 && sites[h] < (double)label_count && labels[(size_t)sites[h]];
+        bool has_game = h < game_count && games[h] >= 1 && games[h] <= SH_HAND_GAMES;
+        if (!has_site || !has_game) {
+            FRONT_REFUSE_AS(call, "history.changed");
+            return;
+        }
+        size_t kind = (size_t)sites[h] * SH_HAND_GAMES + (size_t)games[h] - 1;
+        if (hands[kind]++ == 0) kinds[count++] = kind;
+    }
+    FRONT_PUT_TEXTS(call, "site", count, labels[kinds[i] / SH_HAND_GAMES]);
+    FRONT_PUT_TEXTS(call, "game", count, sh_history_game_name(kinds[i] % SH_HAND_GAMES));
+    FRONT_PUT_NUMBERS(call, "hands", count, hands[kinds[i]]);
+}
+
 static void route_hole_cards(front_call *call)
 {
     sh_histories histories = front_histories(call);
@@ -244,8 +286,8 @@ static void put_luck(front_call *call, const sh_luck *luck)
     if (!front_ok(call)) return;
     host_put_whole(call, "missing", (int64_t)luck->missing);
     host_put_text(call, "player", luck->player);
-    host_put_text(call, "verdict", luck->verdict);
-    host_put_text(call, "notes", luck->notes);
+    front_put_phrase(call, "verdict", luck->verdict);
+    put_history_lines(call, "notes", luck->notes);
 }
 
 static void route_all_in_luck(front_call *call)
@@ -278,6 +320,7 @@ const front_routine front_history_routines[] = {
     {"read_histories", route_read_histories, "names paths read hero skip_bad"},
     {"holds_histories", route_holds_histories, FRONT_FILE},
     {"history_words", route_history_words, "rows"},
+    {"history_kinds", route_history_kinds, "labels site game"},
     {"hole_cards", route_hole_cards, HISTORY_KEYS "player of_game shown"},
     {"all_in_luck", route_all_in_luck, HISTORY_KEYS "player"},
     {"audit_histories", route_audit_histories, HISTORY_KEYS "alpha by"},

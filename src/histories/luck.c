@@ -1,4 +1,5 @@
 /* One player's all-ins: what was won against what was expected. */
+#include "catalogue/catalogue.h"
 #include "histories/all_in.h"
 #include "histories/labels.h"
 #include "words/text.h"
@@ -62,36 +63,32 @@ static void write_luck_verdict(sh_luck *luck)
     const sh_luck_total *total = &luck->in_big_blinds;
     double excess = total->won - total->expected, pvalue = fmax(total->pvalue, 1e-300);
     if (luck->all_in_count == 0)
-        snprintf(luck->verdict, sizeof luck->verdict, "There is no all-in with known cards.");
+        SH_APPEND(luck->verdict, "luck.no_all_in");
     else if (!sh_few_are_missing(luck->missing, &luck->in_pots))
-        snprintf(luck->verdict, sizeof luck->verdict,
-                 "This luck cannot be judged: too many all-ins lack cards, and whether cards are "
-                 "shown hangs on who won.");
+        SH_APPEND(luck->verdict, "luck.not_judged");
     else
-        snprintf(luck->verdict, sizeof luck->verdict,
-                 "That is %.1f big blinds %s than expected, which is %s what luck would explain at "
-                 "the 5%% level (p %s %.2g).",
-                 fabs(excess), excess < 0 ? "less" : "more", pvalue > 0.05 ? "within" : "beyond",
-                 total->pvalue < pvalue ? "<" : "=", pvalue);
+        SH_APPEND(luck->verdict, "luck.verdict", sh_figure("%.1f", fabs(excess)).text,
+                  SH_PHRASE(excess < 0 ? "luck.less" : "luck.more"),
+                  SH_PHRASE(pvalue > 0.05 ? "luck.within" : "luck.beyond"),
+                  total->pvalue < pvalue ? "<" : "=", sh_figure("%.2g", pvalue).text);
 }
 
 static void write_luck_notes(const luck_work *work)
 {
+    sh_luck *out = work->out;
     const struct {
         uint64_t count;
-        const char *what;
-    } counts[] = {
-        {work->out->missing, "All-ins that were left out for lack of cards or blinds"},
-        {work->hidden_cards, "All-ins with unknown folded cards, which leave a slight bias"},
-        {work->run_again, "All-ins with several runs, which are taken as independent"},
-        {work->paid_otherwise, "All-ins that count as the cards fell, but were paid otherwise, as "
-                               "by a cash-out"},
-        {work->tournaments, "All-ins in tournaments, where chips are not money"}};
-    char *notes = work->out->notes;
-    for (size_t i = 0; i < SH_COUNT_OF(counts); i++)
-        if (counts[i].count)
-            snprintf(notes + strlen(notes), sizeof work->out->notes - strlen(notes), "%s: %s.\n",
-                     counts[i].what, sh_grouped(counts[i].count).text);
+        const char *code;
+    } counts[] = {{out->missing, "luck.missing"},
+                  {work->hidden_cards, "luck.hidden_cards"},
+                  {work->run_again, "luck.run_again"},
+                  {work->paid_otherwise, "luck.paid_otherwise"},
+                  {work->tournaments, "luck.tournaments"}};
+    for (size_t i = 0; i < SH_COUNT_OF(counts); i++) {
+        if (!counts[i].count) continue;
+        SH_APPEND(out->notes, counts[i].code, sh_grouped(counts[i].count).text);
+        sh_append_phrase(out->notes, sizeof out->notes, "\n");
+    }
 }
 
 static sh_status measure_luck(luck_work *work, int32_t name, const sh_run *run, sh_error *error)
@@ -101,6 +98,7 @@ static sh_status measure_luck(luck_work *work, int32_t name, const sh_run *run, 
     SH_TRY(sh_referee_new(&work->referee, error));
     SH_TRY(sh_all_in_odds_new(work->referee, &work->odds, error));
     sh_pacer pacer = sh_pacer_start(run);
+    const char *the_hero = sh_entry_of("luck.the_hero")->in[SH_ENGLISH];
     int32_t last = -1;
     for (size_t h = 0; h < histories->hand_count; h++) {
         const sh_history_hand *hand = &histories->hands[h];
@@ -109,7 +107,7 @@ static sh_status measure_luck(luck_work *work, int32_t name, const sh_run *run, 
         if (place < 0) continue;
         if (players[place].name != last)
             snprintf(out->player, sizeof out->player, "%s",
-                     last < 0 ? histories->labels[players[place].name] : "the hero");
+                     last < 0 ? histories->labels[players[place].name] : the_hero);
         last = players[place].name;
         if (!(sh_players_all_in(hand, players) >> place & 1) || sh_replays_flop(histories, h))
             continue;

@@ -1,6 +1,4 @@
 /* From files to the tables of hands and players. */
-#include "showhand/words.h"
-
 #include "count/states.h"
 #include "histories/heroes.h"
 #include "histories/labels.h"
@@ -169,8 +167,11 @@ static sh_status read_one_history(history_reader *reader, const sh_history_file 
 static sh_status excuse_bad_history(history_reader *reader, sh_status status, const sh_error *error)
 {
     if (status != SH_INVALID || !reader->options->skip_bad) return status;
-    sh_write(&reader->skipped, "%s\n", error->message);
-    if (reader->bad++ == 0) reader->first_fault = *error;
+    sh_error fault = *error;
+    /* The name of a file may have a line break, and the list has one fault on each line. */
+    for (char *at = strchr(fault.phrase, '\n'); at; at = strchr(at, '\n')) *at = '?';
+    sh_write(&reader->skipped, "%s\n", fault.phrase);
+    if (reader->bad++ == 0) reader->first_fault = fault;
     return SH_OK;
 }
 
@@ -251,16 +252,6 @@ static void note_what_was_left_out(history_reader *reader)
             add_history_note(reader, SH_PHRASE(counts[i].code, sh_grouped(counts[i].count).text));
 }
 
-static sh_status finish_history_notes(history_reader *reader, sh_error *error)
-{
-    char *phrase = NULL;
-    note_what_was_left_out(reader);
-    SH_TRY(sh_text_finish(&reader->notes, &phrase, error));
-    sh_status status = sh_translate(phrase, "en", true, &reader->out->notes, error);
-    free(phrase);
-    return status;
-}
-
 static sh_status refuse_for_no_hands(const history_reader *reader, sh_error *error)
 {
     if (reader->bad)
@@ -284,7 +275,8 @@ static sh_status read_all_histories(history_reader *reader, const sh_file *files
     }
     out->labels = reader->labels->texts;
     out->label_count = reader->labels->count;
-    SH_TRY(finish_history_notes(reader, error));
+    note_what_was_left_out(reader);
+    SH_TRY(sh_text_finish(&reader->notes, &out->notes, error));
     SH_TRY(sh_text_finish(&reader->skipped, &out->skipped, error));
     if (out->hand_count == 0) return refuse_for_no_hands(reader, error);
     sort_history_hands(out);

@@ -74,7 +74,7 @@ typedef struct {
     sh_history_player *players;
     const char *const *labels;
     uint64_t duplicates, other_games, unfinished;
-    char *notes, *skipped; /* a line each */
+    char *notes, *skipped; /* a phrase on each line: see words.h */
     void *storage;
 } sh_histories;
 
@@ -158,7 +158,7 @@ typedef struct {
     sh_luck_total in_big_blinds, in_pots;
     uint64_t missing; /* all-ins that were left out for lack of cards */
     char player[SH_MAX_NAME + 1];
-    char verdict[SH_MESSAGE_SIZE], notes[4 * SH_MESSAGE_SIZE];
+    char verdict[SH_MESSAGE_SIZE], notes[4 * SH_MESSAGE_SIZE]; /* phrases; a note on each line */
 } sh_luck;
 
 /* What a player won where the betting ended before the river, against the exact mean over all
