@@ -49,7 +49,7 @@ class Holding(Result):
     _name = "holding"
 
     def _columns(self) -> dict[str, Sequence[Any]]:
-        return call("phrase_columns", False, result=self._name, **fact_arguments(self._facts()))
+        return call("worded_table", False, result=self._name, **fact_arguments(self._facts()))
 
 
 @dataclass(frozen=True, repr=False)

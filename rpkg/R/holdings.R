@@ -82,7 +82,7 @@ facts_of_holding <- function(x) {
 
 #' @export
 as.data.frame.showhand_holding <- function(x, ...) {
-  list2DF(ask_about("phrase_columns", "holding", facts_in(x)))
+  list2DF(ask_about("worded_table", "holding", facts_in(x)))
 }
 
 #' @rdname describe_holding

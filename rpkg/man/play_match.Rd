@@ -2,6 +2,7 @@
 % Please edit documentation in R/match.R
 \name{play_match}
 \alias{play_match}
+\alias{plot.showhand_match}
 \title{A duplicate match of limit Hold'em}
 \usage{
 play_match(
@@ -12,6 +13,8 @@ play_match(
   threads = NULL,
   progress = NULL
 )
+
+\method{plot}{showhand_match}(x, language = NULL, ...)
 }
 \arguments{
 \item{players}{A vector or list of 2 to 9, perhaps with names. Each is a policy, the name of one,
@@ -31,7 +34,10 @@ one is drawn from R's generator, and recorded in the attribute \code{seed}.}
 
 \item{x}{A match.}
 
-\item{...}{For a plot, \code{main}, \code{xlab}, \code{ylab} and \code{col}.}
+\item{language}{Of the plot: \code{"en"}, \code{"zh-TW"}, \code{"zh-CN"} or \code{"ja"}.}
+
+\item{...}{For a plot, \code{main}, \code{xlab}, \code{ylab}, \code{col} and \code{kind}: \code{"winnings"} as the match goes
+on, which is the default, or each player's \code{"rates"} with their intervals.}
 }
 \value{
 A data frame, a player a row: the \code{chips} won, and \code{mbb_per_hand} in thousandths of a big

@@ -98,9 +98,9 @@ static void route_worded_table(front_call *call)
     const sh_report_table *table = report->tables;
     size_t rows = table->rows < SH_MOST_ROWS_SHOWN ? table->rows : SH_MOST_ROWS_SHOWN;
     for (size_t place = 0; place < table->column_count; place++) {
-        const sh_report_column *column = &table->columns[place];
-        if (column->type != SH_PHRASE_COLUMN) continue;
-        FRONT_PUT_TEXTS(call, column->name, rows, sh_store_worded(&report->store, column->texts[i], readers));
+        const sh_report_column *own = &table->columns[place];
+        if (own->type != SH_PHRASE_COLUMN) continue;
+        FRONT_PUT_TEXTS(call, own->name, rows, sh_store_worded(&report->store, own->texts[i], readers));
     }
     check_store(call, &report->store);
 }
