@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import numpy as np
 
 from . import _core
+from .words import refusal
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -43,7 +44,7 @@ class _ProgressBar:
 
 def _bar_for(progress: bool | None) -> _ProgressBar | None:
     if progress not in (None, True, False):
-        raise TypeError(f"progress must be True, False or None, not {progress!r}")
+        raise refusal("argument.progress", TypeError, value=repr(progress))
     interactive = "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())
     if progress is None and interactive:
         return _ProgressBar(SECONDS_BEFORE_BAR)
@@ -69,7 +70,7 @@ def call(routine: str, /, progress: bool | None = None, **arguments: object) -> 
 def run_on(executor: Executor, jobs: Sequence[Callable[[], T]], progress: bool | None) -> list[T]:
     """The results of all the jobs. If one fails, those that have not started are cancelled."""
     if not hasattr(executor, "submit"):
-        raise TypeError(f"executor must have a submit method, as {type(executor).__name__} has not")
+        raise refusal("shard.not_an_executor", TypeError, type=type(executor).__name__)
     bar = _bar_for(progress)
     futures, results = [executor.submit(job) for job in jobs], []
     try:

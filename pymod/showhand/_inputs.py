@@ -12,23 +12,30 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._call import call
 from ._frames import Columns, as_file, as_numpy, choose_card_columns, columns_of, is_missing, is_row
-from .words import counted
+from .words import refusal
 
 #: One hand as a string or a list of cards; many as strings, a matrix or a data frame.
 Cards: TypeAlias = str | Iterable[Any] | ArrayLike
 
 
-def _numbers(values: list[Any], noun: str, width: int = 0) -> NDArray[np.float64]:
+def _not_a_number(value: object, option: str, row: int | None) -> Exception:
+    if option != "hands":
+        return refusal("argument.not_a_number", TypeError, value=repr(value), option=option)
+    if row is None:
+        return refusal("argument.not_a_card", TypeError, value=repr(value))
+    return refusal("argument.not_a_card_in_row", TypeError, row=row, value=repr(value))
+
+
+def _numbers(values: list[Any], option: str = "hands", width: int = 0) -> NDArray[np.float64]:
+    """Missing values become NaN, which the core refuses with their place."""
     for place, value in enumerate(values):
-        if isinstance(value, bool | complex) or not (
-            isinstance(value, Number) or is_missing(value)
-        ):
-            where = f"row {place // width}: " if width else ""
-            raise TypeError(f"{where}{value!r} is not {noun}")
+        is_number = isinstance(value, Number) and not isinstance(value, bool | complex)
+        if not is_number and not is_missing(value):
+            raise _not_a_number(value, option, place // width if width else None)
     try:
         return np.array([np.nan if is_missing(value) else float(value) for value in values])
     except OverflowError:
-        raise ValueError(f"a number is far too large to be {noun}") from None
+        raise refusal("argument.huge_number", option=option) from None
 
 
 def _row_as_text(row: list[Any], place: int) -> str | None:
@@ -36,7 +43,7 @@ def _row_as_text(row: list[Any], place: int) -> str | None:
         if is_missing(card):
             return None
         if not isinstance(card, str):
-            raise TypeError(f"row {place}: {card!r} stands among cards that are text")
+            raise refusal("argument.mixed_cards", TypeError, row=place, value=repr(card))
     return ", ".join(row)
 
 
@@ -44,19 +51,15 @@ def _cards_of_list(items: list[Any]) -> object:
     if set(map(type, items)) == {str}:
         return tuple(items)
     if not any(isinstance(item, str) or is_row(item) for item in items):
-        return _numbers(items, "a card")
+        return _numbers(items)
     rows = [list(item) if is_row(item) else [item] for item in items]
     if any(isinstance(card, str) for row in rows for card in row):
         return tuple(_row_as_text(row, place) for place, row in enumerate(rows))
     width = len(rows[0])
     for place, row in enumerate(rows):
         if len(row) != width:
-            raise ValueError(
-                f"row {place}: this hand has {counted(len(row), 'card')}, but the first has {width}"
-            )
-    return _numbers([card for row in rows for card in row], "a card", width).reshape(
-        len(rows), width
-    )
+            raise refusal("argument.uneven_rows", row=place, cards=len(row), first=width)
+    return _numbers([card for row in rows for card in row], width=width).reshape(len(rows), width)
 
 
 def _as_array(value: Any) -> NDArray[Any]:
@@ -94,7 +97,7 @@ def as_cards(cards: object) -> object:
     if hasattr(cards, "__array__"):
         array = _as_array(cards)
         if array.ndim > 2:
-            raise ValueError(f"hands must have one or two dimensions, not {array.ndim}")
+            raise refusal("argument.hand_dimensions", count=array.ndim)
         if array.dtype.kind in "iuf":
             return array
         cards = array.tolist()
@@ -119,7 +122,7 @@ def as_column(column: object, name: str) -> tuple[NDArray[Any], tuple[str, ...] 
     if hasattr(column, "__array__"):
         array = _as_array(column)
         if array.ndim != 1:
-            raise ValueError(f"{name} must have one dimension, not {array.ndim}")
+            raise refusal("argument.one_dimension", option=name, count=array.ndim)
         if array.dtype.kind in "iuf":
             return array.copy(), names
     if (
@@ -127,8 +130,8 @@ def as_column(column: object, name: str) -> tuple[NDArray[Any], tuple[str, ...] 
         or not isinstance(column, Iterable)
         or not is_row(column)
     ):
-        raise TypeError(f"{name} must be a distribution or numbers, not {type(column).__name__}")
-    return _numbers(list(column), f"a number, as {name} needs"), names
+        raise refusal("argument.not_counts", TypeError, option=name, type=type(column).__name__)
+    return _numbers(list(column), name), names
 
 
 def _are_values(names: tuple[str, ...] | None) -> bool:

@@ -34,7 +34,7 @@ def _as_fact(value: Any) -> Any:
 
 def fact_arguments(facts: Mapping[str, Any], prefix: str = ".") -> dict[str, Any]:
     """The facts of a part, such as a comparison's test, go under its name: ".test.df"."""
-    arguments = {}
+    arguments: dict[str, Any] = {}
     for name, value in facts.items():
         part = value._all_facts() if isinstance(value, Result) else value
         if isinstance(part, Mapping):

@@ -16,6 +16,7 @@ from .deals import Deals
 from .experiment import carried_by
 from .histories import Histories, record_of
 from .rules import RulesLike, rule_arguments
+from .words import refusal
 
 
 def _labels(labels: Any) -> NDArray[Any]:
@@ -46,7 +47,7 @@ def _part_numbers(by: Any) -> dict[str, Any]:
     if by is None:
         return {}
     if not is_row(by):
-        raise TypeError(f"by must be a label for each hand, or a data frame's column, not {by!r}")
+        raise refusal("argument.not_labels", TypeError, value=repr(by))
     return dict(zip(("by", "parts"), _numbered(_labels(by)), strict=True))
 
 
@@ -56,7 +57,7 @@ def _take_column(columns: Columns, name: object, argument: str) -> Any:
         return name
     found = [column for own_name, column in columns if own_name == name]
     if len(found) != 1:
-        raise ValueError(f"{argument} must name one column of the data frame, not {name!r}")
+        raise refusal("argument.not_a_column", option=argument, value=repr(name))
     return found[0]
 
 
@@ -70,7 +71,7 @@ def _from_frame(columns: Columns, group: Any, by: Any) -> dict[str, Any]:
 def _from_tables(deals: NDArray[Any], group: Any, by: Any) -> dict[str, Any]:
     """Deals by players by cards, as a row for each seat."""
     if group is not None:
-        raise ValueError("deals by players by cards are grouped already: leave group out")
+        raise refusal("argument.grouped_already")
     count, players, cards = deals.shape
     if is_row(by):
         by = _labels(by)
@@ -131,7 +132,8 @@ def audit_deals(
             "player", "position", "table", "day", "week", "month" or "year".
         ordered: true if the cards of each hand stand in the order dealt. People often sort their
             cards, so by default a failure of "positions" or "colour_runs" only marks the hands as
-            `arranged`. For whole decks these tests always count.
+            `arranged`. These tests always count for whole decks, and by default for the hands of
+            `deal_hands`.
         threads: how many threads to use. By default, one for each processor.
         progress: whether to show a progress bar. By default, only in long interactive runs.
 
@@ -200,11 +202,11 @@ def audit_deals(
     """
     if isinstance(deals, Histories):
         if group is not None or ordered or rules not in (None, "standard"):
-            raise ValueError(
-                "histories name their own games and tables: leave out group, rules and ordered"
-            )
+            raise refusal("argument.not_for_histories")
         found = call("audit_histories", progress, alpha=alpha, by=by, **record_of(deals))
-        return audit_of(HistoryAudit, found | {"seed": seed}, alpha, deals.notes, deals.skipped)
+        phrases = deals._phrases["notes"] if deals._phrases else deals.notes
+        found |= {"seed": seed, "reading_phrase": "".join(f"{note}\n" for note in phrases)}
+        return audit_of(HistoryAudit, found, alpha, deals.notes, deals.skipped)
     record = _record(deals, group, by)
     parts = _part_numbers(record["by"])
     found = call(

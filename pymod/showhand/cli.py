@@ -15,7 +15,7 @@ from typing import Any
 
 import showhand as sh
 
-from ._display import optional_module
+from ._optional import optional_module
 from .commands import audit, games, questions
 from .commands.options import Options, with_flags
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from .game import DrawGame, draw_game
-from .words import counted
+from .words import word
 
 HELP = (
     "Type the places to replace, such as 1 3 5, or nothing to keep all. "
@@ -43,10 +43,8 @@ def _ask(game: DrawGame) -> list[str] | None:
 
 def _play_round(game: DrawGame) -> bool:
     hand = game.hand if game.drawing else game.deal()
-    print(
-        f"\nRound {len(game.history) + 1}: {counted(game.score, 'point')} after the stake, "
-        f"{game.cards_left} cards left."
-    )
+    state = {"round": len(game.history) + 1, "score": game.score, "cards": game.cards_left}
+    print("\n" + word("command.round", "en", **state))
     print("  " + _pictured(hand))
     print("  " + "  ".join(str(place).ljust(len(card)) for place, card in enumerate(hand, 1)))
     if (hold := _ask(game)) is None:

@@ -15,6 +15,7 @@ from .distribution import Distribution, Shard, Shuffling
 from .experiment import dealt_experiment
 from .questions import Of, cells_in, question_arguments, question_in
 from .rules import RulesLike
+from .words import refusal
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -189,7 +190,7 @@ def _simulate_in_shards(
     runs = run_on(executor, [partial(deal, shard.n, skip=shard.skip) for shard in shards], progress)
     for run, shard in zip(runs, shards, strict=True):
         if getattr(run, "shards", None) != (shard,):
-            raise ValueError(f"a worker was asked for {shard}, and answered with other hands")
+            raise refusal("shard.other_hands", shard=shard)
     return reduce(add, runs, empty)
 
 

@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from ._stored import migrate_deals
 from .cards import card_ranks, card_suits
 from .experiment import Experiment
-from .words import counted
 
 MOST_DEALS_SHOWN = 10
 SUIT_SIGNS = {1: "♠", 2: "♥", 3: "♦", 4: "♣"}
@@ -98,7 +97,8 @@ class Deals(np.ndarray[Any, np.dtype[np.uint8]]):
 
     def _heading(self) -> str:
         nouns = ("deal", "hand", "card")[-self.ndim :]
-        parts = [" of ".join(map(counted, self.shape, nouns))]
+        sizes = (f"{n:,} {noun}{'s' * (n != 1)}" for n, noun in zip(self.shape, nouns, strict=True))
+        parts = [" of ".join(sizes)]
         parts += [f"the last {self.shared} of them shared"] * bool(self.shared)
         parts += [f"seed {self.seed}"] * (self.seed is not None)
         return ", ".join(parts) + f": the first {MOST_DEALS_SHOWN}" * (len(self) > MOST_DEALS_SHOWN)
@@ -122,7 +122,9 @@ class Deals(np.ndarray[Any, np.dtype[np.uint8]]):
         rows = index[0] if isinstance(index, tuple) and index else index
         if kept != "deals" or self.ndim != 2 or part.ndim != 2:
             return self._as(part, kept)
-        groups = None if self.group is None else np.cumsum(np.diff(self.group, prepend=0) != 0)[rows]
+        groups = (
+            None if self.group is None else np.cumsum(np.diff(self.group, prepend=0) != 0)[rows]
+        )
         labels = None if self.by is None else tuple(np.array(self.by, object)[rows])
         return self._as(part, kept, group=groups, by=labels)
 

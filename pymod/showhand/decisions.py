@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
 from ._call import call
-from ._report import Result, fact_arguments
 from ._inputs import Cards, as_cards, as_list_text
+from ._report import Result, fact_arguments
 from .policies import PolicyLike, policy_source
 
 

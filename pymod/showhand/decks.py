@@ -10,6 +10,7 @@ import numpy as np
 
 from ._call import call
 from ._inputs import as_column
+from .words import refusal
 
 
 @dataclass(frozen=True, repr=False)
@@ -39,7 +40,7 @@ def deck_arguments(deck: CardDeck | None) -> dict[str, Any]:
     if deck is None:
         return {}
     if not isinstance(deck, CardDeck):
-        raise TypeError(f"deck must come from card_deck, not {deck!r}")
+        raise refusal("argument.not_a_deck", TypeError, value=repr(deck))
     return vars(deck) | {"ranks": np.array(deck.ranks)}
 
 

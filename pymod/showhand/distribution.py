@@ -13,7 +13,7 @@ from ._report import Result
 from .decks import CardDeck
 from .questions import Cell, Question, cells_in, question_arguments
 from .rules import Rules
-from .words import cell_name
+from .words import cell_name, refusal
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -133,7 +133,7 @@ class Distribution(Result):
         from fractions import Fraction
 
         if not self.total:
-            raise ValueError("a distribution of no hands has no fractions")
+            raise refusal("report.no_fractions")
         total = self.total
         return {name: Fraction(count, total) for name, count in self.counts.items()}
 

@@ -108,7 +108,10 @@ def read_hands(
     skipped = tuple(found["skipped"].split("\n")[:-1])
     if skipped:
         warnings.warn(f"bad rows were skipped ({len(skipped):,}), first {skipped[0]}", stacklevel=2)
-    notes: dict[str, Any] = {"skipped": skipped, "reading": tuple(found["reading"].split("\n")[:-1])}
+    notes: dict[str, Any] = {
+        "skipped": skipped,
+        "reading": tuple(found["reading"].split("\n")[:-1]),
+    }
     notes |= {name: found.get(name) for name in ("group", "by", "reading_phrase")}
     experiment = Experiment(as_rules(rules) if rules else None)
     return as_deals(found["hands"], notes | {"experiment": experiment})

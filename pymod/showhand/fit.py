@@ -15,7 +15,15 @@ from .distribution import Distribution
 from .words import cell_name
 
 #: The columns of a comparison that the core works out.
-COMPARED = ("expected", "proportion", "probability", "lower", "upper", "residual", "standard_residual")
+COMPARED = (
+    "expected",
+    "proportion",
+    "probability",
+    "lower",
+    "upper",
+    "residual",
+    "standard_residual",
+)
 
 
 @dataclass(frozen=True, repr=False)

@@ -15,7 +15,10 @@ from numpy.typing import NDArray
 from ._call import call
 from ._report import Result
 from ._sources import File, Streams, file_arguments, is_open, name_of, pieces_of, plain_path
-from .words import _phrase_of, refusal
+from .deals import Deals, as_deals
+from .experiment import Experiment
+from .rules import as_rules
+from .words import phrase_of, refusal
 
 MOST_ROWS_SHOWN = 60
 LEFT_OUT = ("duplicates", "other_games", "unfinished")
@@ -82,7 +85,7 @@ class Table(Result):
     def _facts(self) -> dict[str, Any]:
         shown = [self[name][:MOST_ROWS_SHOWN] for name in self.columns]
         return {
-            "heading": _phrase_of(HEADINGS[self._title], {"count": f"{len(self):,}"}),
+            "heading": phrase_of(HEADINGS[self._title], {"count": f"{len(self):,}"}),
             "names": list(self.columns),
             "left": [column.dtype == object for column in shown],
             "rows": len(self),
@@ -142,20 +145,19 @@ class Histories(Result):
         """A row for each hand. `time` is by the clock of its file."""
         record = self._record
         columns = {
-                "hand": np.arange(len(self)),
-                "id": words_at(record["id"], np.arange(len(self))),
-                "time": np.round(record["time"] * 1000).astype("datetime64[ms]"),
-                "site": self._labelled("site"),
-                "table": self._labelled("table"),
-                "game": words_at(call("history_words")["game"], self._small("game")),
-                "tournament": self._small("tournament") > 0,
-                **{name: record[name] for name in ("small_blind", "big_blind")},
-                "seats": self._small("seats"),
-                **{
-                    name: _card_texts(record[name])
-                    for name in ("board", "second_board", "third_board")
-                },
-                "rake": record["rake"],
+            "hand": np.arange(len(self)),
+            "id": words_at(record["id"], np.arange(len(self))),
+            "time": np.round(record["time"] * 1000).astype("datetime64[ms]"),
+            "site": self._labelled("site"),
+            "table": self._labelled("table"),
+            "game": words_at(call("history_words")["game"], self._small("game")),
+            "tournament": self._small("tournament") > 0,
+            **{name: record[name] for name in ("small_blind", "big_blind")},
+            "seats": self._small("seats"),
+            **{
+                name: _card_texts(record[name]) for name in ("board", "second_board", "third_board")
+            },
+            "rake": record["rake"],
         }
         return Table("Hands", _FixedColumns(columns))
 
@@ -166,15 +168,15 @@ class Histories(Result):
         hand = np.arange(len(self)).repeat(seats)
         heroes = np.cumsum(seats) - seats + self._small("hero")
         columns = {
-                "hand": hand,
-                "seat": self._record["seat"],
-                "position": words_at(words["position"], self._small("position")),
-                "name": self._labelled("name"),
-                "hero": heroes[hand] == np.arange(len(hand)),
-                "cards": _card_texts(self._record["cards"]),
-                "known": words_at(words["source"], self._small("source")),
-                "folded": words_at(words["street"], self._small("folded")),
-                **{name: self._record[name] for name in ("put_in", "won")},
+            "hand": hand,
+            "seat": self._record["seat"],
+            "position": words_at(words["position"], self._small("position")),
+            "name": self._labelled("name"),
+            "hero": heroes[hand] == np.arange(len(hand)),
+            "cards": _card_texts(self._record["cards"]),
+            "known": words_at(words["source"], self._small("source")),
+            "folded": words_at(words["street"], self._small("folded")),
+            **{name: self._record[name] for name in ("put_in", "won")},
         }
         return Table("Players", _FixedColumns(columns))
 
@@ -189,7 +191,9 @@ class Histories(Result):
         return {
             **self._columns(),
             **{name: getattr(self, name) for name in (*LEFT_OUT, "notes")},
-            **{name: self._record[name] for name in ("seats", "hero", "big_blind", "put_in", "won")},
+            **{
+                name: self._record[name] for name in ("seats", "hero", "big_blind", "put_in", "won")
+            },
             "bad": len(self.skipped),
         }
 
@@ -302,7 +306,7 @@ def read_histories(
         skip_bad=skip_bad,
     )
     counts = {name: found.pop(name) for name in LEFT_OUT}
-    texts = {name: tuple(found.pop(name)) for name in ("skipped", "notes")}
+    texts: dict[str, Any] = {name: tuple(found.pop(name)) for name in ("skipped", "notes")}
     phrases = {name: tuple(found.pop(f"{name}_phrase")) for name in texts}
     if skipped := texts["skipped"]:
         warnings.warn(
@@ -319,7 +323,7 @@ def hole_cards(
     *,
     game: str | None = None,
     shown: bool = False,
-) -> NDArray[np.uint8]:
+) -> Deals:
     """Takes the hole cards, which are a player's own cards, out of hand histories.
 
     Args:
@@ -331,7 +335,7 @@ def hole_cards(
             hands more often than poor ones, so these are no fair sample of the deal.
 
     Returns:
-        A matrix of card numbers with a hand in each row, as `tally_hands` takes it.
+        `Deals`: a matrix of card numbers with a hand in each row. It carries its deck and game.
 
     Examples:
         >>> import showhand as sh
@@ -348,4 +352,5 @@ def hole_cards(
         "Selection bias: why fair flops look rigged" (vignettes/selection.py)
     """
     found = call("hole_cards", player=player, of_game=game, shown=shown, **record_of(histories))
-    return np.asarray(found["hands"], np.uint8)
+    experiment = Experiment(as_rules(found["preset"]), shared=0, game=found["game"], kept="hands")
+    return as_deals(np.asarray(found["hands"], np.uint8), {"experiment": experiment})

@@ -73,7 +73,9 @@ class Luck(Result):
         return {
             **self._columns(),
             **{name: getattr(self, name) for name in ("player", "missing", "verdict", "notes")},
-            "all_ins": {name: self.all_ins[name] for name in ("put_in", "won", "expected", "deviation")},
+            "all_ins": {
+                name: self.all_ins[name] for name in ("put_in", "won", "expected", "deviation")
+            },
             "main_pvalue": self.pvalue,
         }
 

@@ -71,7 +71,9 @@ class Match(Result):
 
     def _columns(self) -> dict[str, Sequence[Any]]:
         columns = self.players, self.chips, self.mbb_per_hand, *zip(*self.interval, strict=True)
-        return dict(zip(("player", "chips", "mbb_per_hand", "lower", "upper"), columns, strict=True))
+        return dict(
+            zip(("player", "chips", "mbb_per_hand", "lower", "upper"), columns, strict=True)
+        )
 
     def _facts(self) -> dict[str, Any]:
         curves = {"hands_by": self.hands_by, "chips_by": sum(self.chips_by, ())}

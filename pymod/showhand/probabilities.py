@@ -15,7 +15,7 @@ from .decks import CardDeck
 from .distribution import Distribution
 from .questions import Question, question_arguments, question_in
 from .rules import RulesLike
-from .words import cell_name
+from .words import cell_name, refusal
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -267,9 +267,9 @@ def expected_value(
         Grinstead, C. M. and Snell, J. L. (2006). Introduction to Probability, sections 6.1 and 6.2.
     """
     if not isinstance(distribution, Distribution):
-        raise TypeError(f"expected_value needs a distribution, not {type(distribution).__name__}")
+        raise refusal("argument.not_a_distribution", TypeError, type=type(distribution).__name__)
     if values is not None and not hasattr(values, "items"):
-        raise TypeError("values must be named by their cells, whose order is never guessed")
+        raise refusal("argument.unnamed_values", TypeError)
     named = (
         {}
         if values is None

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 from ._inputs import as_cards
 from .decks import CardDeck, deck_arguments
 from .rules import Rules, RulesLike, as_rules, rule_arguments
+from .words import refusal
 
 #: One question, or events by name.
 Of: TypeAlias = str | Mapping[str, str]
@@ -28,10 +29,12 @@ def cells_in(found: dict[str, Any]) -> tuple[Cell, ...]:
 
 def event_arguments(events: Mapping[str, str], name: str) -> dict[str, Any]:
     if not isinstance(events, Mapping):
-        raise TypeError(f"{name} must be events by name, not {type(events).__name__}")
+        raise refusal("argument.not_events", TypeError, option=name, type=type(events).__name__)
     for cell, event in events.items():
         if not isinstance(cell, str) or not isinstance(event, str):
-            raise TypeError(f"{name} needs text for each name and event, not {cell!r}: {event!r}")
+            raise refusal(
+                "argument.event_not_text", TypeError, option=name, value=f"{cell!r}: {event!r}"
+            )
     return {"names": tuple(events), "events": tuple(events.values())}
 
 

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from ._call import call
 from ._inputs import as_list_text
-from .words import labels
+from .words import labels, refusal
 
 
 @dataclass(frozen=True, repr=False)
@@ -53,7 +53,7 @@ def rule_arguments(rules: RulesLike) -> dict[str, Any]:
         return vars(rules)
     if isinstance(rules, str):
         return {"preset": rules}
-    raise TypeError(f"rules must come from poker_rules or name a preset, not {rules!r}")
+    raise refusal("argument.not_rules", TypeError, value=repr(rules))
 
 
 def poker_rules(

@@ -14,7 +14,7 @@ from .distribution import Distribution
 from .experiment import carried_by, rules_or_deck_in
 from .questions import Of, cells_in, question_arguments
 from .rules import RulesLike
-from .words import counted
+from .words import refusal
 
 
 def _table_of(hands: Any, players: int | None) -> Any:
@@ -35,8 +35,7 @@ def _hand_arguments(hands: Cards, players: int | None, shared: int | None) -> di
     if table is None:
         return {"hands": as_cards(hands), "players": players, "shared": shared}
     if players not in (None, table.shape[1]):
-        each = counted(table.shape[1], "hand")
-        raise ValueError(f"players is {players}, but each of the deals has {each}")
+        raise refusal("argument.other_players", players=players, hands=table.shape[1])
     rows = table.reshape(table.shape[0] * table.shape[1], *table.shape[2:])
     return {"hands": as_cards(rows), "players": table.shape[1], "shared": shared}
 

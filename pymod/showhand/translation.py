@@ -7,7 +7,7 @@ from typing import TypeVar, overload
 
 from ._report import Result, worded
 from .explain import Explanation
-from .words import word_phrases
+from .words import refusal, word_phrases
 
 Translated = TypeVar("Translated", bound=Result | Explanation)
 
@@ -33,7 +33,7 @@ def translate(x: object, language: str, *, advice: bool = True) -> object:
         For an error, its message. For a result, a copy that prints and plots in the language.
 
     Errors:
-        An error from showhand's core has a `code`, such as "card.twice", and its `values` as a dict
+        Every refusal has a `code`, such as "card.twice", and its `values` as a dict
         of text. They include its place: the "file" and "line", or the "character" of a question. A
         program should test the code, and not the message.
 
@@ -59,4 +59,4 @@ def translate(x: object, language: str, *, advice: bool = True) -> object:
         return x._translated(language, advice)
     if isinstance(x, Explanation):
         return replace(x, **worded(x._phrases or {}, language, advice))
-    raise TypeError(f"x must be an error or a result, not {type(x).__name__}")
+    raise refusal("report.not_a_result", TypeError, type=type(x).__name__)

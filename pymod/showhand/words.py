@@ -3,37 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 import numpy as np
 
-from ._call import call
+from . import _core
+
+
+def _ask(routine: str, /, **arguments: Any) -> dict[str, Any]:
+    return _core.call(routine, arguments, None)
 
 
 def word_phrases(phrases: Iterable[str], language: str, advice: bool = True) -> tuple[str, ...]:
     """Each phrase in a language."""
-    found = call("word", False, phrases=tuple(phrases), language=language, advice=advice)
+    found = _ask("word", phrases=tuple(phrases), language=language, advice=advice)
     return tuple(found["texts"])
 
 
-def counted(number: int, noun: str) -> str:
-    """Such as "1 card" and "1,326 hands", for English that is not in the catalogue."""
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def _phrase_of(code: str, values: dict[str, object]) -> str:
+def phrase_of(code: str, values: dict[str, object]) -> str:
     named = {"names": tuple(values), "values": tuple(map(str, values.values()))} if values else {}
-    return str(call("phrase", False, code=code, **named)["phrase"])
+    return str(_ask("phrase", code=code, **named)["phrase"])
 
 
 def word(code: str, /, language: str = "en", **values: object) -> str:
     """An entry of the catalogue in a language, with its values given by name."""
-    return word_phrases([_phrase_of(code, values)], language)[0]
+    return word_phrases([phrase_of(code, values)], language)[0]
 
 
 def refusal(code: str, kind: type[Exception] = ValueError, /, **values: object) -> Exception:
     """The error for an entry of the catalogue, with what the core's own errors carry."""
-    phrase = _phrase_of(code, values)
-    found = call("phrase_values", False, phrase=phrase)
+    phrase = phrase_of(code, values)
+    found = _ask("phrase_values", phrase=phrase)
     error = kind(word_phrases([phrase], "en")[0])
     given = dict(zip(found["names"], found["values"], strict=True))
     vars(error).update(code=code, values=given, phrase=phrase)
@@ -47,4 +47,4 @@ def cell_name(cell: object) -> str:
 
 def labels(names: Sequence[object], language: str) -> tuple[str, ...]:
     """Categories in a language. Other names stay as they are."""
-    return tuple(call("labels", names=tuple(map(cell_name, names)), language=language)["labels"])
+    return tuple(_ask("labels", names=tuple(map(cell_name, names)), language=language)["labels"])

@@ -4,6 +4,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
+from charts import layers
 from scipy import optimize, special, stats
 from showhand.deals import as_deals
 
@@ -58,7 +59,7 @@ def test_shuffled_hands_keep_the_streams_promises(options):
         (sh.shuffle_decks(500, "sattolo", carry_over=True, seed=1), "relative_positions"),
         (sh.shuffle_decks(300, "riffle", passes=4, seed=1), "rising_sequences"),
         (sh.deal_hands(20_000, shuffle="naive", carry_over=True, seed=1), "overlap"),
-        (sh.deal_hands(5000, 2, dead="As", seed=1), "cards"),
+        (np.asarray(sh.deal_hands(5000, 2, dead="As", seed=1)), "cards"),
     ],
 )
 def test_a_bad_deal_fails_the_test_that_is_meant_for_it(deals, test):
@@ -90,7 +91,7 @@ def test_seats_at_a_table_and_sorted_hands_are_no_foul():
     assert audit.pvalue > 0.05
     assert "seats at one table" in " ".join(audit.notes)
     assert pickle.loads(pickle.dumps(audit)) == audit
-    assert audit.plot().images[0].get_array().shape == (5, 52)
+    assert len(layers(audit)[0]["x"]) == 5 * 52
 
 
 def test_a_group_that_repeats_a_card_is_named():
@@ -158,7 +159,7 @@ def test_a_stretch_of_aces_is_found_and_drawn():
     assert looks == pytest.approx(6250 * 221, rel=0.01)
     axes = audit.plot()
     assert "stretches of the record fails" in axes.get_title()
-    assert [bar.get_width() for bar in axes.patches] == [cell.residual for cell in audit.cells]
+    assert list(layers(audit)[0]["x2"]) == [cell.residual for cell in audit.cells]
 
 
 @pytest.mark.parametrize("alpha", [0.001, 1e-12])
@@ -173,9 +174,9 @@ def test_a_p_value_can_reach_a_strict_level(alpha):
 
 def test_more_records_are_simulated_for_a_strict_level_or_the_verdict_is_left_open():
     hands = sh.deal_hands(60, dead=sh.card_names(np.arange(0, 52, 2)), seed=1)[:, :2]
-    reached = sh.audit_deals(hands, alpha=2e-4).tests["cards"]
+    reached = sh.audit_deals(hands, rules="standard", alpha=2e-4).tests["cards"]
     assert (reached.method, reached.adjusted <= 2e-4) == ("monte_carlo", True)
-    assert "cannot be judged" in sh.audit_deals(hands, alpha=1e-15).verdict
+    assert "cannot be judged" in sh.audit_deals(hands, rules="standard", alpha=1e-15).verdict
 
 
 def test_pooling_does_not_hide_rare_hands():
@@ -267,7 +268,7 @@ def test_the_notes_fit_the_evidence():
     fair = " ".join(sh.audit_deals(sh.deal_hands(3000, seed=1)).notes)
     assert ("could well miss" in fair, "showdown" in fair) == (True, False)
     assert "Not tested: seats" in fair
-    hands = sh.deal_hands(3000, dead="As", seed=1)
+    hands = np.asarray(sh.deal_hands(3000, dead="As", seed=1))
     strong, weak = sh.audit_deals(hands), sh.audit_deals(hands[:350])
     assert strong.notes[0].startswith("Chance is no believable cause")
     assert "showdown" in strong.notes[1]
@@ -394,12 +395,12 @@ def test_a_simulated_p_value_is_that_of_all_possible_records():
 
 
 def test_an_audit_saved_without_the_newer_fields_prints_and_plots():
-    audit = sh.audit_deals(sh.deal_hands(3000, dead="As", seed=1))
+    audit = sh.audit_deals(np.asarray(sh.deal_hands(3000, dead="As", seed=1)))
     newer = ("arranged", "shared", "worst", "cells", "parts", "reading", "skipped")
-    for name in (*newer, "_phrases", "_language"):
+    for name in (*newer, "_phrases"):
         del vars(audit)[name]
     assert "As came 0 times" in repr(pickle.loads(pickle.dumps(audit)))
-    assert audit.plot().images[0].get_array().shape == (5, 52)
+    assert len(layers(audit)[0]["x"]) == 5 * 52
 
 
 def test_sorted_cards_in_groups_of_any_size_are_no_seats():
@@ -419,7 +420,7 @@ def test_bounds_are_bernsteins_and_bonferronis():
 
 
 def test_a_cells_residual_is_in_standard_deviations():
-    audit = sh.audit_deals(sh.deal_hands(3000, dead="As", seed=1))
+    audit = sh.audit_deals(np.asarray(sh.deal_hands(3000, dead="As", seed=1)))
     law = stats.binom(3000, 5 / 52)
     wanted = ("As", 0, pytest.approx(law.mean()), pytest.approx(-law.mean() / law.std()))
     assert astuple(audit.cells[0]) == wanted

@@ -119,7 +119,7 @@ def test_c_gives_each_entry_as_many_values_as_it_has() -> None:
 
 
 def test_r_and_python_give_each_entry_its_values_by_name() -> None:
-    for path, _, arguments in calls(FRONT_SOURCES, "word|refuse_as"):
+    for path, _, arguments in calls(FRONT_SOURCES, "word|refuse_as|refusal"):
         code = CODE.fullmatch(arguments[0]) if arguments else None
         if code and not any(argument.startswith(("**", "...")) for argument in arguments):
             named = (re.match(r"(\w+) ?=", argument) for argument in arguments)

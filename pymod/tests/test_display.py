@@ -3,10 +3,11 @@ import json
 import matplotlib.pyplot as plt
 import numpy as np
 import pytest
+from charts import layer_keyed, layers
 from matplotlib.font_manager import FontEntry, fontManager
 from scipy import stats
 from showhand.cli import main
-from showhand.plots import fonts, style
+from showhand.plots import fonts
 
 import showhand as sh
 
@@ -20,7 +21,10 @@ def close_figures():
 def test_bars_show_observed_beside_expected_on_a_log_scale():
     table = sh.compare_distributions(sh.simulate_hands(1000, seed=1))
     ax = table.plot("bars")
-    assert [bar.get_width() for bar in ax.patches] == [*table.proportion, *table.probability]
+    assert [tuple(bars["x2"]) for bars in layers(table, "bars", log=False)] == [
+        table.proportion,
+        table.probability,
+    ]
     assert (ax.get_xscale(), table.plot(log=False).get_xscale()) == ("log", "linear")
 
 
@@ -38,21 +42,18 @@ def test_every_kind_of_plot_draws(kind, hands):
 
 def test_convergence_ends_at_the_runs_own_proportions():
     run = sh.simulate_hands(10**6, seed=1)
-    lines = {line.get_label(): line for line in run.plot("convergence").lines}
-    assert lines["flush"].get_ydata()[-1] == run.probabilities["flush"]
+    assert layer_keyed(run, "convergence", "flush")["y"][-1] == run.probabilities["flush"]
 
 
 def test_the_bands_of_convergence_are_binomial_quantiles():
-    ax = sh.simulate_hands(1000, seed=1).plot("convergence")
-    corners = ax.collections[-1].get_paths()[0].vertices
+    band = layers(sh.simulate_hands(1000, seed=1), "convergence", only="band")[-1]
     chance = sh.exact_distribution().probabilities["high_card"]
-    assert set(np.round(1000 * corners[corners[:, 0] == 1000, 1])) == set(
-        stats.binom.interval(0.95, 1000, chance)
-    )
+    ends = np.round([1000 * band["y"][-1], 1000 * band["y2"][-1]])
+    assert tuple(ends) == stats.binom.interval(0.95, 1000, chance)
 
 
 def test_a_missing_font_gets_a_hint(monkeypatch):
-    monkeypatch.setattr(style, "CJK_FONTS", {"any": ()})
+    monkeypatch.setattr(fonts, "CJK_FONTS", {"any": ()})
     with pytest.warns(UserWarning, match="fonts-noto-cjk"):
         sh.exact_distribution().plot(language="ja")
 

@@ -108,7 +108,6 @@ def test_the_standard_error_is_that_of_the_shares():
     assert found.stderr == pytest.approx([stats.sem(shares)] * 2, rel=1e-9)
 
 
-
 def test_renaming_suits_saves_work_and_changes_nothing():
     whole = sh.equity(["AKs,77", "JTs,QQ"])
     parts = [sh.equity([hand, "JTs,QQ"]) for hand in sh.hand_range("AKs,77").hands]

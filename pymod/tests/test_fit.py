@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+from charts import layer_keyed, layers
 from scipy import special, stats
 
 import showhand as sh
@@ -271,13 +272,11 @@ def test_a_fit_says_how_far_off_a_proportion_could_be():
 
 
 def test_the_plotted_null_distribution_is_the_chi_square():
-    ax = sh.gof_test([1030, 1000, 980, 990], [1] * 4).plot()
-    areas = np.cumsum([bar.get_width() * bar.get_height() for bar in ax.patches])
-    edges = [bar.get_x() + bar.get_width() for bar in ax.patches]
-    assert areas == pytest.approx(stats.chi2.cdf(edges, 3), abs=0.015)
-    curve, observed = ax.lines
-    assert curve.get_ydata() == pytest.approx(stats.chi2.pdf(curve.get_xdata(), 3))
-    assert observed.get_xdata()[0] == pytest.approx(1.4)
+    bars, curve, observed = layers(sh.gof_test([1030, 1000, 980, 990], [1] * 4))
+    areas = np.cumsum((bars["x2"] - bars["x"]) * bars["y2"])
+    assert areas == pytest.approx(stats.chi2.cdf(bars["x2"], 3), abs=0.015)
+    assert curve["y"] == pytest.approx(stats.chi2.pdf(curve["x"], 3))
+    assert observed["x"][0] == pytest.approx(1.4)
 
 
 def test_a_comparison_prints_small_numbers_and_the_residuals_that_it_plots():
@@ -289,7 +288,7 @@ def test_a_comparison_prints_small_numbers_and_the_residuals_that_it_plots():
         "50.0",
         "-2.00",
     )
-    assert table.plot("residuals").patches[2].get_width() == pytest.approx(-2)
+    assert layers(table, "residuals")[0]["x2"][2] == pytest.approx(-2)
     assert "1.0e-08" in repr(sh.compare_distributions([0, 9], [1, 10**8 - 1])).split()
 
 
@@ -321,7 +320,7 @@ def test_the_probability_test_measures_from_the_expected_counts():
     found = sh.gof_test(observed, expected, statistic="probability", method="asymptotic")
     assert found.statistic == pytest.approx(stats.multinomial.pmf(observed, 50, expected / 50))
     assert found.pvalue == pytest.approx(stats.chi2.sf(value, 2))
-    assert found.plot().lines[-1].get_xdata()[0] == pytest.approx(value)
+    assert layer_keyed(found, "auto", "observed")["x"][0] == pytest.approx(value)
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy import stats
-from showhand._display import Tabular
+from showhand._report import Result
 
 import showhand as sh
 
@@ -50,7 +50,7 @@ def test_polars_gets_what_pandas_gets():
         *(sh.equity(["AsKs", "QhQd"]), sh.hand_range("AA"), sh.limit_policy(), sh.paytable()),
     ]
     for result in results:
-        assert isinstance(result, Tabular)
+        assert isinstance(result, Result)
         ours, theirs = result.to_polars(), result.to_pandas()
         assert ours.columns == list(theirs.columns)
         for column in ours:
@@ -82,7 +82,7 @@ def test_a_notebook_shows_hands_as_cards():
 
 def test_a_notebook_shows_what_may_be_no_cards_as_numbers():
     hands = sh.deal_hands(3, seed=1)
-    assert hands.astype(float)._repr_html_() is None
+    assert hands.T._repr_html_() is None
     hands[0, 0] = 200
     assert hands._repr_html_() is None
 

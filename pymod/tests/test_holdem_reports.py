@@ -9,8 +9,9 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 import numpy as np
 import pytest
+from charts import layers
+
 import showhand as sh
-from showhand.plots.chart import layers_of
 
 RELEASES = Path(__file__).resolve().parents[2] / "tests" / "releases"
 RESULTS = {
@@ -30,10 +31,6 @@ RESULTS = {
 def close_figures():
     yield
     plt.close("all")
-
-
-def layers(result):
-    return list(layers_of(result._chart()))
 
 
 def test_an_equity_is_drawn_as_pots_won_and_then_shares_of_ties():
@@ -84,7 +81,10 @@ def test_flops_draw_the_board_or_else_the_hand():
     drawn = {layer["key"]: layer["x2"] for layer in layers(sh.flop_distribution())[:-1]}
     assert list(drawn) == ["pairing", "suits", "connectedness"]
     assert drawn["suits"] * comb(52, 3) == pytest.approx([4 * 13**3, 12 * 78 * 13, 4 * 286])
-    assert [layer["key"] for layer in layers(sh.flop_distribution("AA"))[:-1]] == ["made hand", "draw"]
+    assert [layer["key"] for layer in layers(sh.flop_distribution("AA"))[:-1]] == [
+        "made hand",
+        "draw",
+    ]
 
 
 @pytest.mark.parametrize("name", RESULTS)

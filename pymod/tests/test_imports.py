@@ -37,7 +37,7 @@ def import_graph(folder):
 
 def test_no_modules_import_each_other_in_a_circle():
     graph = import_graph(Path(sh.__file__).parent)
-    assert "showhand.plots.fits" in graph["showhand.fit"]
+    assert "showhand.plots.chart" in graph["showhand._report"]
     TopologicalSorter(graph).prepare()  # its error names the circle
 
 

@@ -7,8 +7,9 @@ from io import StringIO
 from typing import Any
 
 import pytest
-import showhand as sh
 from showhand.plots.chart import layers_of
+
+import showhand as sh
 
 HEADER = "showhand_policy,3\nstreet,board,hand,situation,raise_to,call_up_to,odds\n"
 
@@ -21,7 +22,9 @@ def test_a_policy_plots_its_first_action_with_each_starting_hand() -> None:
     rows = "preflop,*,QQ+ AKs,*,400,400,0\npreflop,*,72o,*,0,400,0\n*,*,*,*,0,0,0"
     policy = sh.read_policy(StringIO(HEADER + rows))
     (names,) = layers(policy, "names")
-    at = {(int(x), int(y)): t for x, y, t in zip(names["x"], names["y"], names["text"], strict=True)}
+    at = {
+        (int(x), int(y)): t for x, y, t in zip(names["x"], names["y"], names["text"], strict=True)
+    }
     shown = {
         layer["key"]: {at[int(x), int(y)] for x, y in zip(layer["x"], layer["y"], strict=True)}
         for layer in layers(policy, "bars")
@@ -43,7 +46,9 @@ def test_a_match_plots_big_blinds_that_end_at_the_chips_won() -> None:
     lines = layers(match, "line")
     assert [line["key"] for line in lines] == list(match.players)
     assert [(line["x"][0], line["y"][0]) for line in lines] == [(0, 0)] * 3
-    assert [(line["x"][-1], line["y"][-1]) for line in lines] == [(300, c / 100) for c in match.chips]
+    assert [(line["x"][-1], line["y"][-1]) for line in lines] == [
+        (300, c / 100) for c in match.chips
+    ]
     assert match.plot(language="en").get_title() == "A duplicate match of 300 hands, seed 1"
 
 

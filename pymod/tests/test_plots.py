@@ -6,6 +6,7 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 import numpy as np
 import pytest
+from charts import layers
 from matplotlib.text import Text
 from scipy import stats
 
@@ -25,7 +26,7 @@ PLOTS = {
     "comparison of numbers": (lambda: sh.compare_distributions(ACES), BY_CELL),
     "test": (lambda: sh.gof_test([30, 10]), ["null", "survival"]),
     "audit": (
-        lambda: sh.audit_deals(sh.deal_hands(99, dead="As Ah Ad", seed=1)),
+        lambda: sh.audit_deals(sh.deal_hands(99, dead="As Ah Ad", seed=1), rules="standard"),
         ["auto", "positions", "tests"],
     ),
     "luck": (lambda: sh.all_in_luck(sh.read_histories(STARS)), [None]),
@@ -52,31 +53,37 @@ def close_figures():
 
 def test_the_default_has_points_with_intervals_on_a_log_scale_and_bars_otherwise():
     table = sh.compare_distributions(RUN)
+    ends, points, crosses, expected = layers(table)
+    assert (table.plot().get_xscale(), layers(RUN, only="bars")) == ("log", [])
+    assert list(points["x"]) == [share for share in table.proportion if share]
+    assert list(crosses["y"]) == [row for row, n in enumerate(table.observed) if not n]
+    assert (tuple(expected["x"]), tuple(ends["x2"])) == (table.probability, table.upper)
+    assert [len(bars["x"]) for bars in layers(table, log=False)] == [9, 9]
+
+
+def test_matplotlib_draws_the_marks_that_the_core_gives():
+    table = sh.compare_distributions(RUN)
+    bars = table.plot(log=False).collections[0].get_paths()
+    assert tuple(bar.vertices[:, 0].max() for bar in bars) == table.proportion
     ax = table.plot()
-    points, crosses, expected = ax.lines
-    assert (ax.get_xscale(), len(ax.patches), len(RUN.plot().patches)) == ("log", 0, 0)
-    assert list(points.get_xdata()) == [share for share in table.proportion if share]
-    assert list(crosses.get_ydata()) == [row for row, n in enumerate(table.observed) if not n]
-    assert tuple(expected.get_xdata()) == table.probability
-    ends = [tuple(segment[:, 0]) for segment in ax.collections[0].get_segments()]
-    assert ends == list(zip(table.lower, table.upper, strict=True))
-    assert len(table.plot(log=False).patches) == 18
+    assert list(ax.lines[0].get_xdata()) == [share for share in table.proportion if share]
+    assert tuple(line[1, 0] for line in ax.collections[0].get_segments()) == table.upper
 
 
 def test_the_survival_curve_of_two_cells_is_a_binomial_tail():
-    ax = sh.gof_test([30, 10]).plot("survival")
-    curve, _, observed = ax.lines
-    excess = np.round(np.sqrt(10 * curve.get_xdata()))
+    test = sh.gof_test([30, 10])
+    _, curve, _, observed = layers(test, "survival")
+    excess = np.round(np.sqrt(10 * curve["x"][1::2]))
     exact = np.minimum(1, 2 * stats.binom.sf(19 + excess, 40, 0.5))
-    assert curve.get_ydata() == pytest.approx(exact, rel=0.1, abs=0)
-    assert (ax.get_yscale(), observed.get_xdata()[0]) == ("log", 10)
+    assert curve["y"][1::2] == pytest.approx(exact, rel=0.1, abs=0)
+    assert (test.plot("survival").get_yscale(), observed["x"][0]) == ("log", 10)
 
 
 @pytest.mark.parametrize("counts", [[3, 0, 0], [3, 1, 0]])
 def test_a_null_distribution_of_one_value_can_be_drawn(counts):
     ax = sh.gof_test(counts, [1, 0, 0]).plot("survival")
     ax.figure.canvas.draw()
-    assert list(ax.lines[0].get_ydata()) == [1]
+    assert set(ax.lines[0].get_ydata()) == {1}
 
 
 @pytest.mark.parametrize("method", ["asymptotic", "exact", "monte_carlo"])

@@ -14,6 +14,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+from charts import layer_keyed, layers
 from scipy import stats
 from showhand.cli import main
 
@@ -264,16 +265,13 @@ def test_cells_of_ones_own_stay_apart_and_stay_text():
 
 def test_numbers_are_plotted_along_a_number_line():
     run = sh.simulate_hands(1000, of="10 * aces", seed=1)
-    for ax in (run.plot(), sh.compare_distributions(run).plot()):
-        bars = {round(bar.get_center()[0]): bar.get_height() for bar in ax.patches}
-        assert (bars, ax.get_xlabel(), ax.get_yscale()) == (
-            run.probabilities,
-            "10 * aces",
-            "linear",
-        )
+    for result in (run, sh.compare_distributions(run)):
+        ax, bars = result.plot(), layers(result)[0]
+        heights = dict(zip(np.round((bars["x"] + bars["x2"]) / 2), bars["y2"], strict=True))
+        assert heights == run.probabilities
+        assert (ax.get_xlabel(), ax.get_yscale()) == ("10 * aces", "linear")
     given = sh.simulate_hands(5000, of="aces", given="hearts > 1", seed=1)
-    curves = [line for line in given.plot("convergence").lines if line.get_linestyle() == "-"]
-    assert curves[1].get_ydata()[-1] == given.probabilities[1]
+    assert layer_keyed(given, "convergence", "1")["y"][-1] == given.probabilities[1]
 
 
 def test_one_condition_guards_another():

@@ -4,15 +4,24 @@ import itertools
 
 import numpy as np
 import pytest
+from charts import layers
 from scipy import stats
-from showhand._call import call
 
 import showhand as sh
 
+pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
 
-def curve_of(total, shares, **options):
-    observed = np.array([total] + [0] * (len(shares) - 1), float)
-    return call("null_survival", observed=observed, expected=np.array(shares), seed=0, **options)
+
+def curve_of(total, shares, statistic="pearson", **options):
+    """The steps of the plot have two corners each, and a band of 1.96 standard errors."""
+    observed = np.round(total * np.array(shares) / np.sum(shares))
+    observed[np.argmax(observed)] += total - observed.sum()
+    method = "auto" if statistic == "ks" else "asymptotic"
+    test = sh.gof_test(observed, shares, statistic=statistic, method=method)
+    band, steps, *others = layers(test, "survival", **options)
+    curve = {"statistic": steps["x"][1::2], "probability": steps["y"][1::2]}
+    curve |= {"chi_square": others[0]["x"], "chi_square_tail": others[0]["y"]}
+    return curve | {"stderr": (steps["y"] - band["y"])[1::2] / 1.96}
 
 
 @pytest.mark.parametrize(
@@ -43,7 +52,7 @@ def test_the_curve_of_poker_hands_passes_through_exact_pvalues():
 
 @pytest.mark.parametrize(("cells", "reach"), [(9, 1e-11), (169, 1e-6), (3000, 0.02)])
 def test_the_curve_of_a_large_sample_is_the_chi_squares(cells, reach):
-    curve = curve_of(10**7, np.ones(cells), df=cells - 1)
+    curve = curve_of(10**7, np.ones(cells))
     tail = stats.chi2.sf(curve["statistic"], cells - 1)
     assert tail[-1] < reach
     assert np.all(np.abs(curve["probability"] - tail) <= 4 * curve["stderr"] + 0.01 * tail)

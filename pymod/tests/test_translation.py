@@ -131,9 +131,9 @@ def test_errors_of_seeds_tables_cards_and_the_game(
     assert chinese in sh.translate(failure_of(work), "zh-TW")
 
 
-def test_what_has_no_code_stays_in_english() -> None:
+def test_another_packages_error_stays_as_it_is() -> None:
     assert sh.translate(KeyError(3), "zh-TW") == "3"
-    with pytest.raises(TypeError, match="x must be an error"):
+    with pytest.raises(TypeError, match="x must be a result"):
         sh.translate("text", "zh-TW")
     with pytest.raises(ValueError, match="language must be"):
         sh.translate(KeyError(3), "fr")

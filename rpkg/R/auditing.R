@@ -4,7 +4,7 @@ take_column <- function(frame, name, argument) {
     return(name)
   }
   if (sum(names(frame) == name) != 1) {
-    refuse(argument, " must name one column of the data frame, not ", name_of(name))
+    refuse_as("argument.not_a_column", option = argument, value = name_of(name))
   }
   frame[[name]]
 }
@@ -19,7 +19,7 @@ record_of_frame <- function(frame, group, by) {
 
 # Deals by players by cards, as a row for each seat.
 record_of_tables <- function(deals, group, by) {
-  if (!is.null(group)) refuse("deals by players by cards are grouped already: leave group out")
+  if (!is.null(group)) refuse_as("argument.grouped_already")
   shape <- dim(deals)
   if (is.matrix(by)) by <- c(t(by)) else if (length(by) == shape[1]) by <- rep(by, each = shape[2])
   rows <- matrix(aperm(deals, c(2, 1, 3)), ncol = shape[3])
@@ -142,7 +142,7 @@ part_numbers <- function(by) {
 #'   also tested by itself. By default, what [read_hands()] kept. For histories, `"player"`,
 #'   `"position"`, `"table"`, `"day"`, `"week"`, `"month"` or `"year"`.
 #' @param ordered Whether the cards of each hand stand in the order dealt, so that an odd order
-#'   counts against the deal. Whole decks always do.
+#'   counts against the deal. Whole decks always do, and by default those of [deal_hands()].
 #' @param x An audit.
 #' @param kind `"positions"` for a heat map of cards by position, or `"tests"`. `"auto"` shows the
 #'   test that failed, and the heat map if none did.
@@ -177,7 +177,7 @@ audit_deals <- function(deals, group = NULL, rules = NULL, alpha = 0.05, seed = 
                         threads = NULL, progress = NULL, by = NULL, ordered = NULL) {
   if (inherits(deals, "showhand_histories")) {
     if (!is.null(group) || isTRUE(ordered) || !(is.null(rules) || identical(rules, "standard"))) {
-      refuse("histories name their own games and tables: leave out group, rules and ordered")
+      refuse_as("argument.not_for_histories")
     }
     return(audit_histories(deals, by, alpha, seed, progress))
   }
@@ -195,5 +195,8 @@ audit_deals <- function(deals, group = NULL, rules = NULL, alpha = 0.05, seed = 
 audit_histories <- function(histories, by, alpha, seed, progress) {
   record <- history_record(histories)
   found <- core("audit_histories", alpha = alpha, by = by, with = record, progress = progress)
+  notes <- attr(histories, "phrases", exact = TRUE)$notes
+  if (is.null(notes)) notes <- histories$notes
+  found$reading_phrase <- paste(sprintf("%s\n", notes), collapse = "")
   audit_of(c(found, list(seed = seed)), alpha, histories$notes, histories$skipped)
 }

@@ -1,16 +1,10 @@
 # The one way into the C core.
 
-signal_failure <- function(message, code = "", phrase = NULL) {
-  values <- if (is.null(phrase)) list() else values_of(phrase)
+signal_failure <- function(message, code, phrase) {
   stop(errorCondition(
     message,
-    code = code, values = values, phrase = phrase, class = "showhand_error"
+    code = code, values = values_of(phrase), phrase = phrase, class = "showhand_error"
   ))
-}
-
-# Fails in plain English.
-refuse <- function(...) {
-  signal_failure(paste0(...))
 }
 
 # Fails with an entry of the catalogue, whose values are given by name.
@@ -46,7 +40,9 @@ watcher_for <- function(progress) {
   if (is.null(progress)) {
     return(if (interactive()) progress_bar(1))
   }
-  if (!isTRUE(progress) && !isFALSE(progress)) refuse("progress must be TRUE, FALSE or NULL")
+  if (!isTRUE(progress) && !isFALSE(progress)) {
+    refuse_as("argument.progress", value = name_of(progress))
+  }
   if (progress) progress_bar(0)
 }
 

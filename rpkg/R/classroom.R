@@ -82,10 +82,10 @@ classroom_server <- function() {
 classroom <- function(language = "en", host = "127.0.0.1", port = getOption("shiny.port"),
                       browse = interactive()) {
   if (!requireNamespace("shiny", quietly = TRUE)) {
-    refuse("the classroom needs shiny: install.packages(\"shiny\")")
+    refuse_as("argument.needs_package", package = "shiny", command = "install.packages(\"shiny\")")
   }
   if (!isTRUE(language %in% classroom_languages)) {
-    refuse("language must be \"en\" or \"zh-TW\", not ", name_of(language))
+    refuse_as("argument.other_language", value = name_of(language))
   }
   # Records come in requests, so Shiny's own uploads are shut. Threads would only compete with R.
   before <- options(shiny.maxRequestSize = 1, showhand.threads = 1)

@@ -27,7 +27,7 @@ deal_on <- function(cluster, plan, options) {
 # `empty` is the run with no hands. Adding to it refuses a shard of another question.
 simulate_on <- function(cluster, plan, empty, threads) {
   if (!inherits(cluster, "cluster")) {
-    refuse("cluster must come from parallel::makeCluster(), not ", class(cluster)[1])
+    refuse_as("shard.not_a_cluster", type = class(cluster)[1])
   }
   whole <- attr(empty, "shards")
   options <- c(attr(empty, "question"), attr(empty, "shuffling"), list(
@@ -35,12 +35,12 @@ simulate_on <- function(cluster, plan, empty, threads) {
     threads = if (is.null(threads)) 1 else threads
   ))
   runs <- tryCatch(deal_on(cluster, plan, options),
-    error = function(cause) refuse("the cluster failed: ", conditionMessage(cause))
+    error = function(cause) refuse_as("shard.cluster_failed", reason = conditionMessage(cause))
   )
   for (i in seq_along(runs)) {
     dealt <- unlist(attr(runs[[i]], "shards")[c("seed", "skip", "n")], use.names = FALSE)
     if (!identical(as.double(dealt), as.double(c(whole$seed, plan$skips[i], plan$sizes[i])))) {
-      refuse("a worker was asked for shard ", i, ", and answered with other hands")
+      refuse_as("shard.other_hands", shard = paste("shard", i))
     }
   }
   Reduce(`+`, runs, empty)

@@ -43,11 +43,12 @@ ask_for_hold <- function(game, input) {
 
 play_round <- function(game, input) {
   hand <- if (game$drawing) game$hand else game$deal()
-  say(
-    "\nRound %d: %s after the stake, %d cards left.\n  %s\n  %s", length(game$history) + 1,
-    counted(game$score, "point"), game$cards_left, pictured(hand),
-    paste0(1:5, strrep(" ", nchar(hand) + 1), collapse = "")
+  round <- length(game$history) + 1
+  state <- word("command.round",
+    round = round, score = game$score, cards = game$cards_left
   )
+  places <- paste0(1:5, strrep(" ", nchar(hand) + 1), collapse = "")
+  say("\n%s\n  %s\n  %s", state, pictured(hand), places)
   hold <- ask_for_hold(game, input)
   if (is.null(hold)) {
     return(FALSE)

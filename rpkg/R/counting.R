@@ -25,7 +25,8 @@
 #' @param cards The size of a hand, with the known cards; at a table, each player's own. The
 #'   default is 5, but dice and shared cards need the number. For the poker category it is 5 to 9
 #'   under any rules, and up to 20 from one deck with no wild cards.
-#' @param rules From [poker_rules()], or the name of a preset. By default, the standard ones.
+#' @param rules From [poker_rules()], or the name of a preset. By default, those that the
+#'   hands carry, if any are given (see [deals]), and otherwise the standard ones.
 #' @param known Cards that every hand holds; at a table, the first player's.
 #' @param dead Cards that are out of the deck.
 #' @param of What to count: a question as in [probability()]. By default, the poker category. With a

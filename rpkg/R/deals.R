@@ -57,7 +57,8 @@ narrowed <- function(experiment, kept) {
 experiment_of <- function(hands) {
   experiment <- attr(migrated(hands), "experiment", exact = TRUE)
   width <- if (is.null(dim(hands))) length(hands) else utils::tail(dim(hands), 1)
-  if (is.null(experiment) || width == experiment$width) experiment else narrowed(experiment, "cards")
+  is_reshaped <- !is.null(experiment) && width != experiment$width
+  if (is_reshaped) narrowed(experiment, "cards") else experiment
 }
 
 # The arguments with which hands bring their experiment to the core.

@@ -42,7 +42,7 @@ new_deck <- function(found) {
 
 deck_arguments <- function(deck) {
   if (!is.null(deck) && !inherits(deck, "showhand_deck")) {
-    refuse("deck must come from card_deck(), not ", class(deck)[1])
+    refuse_as("argument.not_a_deck", value = class(deck)[1])
   }
   unclass(deck)
 }

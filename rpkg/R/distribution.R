@@ -14,9 +14,9 @@
 #'
 #' `a + b` adds up two that are not exact, if they answer the same question and share no hand.
 #'
-#' `plot(x, kind)` draws `"bars"`, `"points"`, or the `"convergence"` of a simulation's proportions as
-#' it grows. It has a log scale unless the cells are numbers or logical, or `log = FALSE`. By default
-#' it draws points on a log scale, and bars otherwise.
+#' `plot(x, kind)` draws `"bars"`, `"points"`, or the `"convergence"` of a simulation's proportions
+#' as it grows. It has a log scale unless the cells are numbers or logical, or `log = FALSE`. By
+#' default it draws points on a log scale, and bars otherwise.
 #'
 #' @param x,e1,e2 Distributions.
 #' @param ... Not used.
@@ -89,7 +89,7 @@ merge_counts <- function(...) {
 #' @export
 `+.showhand_distribution` <- function(e1, e2) {
   if (missing(e2) || !is_distribution(e1) || !is_distribution(e2)) {
-    refuse("only a distribution, with its rows and columns as they were made, can be added to one")
+    refuse_as("shard.not_a_distribution")
   }
   e1 <- migrated(as_made(e1))
   e2 <- migrated(e2)

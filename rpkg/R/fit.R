@@ -57,11 +57,6 @@ as.data.frame.showhand_comparison <- function(x, ..., language = NULL) {
   plain_frame(x$table, language)
 }
 
-# A number below `least`, which its decimals would hide, gets two significant digits.
-showing_small <- function(numbers, digits, least) {
-  ifelse(numbers > 0 & numbers < least, sprintf("%#.2g", numbers), with_commas(numbers, digits))
-}
-
 #' Plot a comparison or a test
 #'
 #' A comparison is drawn cell by cell. A test is drawn as the null distribution of its statistic,

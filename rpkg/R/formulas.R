@@ -155,7 +155,7 @@ as_question <- function(question, name) {
     return(question)
   }
   if (length(question) != 2) {
-    refuse(name, " must be a one-sided formula, such as ~ aces >= 1. A condition goes into given")
+    refuse_as("argument.two_sided_formula", option = name)
   }
   scope <- list(environment = environment(question), words = core("words")$words)
   filled <- filled_in(question[[2]], with_words_counted(scope, question[[2]]))

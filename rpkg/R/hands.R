@@ -98,8 +98,8 @@ best_five <- function(hand, rules = NULL) {
 #' @param game `"holdem"`, `"omaha"` (exactly two of four hole cards play), `"stud"` (five cards and
 #'   no board), or `"best_five"` (any five cards play). Left out, any five play, and four to six
 #'   hole cards beside a board are refused.
-#' @param rules By default `"standard"`. Stud has no default: give `"standard"`, or `"hong_kong"`
-#'   for the 28 cards from eight to ace.
+#' @param rules By default the hands' own, or `"standard"`. Stud has no default: give `"standard"`,
+#'   or `"hong_kong"` for the 28 cards from eight to ace.
 #' @inheritParams exact_distribution
 #' @return The indices of all winners. For many deals, a logical matrix of deals by players.
 #' @seealso [classify_hands()] for the order of hands, [poker_rules()] for ties, and [equity()] for

@@ -36,8 +36,8 @@ files_in <- function(path) {
 #' Any other edit of the tables is an error. Do not choose hands by their cards or their results if
 #' you mean to test them.
 #'
-#' The kinds of plot are `"winnings"`, the hero's running total in big blinds, and `"hands"`, by site
-#' and game. The default is the first if there is a hero.
+#' The kinds of plot are `"winnings"`, the hero's running total in big blinds, and `"hands"`, by
+#' site and game. The default is the first if there is a hero.
 #'
 #' @param paths Files, which may be packed by gzip, or folders with all that is below them; or a
 #'   connection, or a list of any of these.
@@ -113,7 +113,10 @@ history_record <- function(histories) {
 #' @export
 hole_cards <- function(histories, player = NULL, game = NULL, shown = FALSE) {
   record <- history_record(histories)
-  core("hole_cards", player = player, of_game = game, shown = shown, with = record)$hands
+  found <- core("hole_cards", player = player, of_game = game, shown = shown, with = record)
+  rules <- as_rules(found$preset)
+  experiment <- new_experiment(found$hands, rules = rules, shared = 0, game = found$game)
+  new_deals(found$hands, narrowed(experiment, "hands"))
 }
 
 # An empty word is missing, and so is that at the place 0.
@@ -198,7 +201,8 @@ note_taken_out <- function(x, more) {
   note_of <- function(count) phrase_of("history.taken_out", count = prettyNum(count, ","))
   before <- sum(x$taken_out)
   notes <- attr(x, "phrases", TRUE)$notes
-  notes <- c(setdiff(if (is.null(notes)) x$notes else notes, note_of(before)), note_of(before + more))
+  if (is.null(notes)) notes <- x$notes
+  notes <- c(setdiff(notes, note_of(before)), note_of(before + more))
   attr(x, "phrases")$notes <- notes
   attr(x, "facts")$notes <- word_phrases(notes, c(attr(x, "language", TRUE), "en")[1])
   attr(x, "facts")$taken_out <- before + more

@@ -19,8 +19,7 @@ cards_of_list <- function(hands) {
   sizes <- lengths(hands)
   row <- match(TRUE, sizes != sizes[1])
   if (!is.na(row)) {
-    own <- counted(sizes[row], "card")
-    refuse("row ", row, ": this hand has ", own, ", but the first has ", sizes[1])
+    refuse_as("argument.uneven_rows", row = row, cards = sizes[row], first = sizes[1])
   }
   if (all(sizes == 1)) c(numeric(), unlist(hands)) else do.call(rbind, hands)
 }
@@ -28,7 +27,7 @@ cards_of_list <- function(hands) {
 # Anything that is no kind of cards is passed on, for the core to refuse by name.
 as_cards <- function(cards) {
   if (length(dim(cards)) > 2) {
-    refuse("hands must have one or two dimensions, not ", length(dim(cards)))
+    refuse_as("argument.hand_dimensions", count = length(dim(cards)))
   }
   cards <- from_integer64(cards)
   if (is.data.frame(cards)) {
@@ -56,10 +55,10 @@ as_column <- function(column, name) {
   }
   column <- from_integer64(column)
   if (!is.numeric(column) && !is_all_missing(column)) {
-    refuse(name, " must be a distribution or numbers, not ", class(column)[1])
+    refuse_as("argument.not_counts", option = name, type = class(column)[1])
   }
   if (sum(dim(column) > 1) > 1) {
-    refuse(name, " must have one dimension, not ", length(dim(column)))
+    refuse_as("argument.one_dimension", option = name, count = length(dim(column)))
   }
   stats::setNames(as.double(column), names(drop(column)))
 }

@@ -158,7 +158,9 @@ write_policy <- function(policy, path) {
   }
   draft <- tempfile(".policy-", dirname(target))
   on.exit(unlink(draft))
-  fail <- function(cause) refuse_as("policy.not_written", file = path, why = conditionMessage(cause))
+  fail <- function(cause) {
+    refuse_as("policy.not_written", file = path, why = conditionMessage(cause))
+  }
   tryCatch(warning = fail, {
     writeBin(bytes, draft)
     if (file.exists(target)) Sys.chmod(draft, file.mode(target), use_umask = FALSE)

@@ -198,7 +198,7 @@ as_exact_text <- function(values) {
 #' @export
 expected_value <- function(distribution, values = NULL) {
   if (!inherits(distribution, "showhand_distribution")) {
-    refuse("expected_value needs a distribution as it was made, not ", class(distribution)[1])
+    refuse_as("argument.not_a_distribution", type = class(distribution)[1])
   }
   distribution <- migrated(as_made(distribution, "the distribution"))
   names <- names(values)

@@ -3,7 +3,7 @@
 event_arguments <- function(events, name) {
   texts <- lapply(events, as_question, name)
   if (!all(vapply(texts, function(text) is.character(text) && length(text) == 1, NA))) {
-    refuse("each event of ", name, " must be one string or a formula")
+    refuse_as("argument.event_not_formula", option = name)
   }
   list(events = as.character(unlist(texts)), names = names(events))
 }

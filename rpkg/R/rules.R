@@ -92,7 +92,7 @@ rule_arguments <- function(rules) {
     return(unclass(rules))
   }
   if (!is.character(rules)) {
-    refuse("rules must come from poker_rules() or name a preset, not ", class(rules)[1])
+    refuse_as("argument.not_rules", value = class(rules)[1])
   }
   list(preset = rules)
 }

@@ -22,7 +22,8 @@ seeding <- function(seed) {
 # A seed of the user's may have up to sixteen digits. One that would lose some gets a class that
 # prints them all.
 as_seed <- function(seed) {
-  if (anyNA(seed) || prints_whole(seed)) seed else structure(seed, class = c("showhand_seed", "numeric"))
+  is_plain <- anyNA(seed) || prints_whole(seed)
+  if (is_plain) seed else structure(seed, class = c("showhand_seed", "numeric"))
 }
 
 #' @export

@@ -16,8 +16,7 @@ hand_arguments <- function(hands, players) {
     return(list(hands = as_cards(hands)))
   }
   if (!is.null(players) && !isTRUE(players == ncol(hands))) {
-    each <- counted(ncol(hands), "hand")
-    refuse("players is ", toString(players), ", but each of the deals has ", each)
+    refuse_as("argument.other_players", players = toString(players), hands = ncol(hands))
   }
   rows <- matrix(aperm(hands, c(2, 1, 3)), ncol = dim(hands)[3])
   list(hands = as_cards(rows), players = ncol(hands))

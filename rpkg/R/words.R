@@ -17,6 +17,11 @@ word <- function(.code, ..., language = "en") {
   word_phrases(phrase_of(.code, ...), language)
 }
 
+# Categories in a language. Other names stay as they are.
+labels_of <- function(names, language) {
+  core("labels", names = cell_names(names), language = language)$labels
+}
+
 values_of <- function(phrase) {
   found <- core("phrase_values", phrase = phrase, progress = FALSE)
   stats::setNames(as.list(found$values), found$names)[!duplicated(found$names)]
@@ -91,6 +96,6 @@ translate <- function(x, language, advice = TRUE) {
     name <- name_of_result(x)
     if (name == "comparison") x$test <- translate(x$test, language, advice)
     x <- if (name == "audit") translate_audit(x, worded) else translate_fields(x, worded)
-    structure(x, language = language, advice = advice)
+    structure(x, language = if (language != "en") language, advice = if (!advice) advice)
   }
 }

@@ -36,7 +36,8 @@ what \code{\link[=read_histories]{read_histories()}} gave.}
 seats, or a column of a data frame. A missing label goes with the one above. By default, what
 \code{\link[=read_hands]{read_hands()}} found.}
 
-\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, the standard ones.}
+\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, those that the
+hands carry, if any are given (see \link{deals}), and otherwise the standard ones.}
 
 \item{alpha}{The level of the verdict.}
 
@@ -51,7 +52,7 @@ also tested by itself. By default, what \code{\link[=read_hands]{read_hands()}} 
 \code{"position"}, \code{"table"}, \code{"day"}, \code{"week"}, \code{"month"} or \code{"year"}.}
 
 \item{ordered}{Whether the cards of each hand stand in the order dealt, so that an odd order
-counts against the deal. Whole decks always do.}
+counts against the deal. Whole decks always do, and by default those of \code{\link[=deal_hands]{deal_hands()}}.}
 }
 \value{
 A list, which \code{\link[=translate]{translate()}} words in Chinese. It has:

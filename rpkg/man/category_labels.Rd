@@ -9,7 +9,8 @@ category_labels(language = "en", rules = "standard")
 \arguments{
 \item{language}{\code{"en"}, \code{"zh-TW"}, \code{"zh-CN"} or \code{"ja"}.}
 
-\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, the standard ones.}
+\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, those that the
+hands carry, if any are given (see \link{deals}), and otherwise the standard ones.}
 }
 \value{
 The labels, named by category, best first.

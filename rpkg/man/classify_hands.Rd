@@ -18,7 +18,8 @@ best_five(hand, rules = NULL)
 \arguments{
 \item{hands, hand}{One hand or many, in any of the forms below.}
 
-\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, the standard ones.}
+\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, those that the
+hands carry, if any are given (see \link{deals}), and otherwise the standard ones.}
 
 \item{threads}{By default the option \code{showhand.threads}, or 2. It never changes the result.}
 

@@ -34,9 +34,9 @@ Its rows may be put in any order. After any other edit it is a plain data frame.
 
 \code{a + b} adds up two that are not exact, if they answer the same question and share no hand.
 
-\code{plot(x, kind)} draws \code{"bars"}, \code{"points"}, or the \code{"convergence"} of a simulation's proportions as
-it grows. It has a log scale unless the cells are numbers or logical, or \code{log = FALSE}. By default
-it draws points on a log scale, and bars otherwise.
+\code{plot(x, kind)} draws \code{"bars"}, \code{"points"}, or the \code{"convergence"} of a simulation's proportions
+as it grows. It has a log scale unless the cells are numbers or logical, or \code{log = FALSE}. By
+default it draws points on a log scale, and bars otherwise.
 }
 \section{Lesson}{
 

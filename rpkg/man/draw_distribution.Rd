@@ -14,7 +14,8 @@ best_holds(hand, table = "show_hand")
 
 \item{hold}{Those that are kept. Discards do not come back.}
 
-\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, the standard ones.}
+\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, those that the
+hands carry, if any are given (see \link{deals}), and otherwise the standard ones.}
 
 \item{table}{From \code{\link[=paytable]{paytable()}}, or the name of a preset.}
 }

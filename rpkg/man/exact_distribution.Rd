@@ -40,7 +40,8 @@ enumerate_hands(
 default is 5, but dice and shared cards need the number. For the poker category it is 5 to 9
 under any rules, and up to 20 from one deck with no wild cards.}
 
-\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, the standard ones.}
+\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, those that the
+hands carry, if any are given (see \link{deals}), and otherwise the standard ones.}
 
 \item{known}{Cards that every hand holds; at a table, the first player's.}
 

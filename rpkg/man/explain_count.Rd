@@ -12,7 +12,8 @@ explain_hand(hand)
 \arguments{
 \item{category}{Its name or label.}
 
-\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, the standard ones.}
+\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, those that the
+hands carry, if any are given (see \link{deals}), and otherwise the standard ones.}
 
 \item{hand}{Five cards.}
 }

@@ -28,7 +28,8 @@ under any rules, and up to 20 from one deck with no wild cards.}
 
 \item{given}{An event. Only the hands for which it holds are counted.}
 
-\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, the standard ones.}
+\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, those that the
+hands carry, if any are given (see \link{deals}), and otherwise the standard ones.}
 
 \item{known}{Cards that every hand holds; at a table, the first player's.}
 

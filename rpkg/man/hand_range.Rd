@@ -14,7 +14,8 @@ hand_range(text, dead = NULL, rules = "standard")
 
 \item{dead}{Cards that are out of the deck.}
 
-\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, the standard ones.}
+\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, those that the
+hands carry, if any are given (see \link{deals}), and otherwise the standard ones.}
 
 \item{x}{A range.}
 

@@ -40,7 +40,8 @@ seconds.}
 
 \item{threads}{By default the option \code{showhand.threads}, or 2. It never changes the result.}
 
-\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, the standard ones.}
+\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, those that the
+hands carry, if any are given (see \link{deals}), and otherwise the standard ones.}
 
 \item{known}{Cards that every hand holds; at a table, the first player's.}
 

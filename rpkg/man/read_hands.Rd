@@ -45,7 +45,8 @@ shuffle; or join rows. For \code{read_counts()}, the size of a hand.}
 
 \item{skip_bad}{Whether to leave out bad rows, and list them in the attribute \code{skipped}.}
 
-\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, the standard ones.}
+\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, those that the
+hands carry, if any are given (see \link{deals}), and otherwise the standard ones.}
 
 \item{by}{A column, such as the player, whose labels are kept for \code{\link[=audit_deals]{audit_deals()}}.}
 }

@@ -80,8 +80,8 @@ follows, and the hands are numbered from 1 again. Hands that have a time may als
 Any other edit of the tables is an error. Do not choose hands by their cards or their results if
 you mean to test them.
 
-The kinds of plot are \code{"winnings"}, the hero's running total in big blinds, and \code{"hands"}, by site
-and game. The default is the first if there is a hero.
+The kinds of plot are \code{"winnings"}, the hero's running total in big blinds, and \code{"hands"}, by
+site and game. The default is the first if there is a hero.
 }
 \section{Lesson}{
 

@@ -18,8 +18,8 @@ showdown(
 
 \item{board}{Cards that all players share. For many deals, a row for each.}
 
-\item{rules}{By default \code{"standard"}. Stud has no default: give \code{"standard"}, or \code{"hong_kong"}
-for the 28 cards from eight to ace.}
+\item{rules}{By default the hands' own, or \code{"standard"}. Stud has no default: give \code{"standard"},
+or \code{"hong_kong"} for the 28 cards from eight to ace.}
 
 \item{threads}{By default the option \code{showhand.threads}, or 2. It never changes the result.}
 

@@ -33,7 +33,8 @@ riffle_distance(riffles, cards = 52)
 
 \item{carry_over}{Whether each shuffle starts from the last order, not from a sorted deck.}
 
-\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, the standard ones.}
+\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, those that the
+hands carry, if any are given (see \link{deals}), and otherwise the standard ones.}
 
 \item{seed}{0 to 2^53 - 1. It gives the same hands in Python and C, on any machine. By default
 one is drawn from R's generator, and recorded in the attribute \code{seed}.}

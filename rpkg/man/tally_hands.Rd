@@ -37,7 +37,8 @@ evaluate_hands(
 deals by players by cards, as from \code{\link[=deal_hands]{deal_hands()}}, or \code{players} neighbouring hands for each
 deal. Each hand ends with the shared cards, unless \code{board} names them all.}
 
-\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, the standard ones.}
+\item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, those that the
+hands carry, if any are given (see \link{deals}), and otherwise the standard ones.}
 
 \item{threads}{By default the option \code{showhand.threads}, or 2. It never changes the result.}
 

@@ -41,6 +41,12 @@ const sh_entry sh_report_entries[] = {
     {"report.damaged",
      {"this result was changed, and its \"{field}\" no longer fits: use it as it was made",
       "這個結果被改過，其中的「{field}」已經不相符：請使用原本的結果"}},
+    {"report.edited",
+     {"{option} was edited, and no longer answers the question that it records: use the result as "
+      "it was made",
+      "{option}被改過，已經不是它所記錄的問題的答案：請使用原本的結果"}},
+    {"report.no_fractions",
+     {"a distribution of no hands has no fractions", "沒有任何手牌的分配沒有分數"}},
     {"report.not_a_result",
      {"x must be a result of showhand, not {type}", "x 必須是 showhand 的結果，不能是{type}"}},
     {"report.no_plot", {"there is nothing to plot", "沒有可以畫的內容"}},

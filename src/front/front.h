@@ -106,7 +106,6 @@ static inline bool front_ok(const front_call *call)
         (call)->status = outcome;                                                                  \
     } while (0)
 
-#define FRONT_REFUSE(call, ...) FRONT_DO(call, SH_REFUSE(&(call)->error, __VA_ARGS__))
 #define FRONT_REFUSE_AS(call, ...) FRONT_DO(call, SH_REFUSE_AS(&(call)->error, __VA_ARGS__))
 
 /* Has `release(resource)` called when the call ends, however it ends. Returns the resource, or NULL

@@ -243,8 +243,13 @@ static void route_hole_cards(front_call *call)
                              front_flag(call, "shown", false)};
     sh_card_row *rows = front_allocate(call, histories.player_count, sizeof *rows);
     size_t count = 0;
-    FRONT_RUN(call, sh_hole_cards(&histories, &choice, rows, &count, &call->error));
-    int size = front_ok(call) ? sh_row_size(rows[0]) : 0;
+    const char *game = "";
+    FRONT_RUN(call, sh_hole_cards(&histories, &choice, rows, &count, &game, &call->error));
+    if (!front_ok(call)) return;
+    bool is_short_deck = strcmp(game, "short_deck") == 0;
+    host_put_text(call, "preset", is_short_deck ? "short_deck" : "standard");
+    host_put_text(call, "game", is_short_deck ? "holdem" : game);
+    int size = sh_row_size(rows[0]);
     sh_hands_out out = front_put_array(call, "hands", SH_INT32, count, (size_t)size);
     for (size_t row = 0; out.data && row < count; row++)
         for (int i = 0; i < size; i++)

@@ -1,7 +1,7 @@
 #include "histories/seated_hand.h"
 
 sh_status sh_hole_cards(const sh_histories *histories, const sh_hole_choice *choice,
-                        sh_card_row *out, size_t *count, sh_error *error)
+                        sh_card_row *out, size_t *count, const char **game_name, sh_error *error)
 {
     const char *games[SH_HAND_GAMES];
     for (int i = 0; i < SH_HAND_GAMES; i++) games[i] = sh_history_game_name(i);
@@ -28,6 +28,7 @@ sh_status sh_hole_cards(const sh_histories *histories, const sh_hole_choice *cho
             out[(*count)++] = player->cards;
         }
     }
-    if (*count > 0) return SH_OK;
-    return SH_REFUSE_AS(error, choice->shown ? "hole.none" : "hole.none_dealt");
+    if (*count == 0) return SH_REFUSE_AS(error, choice->shown ? "hole.none" : "hole.none_dealt");
+    *game_name = games[game];
+    return SH_OK;
 }

@@ -1,6 +1,6 @@
 #include "histories/pages.h"
 
-#include "records/file_kinds.h"
+#include "streams/binary_files.h"
 #include "streams/file.h"
 #include "words/text.h"
 

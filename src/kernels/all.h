@@ -12,7 +12,7 @@
 #include "kernels/columns.h"
 #include "kernels/duels.h"
 #include "kernels/evaluate_regular.h"
-#include "kernels/showdown.h"
+#include "kernels/players.h"
 #include "kernels/tally_joined.h"
 #include "kernels/tally_split.h"
 

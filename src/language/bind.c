@@ -1,3 +1,5 @@
+#include "language/bind.h"
+
 #include "language/binder.h"
 
 #include <stdlib.h>

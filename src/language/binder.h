@@ -10,7 +10,7 @@
 #define SH_LANGUAGE_BINDER_H
 
 #include "base/integers.h"
-#include "language/bind.h"
+#include "language/term.h"
 #include "language/words.h"
 
 enum { SH_WHOLE_HAND_SCOPE = -1, SH_DEEPEST_TREE = 3 * SH_DEEPEST_NESTING };

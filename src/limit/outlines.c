@@ -14,13 +14,13 @@ static const char *const starting_groups[] = {"QQ+",
                                               "Q2o+ J5o+ T6o+ 96o+ 86o+ 76o",
                                               "*"};
 
-static sh_status add_preflop_rows(sh_chart *chart, const char *const *situations, size_t count,
-                                  sh_error *error)
+static sh_status add_preflop_rows(sh_crossing *crossing, const char *const *situations,
+                                  size_t count, sh_error *error)
 {
     for (size_t situation = 0; situation < count; situation++)
         for (size_t hand = 0; hand < SH_COUNT_OF(starting_groups); hand++)
-            SH_TRY(sh_chart_calling_row(chart, SH_PREFLOP, "*", starting_groups[hand],
-                                        situations[situation], error));
+            SH_TRY(sh_crossing_calling_row(crossing, SH_PREFLOP, "*", starting_groups[hand],
+                                           situations[situation], error));
     return SH_OK;
 }
 
@@ -52,16 +52,16 @@ static const char *const blank_situations[] = {"two_players they_3bet|they_4bet|
                                                "they_led|they_2bet",
                                                "*"};
 
-sh_status sh_fill_blank(sh_chart *chart, sh_error *error)
+sh_status sh_fill_blank(sh_crossing *crossing, sh_error *error)
 {
-    SH_TRY(add_preflop_rows(chart, blank_seats, SH_COUNT_OF(blank_seats), error));
+    SH_TRY(add_preflop_rows(crossing, blank_seats, SH_COUNT_OF(blank_seats), error));
     for (sh_street street = SH_FLOP; street < SH_STREETS; street++) {
         for (size_t hand = 0; hand < SH_COUNT_OF(blank_hands); hand++) {
             const sh_hand_group *group = &blank_hands[hand];
             if (!(group->streets >> street & 1)) continue;
             for (size_t situation = 0; situation < SH_COUNT_OF(blank_situations); situation++)
-                SH_TRY(sh_chart_calling_row(chart, street, group->board, group->hand,
-                                            blank_situations[situation], error));
+                SH_TRY(sh_crossing_calling_row(crossing, street, group->board, group->hand,
+                                               blank_situations[situation], error));
         }
     }
     return SH_OK;
@@ -117,27 +117,27 @@ static const struct {
                           {SH_ON_BOARD, MULTIWAY " they_led|they_2bet|they_3bet|they_4bet"},
                           {SH_ON_BOARD, MULTIWAY}};
 
-static sh_status add_outline_hands(sh_chart *chart, sh_street street, const char *situation,
+static sh_status add_outline_hands(sh_crossing *crossing, sh_street street, const char *situation,
                                    sh_error *error)
 {
     for (size_t hand = 0; hand < SH_COUNT_OF(outline_hands); hand++) {
         const sh_hand_group *group = &outline_hands[hand];
         if (group->streets >> street & 1)
-            SH_TRY(
-                sh_chart_calling_row(chart, street, group->board, group->hand, situation, error));
+            SH_TRY(sh_crossing_calling_row(crossing, street, group->board, group->hand, situation,
+                                           error));
     }
     return SH_OK;
 }
 
-sh_status sh_fill_outline(sh_chart *chart, sh_error *error)
+sh_status sh_fill_outline(sh_crossing *crossing, sh_error *error)
 {
     const char *const nuts[] = {"postflop", "*", "nuts", "*"};
-    SH_TRY(sh_chart_row(chart, nuts, sh_calling_limits(SH_RIVER, SH_MOST_BETS), error));
-    SH_TRY(add_preflop_rows(chart, outline_seats, SH_COUNT_OF(outline_seats), error));
+    SH_TRY(sh_crossing_row(crossing, nuts, sh_calling_limits(SH_RIVER, SH_MOST_BETS), error));
+    SH_TRY(add_preflop_rows(crossing, outline_seats, SH_COUNT_OF(outline_seats), error));
     for (sh_street street = SH_FLOP; street < SH_STREETS; street++)
         for (size_t situation = 0; situation < SH_COUNT_OF(outline_situations); situation++)
             if (outline_situations[situation].streets >> street & 1)
-                SH_TRY(
-                    add_outline_hands(chart, street, outline_situations[situation].words, error));
+                SH_TRY(add_outline_hands(crossing, street, outline_situations[situation].words,
+                                         error));
     return SH_OK;
 }

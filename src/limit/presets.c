@@ -52,14 +52,14 @@ static sh_status make_classic(sh_policy **out, sh_error *error)
 
 static const char *const any_turn[] = {"*", "*", "*", "*"};
 
-static sh_status fill_calling(sh_chart *chart, sh_error *error)
+static sh_status fill_calling(sh_crossing *crossing, sh_error *error)
 {
-    return sh_chart_row(chart, any_turn, sh_calling_limits(SH_RIVER, 0), error);
+    return sh_crossing_row(crossing, any_turn, sh_calling_limits(SH_RIVER, 0), error);
 }
 
-static sh_status fill_raising(sh_chart *chart, sh_error *error)
+static sh_status fill_raising(sh_crossing *crossing, sh_error *error)
 {
-    return sh_chart_row(chart, any_turn, sh_calling_limits(SH_RIVER, SH_MOST_BETS), error);
+    return sh_crossing_row(crossing, any_turn, sh_calling_limits(SH_RIVER, SH_MOST_BETS), error);
 }
 
 sh_status sh_policy_preset(const char *name, sh_policy **out, sh_error *error)

@@ -1,7 +1,7 @@
 #include "records/lines.h"
 
 #include "base/utf8.h"
-#include "records/file_kinds.h"
+#include "streams/binary_files.h"
 #include "words/text.h"
 
 #include <string.h>

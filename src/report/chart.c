@@ -36,12 +36,12 @@ void sh_chart_init(sh_chart *chart)
 
 void sh_add_layer(sh_chart *chart, sh_mark_kind kind, sh_ink ink, const char *key)
 {
-    sh_layer *layers =
+    sh_chart_layer *layers =
         sh_store_one_more(&chart->store, chart->layers, chart->layer_count, sizeof *layers);
     if (!layers) return;
     chart->layers = layers;
     layers[chart->layer_count++] =
-        (sh_layer){kind, ink, sh_store_copy(&chart->store, key), .weight = 1};
+        (sh_chart_layer){kind, ink, sh_store_copy(&chart->store, key), .weight = 1};
 }
 
 void sh_set_stroke(sh_chart *chart, double weight, sh_dash dash)
@@ -56,7 +56,7 @@ void sh_add_mark(sh_chart *chart, sh_mark mark)
     sh_mark *marks =
         sh_store_one_more(&chart->store, chart->marks, chart->mark_count, sizeof *marks);
     if (!marks) return;
-    sh_layer *layer = &chart->layers[chart->layer_count - 1];
+    sh_chart_layer *layer = &chart->layers[chart->layer_count - 1];
     if (!mark.ink) mark.ink = layer->ink;
     mark.text = sh_store_copy(&chart->store, mark.text);
     layer->count++;

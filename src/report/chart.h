@@ -60,7 +60,7 @@ typedef struct {
     double weight;   /* of a line, where 1 is usual */
     sh_dash dash;
     size_t count;
-} sh_layer;
+} sh_chart_layer;
 
 typedef struct {
     const char *label;
@@ -81,7 +81,7 @@ typedef struct {
     bool is_grid;          /* square cells, and no axes */
     bool has_legend_aside; /* and not below */
     size_t layer_count, mark_count;
-    sh_layer *layers;
+    sh_chart_layer *layers;
     sh_mark *marks; /* those of each layer in turn */
 } sh_chart;
 

@@ -2,6 +2,7 @@
 #include "results/rate_results.h"
 
 #include "cards/card.h"
+#include "results/hand_grid.h"
 
 #include <math.h>
 #include <string.h>
@@ -41,7 +42,8 @@ static void describe_policy(front_call *call, sh_report *report)
 {
     size_t rows = result_rows(call, "street");
     const char *name = result_text(call, "name");
-    double tightness = result_number(call, "tightness"), aggression = result_number(call, "aggression");
+    double tightness = result_number(call, "tightness"),
+           aggression = result_number(call, "aggression");
     add_policy_rows(call, report, rows);
     sh_add_text_figure(report, "name", name);
     sh_add_figure(report, "rows", (double)rows);
@@ -61,7 +63,8 @@ typedef struct {
 } opening_grid;
 
 /* `high` has at least the rank of `low`. */
-static void count_opening(front_call *call, const sh_policy *policy, sh_card high, sh_card low, opening_grid *grid)
+static void count_opening(front_call *call, const sh_policy *policy, sh_card high, sh_card low,
+                          opening_grid *grid)
 {
     const sh_card hole[] = {high, low};
     sh_turn turn = {.seats = 2, .hole = hole, .hole_count = 2, .history = ""};
@@ -83,7 +86,8 @@ static void count_openings(front_call *call, const sh_policy *policy, opening_gr
 {
     for (int high = 0; high < SH_RANKS * SH_SUITS; high++)
         for (int low = 0; low < high; low++)
-            count_opening(call, policy, sh_card_of_code((sh_code)high), sh_card_of_code((sh_code)low), grid);
+            count_opening(call, policy, sh_card_of_code((sh_code)high),
+                          sh_card_of_code((sh_code)low), grid);
 }
 
 /* Each way takes its share of the cell's width. */
@@ -96,21 +100,16 @@ static void add_opening_share(sh_chart *chart, const int *hands, int way, int ro
         total += hands[other];
     }
     if (!hands[way]) return;
-    sh_add_mark(chart, (sh_mark){.x = column + margin + width * before / total, .y = row + margin,
-                                 .x2 = column + margin + width * (before + hands[way]) / total, .y2 = row + 1 - margin});
-}
-
-static void name_starting_hand(sh_chart *chart, int row, int column)
-{
-    char down = SH_RANK_LETTERS[SH_ACE - row], across = SH_RANK_LETTERS[SH_ACE - column];
-    sh_excerpt name = row < column ? sh_figure("%c%cs", down, across)
-                                   : sh_figure("%c%c%s", across, down, row > column ? "o" : "");
-    sh_add_mark(chart, (sh_mark){.x = column + 0.5, .y = row + 0.5, .text = name.text});
+    sh_add_mark(chart, (sh_mark){.x = column + margin + width * before / total,
+                                 .y = row + margin,
+                                 .x2 = column + margin + width * (before + hands[way]) / total,
+                                 .y2 = row + 1 - margin});
 }
 
 static void chart_openings(sh_chart *chart, const opening_grid *grid)
 {
-    static const char *const keys[WAYS_TO_OPEN] = {SH_FIXED("player.raise"), SH_FIXED("player.call"), SH_FIXED("player.fold")};
+    static const char *const keys[WAYS_TO_OPEN] = {
+        SH_FIXED("player.raise"), SH_FIXED("player.call"), SH_FIXED("player.fold")};
     const sh_ink inks[WAYS_TO_OPEN] = {chart->observed_ink, chart->expected_ink, SH_FAINT_INK};
     chart->is_grid = true;
     chart->width = 6.4;
@@ -124,8 +123,12 @@ static void chart_openings(sh_chart *chart, const opening_grid *grid)
                 add_opening_share(chart, grid->hands[row][column], way, row, column);
     }
     sh_add_layer(chart, SH_NAMES, SH_BLACK_INK, NULL);
-    for (int row = 0; row < SH_RANKS; row++)
-        for (int column = 0; column < SH_RANKS; column++) name_starting_hand(chart, row, column);
+    result_tile tiles[SH_RANKS * SH_RANKS];
+    result_name_starting_hands(tiles);
+    for (int i = 0; i < SH_RANKS * SH_RANKS; i++) {
+        int row = i / SH_RANKS, column = i % SH_RANKS;
+        sh_add_mark(chart, (sh_mark){.x = column + 0.5, .y = row + 0.5, .text = tiles[i].text});
+    }
 }
 
 static void plot_policy(front_call *call, result_plot_request request, sh_chart *chart)
@@ -137,7 +140,8 @@ static void plot_policy(front_call *call, result_plot_request request, sh_chart 
     if (!policy) return;
     opening_grid grid = {0};
     count_openings(call, policy, &grid);
-    chart->title = SH_STORE(&chart->store, "player.opening", sh_shortened(result_text(call, "name"), 24));
+    chart->title =
+        SH_STORE(&chart->store, "player.opening", sh_shortened(result_text(call, "name"), 24));
     chart_openings(chart, &grid);
 }
 

@@ -100,7 +100,8 @@ static void route_worded_table(front_call *call)
     for (size_t place = 0; place < table->column_count; place++) {
         const sh_report_column *own = &table->columns[place];
         if (own->type != SH_PHRASE_COLUMN) continue;
-        FRONT_PUT_TEXTS(call, own->name, rows, sh_store_worded(&report->store, own->texts[i], readers));
+        FRONT_PUT_TEXTS(call, own->name, rows,
+                        sh_store_worded(&report->store, own->texts[i], readers));
     }
     check_store(call, &report->store);
 }
@@ -164,7 +165,7 @@ static void put_chart_marks(front_call *call, sh_chart *chart, sh_readership rea
     static const char *const kinds[] = {"bars", "tiles", "dots",   "crosses", "segments",
                                         "line", "band",  "labels", "names"};
     static const char *const dashes[] = {"solid", "dashed", "dotted"};
-    const sh_layer *layers = chart->layers;
+    const sh_chart_layer *layers = chart->layers;
     const sh_mark *marks = chart->marks;
     sh_store *store = &chart->store;
     size_t count = chart->layer_count;

@@ -127,10 +127,11 @@ typedef struct {
     bool shown;         /* take shown cards too, which are no fair sample */
 } sh_hole_choice;
 
-/* Lists recorded hole cards. `out` needs room for a row for each of `player_count`. */
+/* Lists recorded hole cards. `out` needs room for a row for each of `player_count`. They are all
+ * of one `game`, as sh_history_game_name has it. */
 SH_API SH_MUST_CHECK sh_status sh_hole_cards(const sh_histories *histories,
                                              const sh_hole_choice *choice, sh_card_row *out,
-                                             size_t *count, sh_error *error);
+                                             size_t *count, const char **game, sh_error *error);
 
 /* A main or side pot that the player could win. Amounts are in big blinds, after the rake. */
 typedef struct {

@@ -42,29 +42,6 @@ sh_status sh_pass_on(sh_error *error, sh_status status, const sh_error *cause)
     return status;
 }
 
-void sh_set_message(sh_error *error, const char *format, ...)
-{
-    if (!error) return;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(error->phrase, sizeof error->phrase, format, arguments);
-    va_end(arguments);
-    sh_replace_marks(error->phrase);
-    sh_word_into(error->phrase, SH_IN_ENGLISH, error->message, sizeof error->message);
-    error->code = "";
-}
-
-void sh_locate_message(sh_error *error, const char *format, ...)
-{
-    if (!error) return;
-    char place[SH_MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(place, sizeof place, format, arguments);
-    va_end(arguments);
-    SH_LOCATE(error, "common.place", place);
-}
-
 sh_excerpt sh_excerpt_of(const char *text, size_t length)
 {
     static const char ellipsis[] = "...";

@@ -37,15 +37,6 @@ void sh_locate_error(sh_error *error, const sh_phrase_part *place);
 /* Hands on an error that was kept elsewhere, and returns the status. */
 sh_status sh_pass_on(sh_error *error, sh_status status, const sh_error *cause);
 
-/* The same in plain English, with no code, for what only a programmer can cause. */
-#define SH_FAIL(error, status, ...) (sh_set_message(error, __VA_ARGS__), (status))
-#define SH_REFUSE(error, ...) SH_FAIL(error, SH_INVALID, __VA_ARGS__)
-
-SH_PRINTF(2) void sh_set_message(sh_error *error, const char *format, ...);
-
-/* Puts a place, such as "row 3", in front of the message. */
-SH_PRINTF(2) void sh_locate_message(sh_error *error, const char *format, ...);
-
 /* A user's text made fit for a message: short, valid UTF-8, and free of control characters. */
 typedef struct {
     char text[64];

@@ -70,8 +70,3 @@ sh_digits sh_grouped(uint64_t number)
     }
     return grouped;
 }
-
-sh_excerpt sh_counted(uint64_t number, const char *noun)
-{
-    return sh_figure("%s %s%s", sh_grouped(number).text, noun, number == 1 ? "" : "s");
-}

@@ -34,8 +34,4 @@ typedef struct {
 
 sh_digits sh_grouped(uint64_t number);
 
-/* A number with a noun whose plural takes an s: "1 card", "1,326 hands". For plain English; the
- * catalogue has its own plurals. */
-sh_excerpt sh_counted(uint64_t number, const char *noun);
-
 #endif

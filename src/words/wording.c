@@ -202,13 +202,6 @@ size_t sh_word_into(const char *phrase, sh_readership readers, char *out, size_t
     return word_piece(piece_of(phrase), readers, out, size);
 }
 
-void sh_word_in_place(char *phrase, size_t size)
-{
-    char copy[4 * SH_MESSAGE_SIZE];
-    snprintf(copy, sizeof copy, "%s", phrase);
-    sh_word_into(copy, SH_IN_ENGLISH, phrase, size);
-}
-
 bool sh_value_at(const char *phrase, int place, sh_named_value *out)
 {
     for (sh_piece rest = piece_of(phrase); rest.length && *rest.start == SH_PHRASE_OPEN;) {

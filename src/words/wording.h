@@ -16,9 +16,6 @@ typedef struct {
 /* Like snprintf, it returns the length that the whole needs. It never cuts a character in two. */
 size_t sh_word_into(const char *phrase, sh_readership readers, char *out, size_t size);
 
-/* Words a phrase in English where it stands. */
-void sh_word_in_place(char *phrase, size_t size);
-
 typedef struct {
     const char *start;
     size_t length;

@@ -46,15 +46,6 @@ TEST(test_an_error_has_its_code_its_place_and_both_languages)
     assert_refused(sh_translate("", "fr", true, &(char *){NULL}, &error), "language must be");
 }
 
-TEST(test_a_plain_message_keeps_its_english_inside_a_place)
-{
-    sh_set_message(&error, "%d is {odd}", 3);
-    SH_LOCATE(&error, "file.line", "a.csv", 7);
-    assert_string_equal(error.code, "");
-    assert_string_equal(error.message, "a.csv, line 7: 3 is {odd}");
-    assert_words(error.phrase, "zh-TW", true, "a.csv，第 7 行：3 is {odd}");
-}
-
 TEST(test_a_users_text_is_never_taken_for_a_code_or_a_gap)
 {
     assert_refused(read_text(SH_FIXED("card.spades") "\x1F{line}[[x]]", ""), "has no hands");

@@ -54,10 +54,21 @@ def assert_holds(now, then, path):
         assert now == then, path
 
 
+def migrate_places(waits):
+    """The fourth place of three throws was "none", which has no mean."""
+    waits |= {"cells": "places", "categories": [1, 2, 3, "none"]}
+    for name in ("counts", "probabilities", "fractions"):
+        waits[name]["none"] = waits[name].pop("4")
+    del waits["mean"], waits["variance"]
+
+
 def test_pickles_open_whole(release):
     results = pickle.loads((release / "results.pickle").read_bytes())
     plain = runpy.run_path(release / "record.py")["plain"]
-    assert_holds(plain(results), json.loads((release / "fields.json").read_text()), "results")
+    fields = json.loads((release / "fields.json").read_text())
+    if "waits" in fields:
+        migrate_places(fields["waits"])
+    assert_holds(plain(results), fields, "results")
     for result in results.values():
         assert repr(result)
         if hasattr(result, "to_pandas"):

@@ -11,16 +11,17 @@ import showhand as sh
 
 from .._sources import File, Rewindable
 from ..histories import holds_histories
-from .options import Command, Options, add_output, add_random, add_rules, number, with_flags
+from ..words import refusal
+from .options import Command, Options, add_output, add_random, number, with_flags
 
 NOT_FAIR = 3  # the exit status for --check
 
 
 def _files(names: list[str]) -> list[File]:
     if names.count("-") > 1:
-        raise ValueError("standard input can be read only once: give - once")
+        raise refusal("command.input_twice")
     if "-" in names and sys.stdin is None:
-        raise ValueError("standard input is closed")
+        raise refusal("command.input_closed")
     files: list[Any] = [
         Rewindable(sys.stdin.buffer, "standard input") if name == "-" else name for name in names
     ]
@@ -42,7 +43,7 @@ def _histories(files: list[File], options: Options) -> sh.Histories:
 def _audit_histories(files: list[File], options: Options) -> sh.Audit:
     for name in ("columns", "cards", "group", "first_card", "format"):
         if getattr(options, name) not in (None, "auto"):
-            raise ValueError(f"--{name.replace('_', '-')} is not for hand histories")
+            raise refusal("command.not_for_histories", option=name.replace("_", "-"))
     settings = {name: getattr(options, name) for name in ("by", "rules", "alpha", "ordered")}
     return sh.audit_deals(_histories(files, options), **settings)
 
@@ -110,12 +111,15 @@ def _add_reading(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_verdict(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--rules", help="standard, hong_kong, short_deck, deuces_wild or joker")
     parser.add_argument(
         "--by",
         type=_column,
         help="a column: test each part. In histories: player, position, table, day, month, ...",
     )
-    parser.add_argument("--ordered", action="store_true", help="the cards are in the order dealt")
+    parser.add_argument(
+        "--ordered", action="store_const", const=True, help="the cards are in the order dealt"
+    )
     parser.add_argument("--alpha", type=number, default=0.05, help="the level (default: 0.05)")
     parser.add_argument(
         "--check", action="store_true", help=f"exit with status {NOT_FAIR} if the deal is not fair"
@@ -126,7 +130,7 @@ COMMANDS = {
     "audit": Command(
         _audit,
         "test whether a file of hands was dealt fairly",
-        (_add_file, _add_reading, _add_verdict, add_rules, add_random, add_output),
+        (_add_file, _add_reading, _add_verdict, add_random, add_output),
         _audit_status,
     ),
     "luck": Command(

@@ -58,12 +58,6 @@ def add_dead(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--dead", metavar="CARDS", help="cards that are out of the deck")
 
 
-def add_rules(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--rules", default="standard", help="standard, hong_kong, short_deck, deuces_wild or joker"
-    )
-
-
 def add_threads(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--threads", type=int, help="default: one for each processor")
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import showhand as sh
 
+from ..words import refusal
 from .options import Command, Options, add_dead, add_output, add_random, add_threads, count
 
 
@@ -33,7 +34,7 @@ def _question(options: Options) -> dict[str, Any]:
 
 def _cells(options: Options) -> str | dict[str, str] | None:
     if options.cell and len(dict(options.cell)) < len(options.cell):
-        raise ValueError("two cells have one name")
+        raise refusal("command.same_cells")
     return dict(options.cell) if options.cell else options.of
 
 
@@ -42,7 +43,7 @@ def _probability(options: Options) -> sh.Probability | sh.Explanation:
         sampling = {name: getattr(options, name) for name in ("method", "n", "seed")}
         return sh.probability(options.event, **_question(options), **sampling)
     if options.method == "monte_carlo":
-        raise ValueError("a derivation is exact: leave out --explain or --method")
+        raise refusal("command.sampled_derivation")
     return sh.explain_probability(options.event, **_question(options))
 
 

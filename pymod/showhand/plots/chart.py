@@ -82,7 +82,7 @@ def _set_axis(ax: Axes, chart: dict[str, Any], name: str, language: str) -> None
     label, scale, names = (chart[f"{name}_{part}"] for part in ("label", "scale", "names"))
     ax.set(**{f"{name}scale": "log" if scale == "log" else "linear"})
     if scale == "names":
-        upright = {"rotation": 90, "size": 7} if name == "x" else {}
+        upright: dict[str, Any] = {"rotation": 90, "size": 7} if name == "x" else {}
         axis.set_ticks(range(len(names)), names, **upright, **text_style(names, language))
     elif scale == "whole":
         ticks = optional_module("matplotlib.ticker").MaxNLocator

@@ -18,9 +18,9 @@ bar_ends <- function(plotting) {
   lapply(drawn(plotting, "rect"), function(bars) as.vector(bars[[3]]))
 }
 
-# The heights of each line or set of points.
+# The heights of each line or set of points. A legend has an empty one.
 line_heights <- function(plotting) {
-  lapply(drawn(plotting, "plotXY"), function(line) line[[1]]$y)
+  Filter(length, lapply(drawn(plotting, "plotXY"), function(line) line[[1]]$y))
 }
 
 # Passes if one of the things that were drawn is `wanted`.

@@ -65,8 +65,8 @@ test_that("every kind of plot draws its numbers", {
   run <- simulate_hands(500, 7, known = "As Ah", seed = 1)
   comparison <- compare_distributions(run)
   table <- comparison$table
-  expect_among(bar_ends(expect_silent(plot(comparison, "bars"))), table$proportion)
-  expect_among(bar_ends(plot(comparison, "bars")), table$probability)
+  expect_among(bar_ends(expect_silent(plot(comparison, "bars", log = FALSE))), table$proportion)
+  expect_among(bar_ends(plot(comparison, "bars", log = FALSE)), table$probability)
   expect_among(bar_ends(plot(comparison, "residuals")), table$standard_residual)
   expect_among(bar_ends(plot(comparison, "rootogram")), sqrt(table$expected))
   intervals <- drawn(expect_silent(plot(comparison, "intervals")), "segments")
@@ -81,5 +81,5 @@ test_that("the null distribution is drawn as a density, with the observed statis
   comparison <- compare_distributions(c(1030, 1000, 980, 990), rep(1, 4))
   bars <- drawn(plot(comparison, "null"), "rect")[[1]]
   expect_equal(cumsum(bars[[4]] * (bars[[3]] - bars[[1]])), pchisq(bars[[3]], 3), tolerance = 0.01)
-  expect_among(lapply(drawn(plot(comparison, "null"), "abline"), `[[`, 4), 1.4)
+  expect_among(lapply(drawn(plot(comparison, "null"), "segments"), `[[`, 1), 1.4)
 })

@@ -41,7 +41,7 @@ test_that("hands in columns get the hint to transpose, and a typing error does n
     expect_equal(sum(tally_hands(t(hands))$count), 200)
   }
   bridge <- matrix(c(1, 1, 3:52), 4, byrow = TRUE)
-  expect_error(tally_hands(bridge), "twice$")
+  expect_error(tally_hands(bridge, rules = "standard"), "twice$")
 })
 
 test_that("tidy() keeps the order of categories, and the tables keep their types", {

@@ -3,18 +3,18 @@ comparison <- compare_distributions(run)
 by_number <- compare_distributions(
   simulate_hands(999, 13, of = ~aces, given = ~ hearts > 2, seed = 1)
 )
-audit <- audit_deals(deal_hands(99, dead = "As Ah Ad", seed = 1))
+audit <- audit_deals(deal_hands(99, dead = "As Ah Ad", seed = 1), rules = "standard")
 kinds <- c("intervals", "bars", "residuals", "rootogram")
 
-# A result and a kind for each plot that autoplot() has too.
-shared_plots <- c(
+# A result and a kind for each plot.
+all_plots <- c(
   list(list(run), list(run, "convergence"), list(by_number$source), list(comparison, "null")),
   lapply(kinds, function(kind) list(comparison, kind)),
   lapply(kinds, function(kind) list(by_number, kind)),
   list(list(gof_test(c(30, 10)), "survival")),
   lapply(c("auto", "positions", "tests"), function(kind) list(audit, kind))
 )
-all_plots <- c(shared_plots, lapply(FUN = list, list(
+all_plots <- c(all_plots, lapply(FUN = list, list(
   bankroll_odds(goal = 50), analyze_paytable(), hand_range("AK"), flop_distribution(),
   flop_distribution(hand_range("88, T9s, A2s")),
   equity(c("As", "Kd"), game = "stud", rules = "hong_kong", dead = "9c", n = 99, seed = 1),
@@ -28,10 +28,11 @@ has_english <- function(texts) {
 }
 
 test_that("the default has points with intervals on a log scale, and bars otherwise", {
-  marks <- drawn(plot(comparison), "plotXY")[[1]]
+  marks <- drawn(plot(comparison), "plotXY")
   seen <- run$count > 0
-  expect_equal(marks[[1]]$x[seen], run$probability[seen])
-  expect_equal(marks[[3]], ifelse(seen, 16, 4))
+  expect_equal(marks[[1]][[1]]$x, run$probability[seen])
+  expect_equal(marks[[2]][[1]]$y, which(!seen) - 1)
+  expect_equal(c(marks[[1]][[3]], marks[[2]][[3]]), c(16, 4))
   expect_equal(drawn(plot(comparison), "segments")[[1]][[3]], comparison$table$upper)
   expect_length(drawn(plot(comparison), "rect"), 0)
   expect_length(drawn(plot(run), "rect"), 0)
@@ -87,11 +88,10 @@ test_that("titles, axes and legends follow the language", {
 })
 
 test_that("a test's plot has the test's own title", {
-  showhand:::set_style()
   for (statistic in c("pearson", "g", "freeman_tukey", "cressie_read", "probability", "ks")) {
     for (method in if (statistic == "ks") "auto" else c("asymptotic", "exact", "monte_carlo")) {
       test <- gof_test(c(30, 20, 25), statistic = statistic, method = method, replicates = 99)
-      expect_identical(sub("\n.*", "", showhand:::test_title(test)), test$method)
+      expect_identical(sub("\n.*", "", chart_of(test)$title), test$method)
     }
   }
 })
@@ -118,9 +118,8 @@ test_that("ggplot2 takes results as they are", {
   expect_identical(ggplot2::ggplot(audit)$data$p.value, audit$tests$p.value)
 
   layer <- function(number, ...) ggplot2::layer_data(ggplot2::autoplot(...), number)
-  expect_equal(10^layer(1, comparison)$ymax, comparison$table$probability)
-  expect_equal(10^layer(2, comparison)$ymax, comparison$table$upper)
-  expect_equal(as.integer(layer(3, comparison)$x), 9:1)
+  expect_equal(10^layer(1, comparison)$yend, comparison$table$upper)
+  expect_equal(10^layer(4, comparison)$y, comparison$table$probability)
   expect_equal(layer(1, by_number$source)$ymax, by_number$source$probability)
   bars <- layer(1, comparison, "residuals")
   expect_equal(bars$ymin + bars$ymax, comparison$table$standard_residual)
@@ -129,7 +128,7 @@ test_that("ggplot2 takes results as they are", {
 
 test_that("autoplot follows the language", {
   skip_if_not_installed("ggplot2")
-  for (case in shared_plots) {
+  for (case in all_plots) {
     plot <- do.call(ggplot2::autoplot, c(case, language = "zh-TW"))
     built <- expect_silent(ggplot2::ggplot_build(plot))
     legends <- built$plot$scales$non_position_scales()$scales

@@ -131,7 +131,7 @@ test_that("every plot takes its titles and colour from the caller", {
     titles <- unlist(drawn(plot(result, main = "Mine", xlab = "Across"), "title"))
     expect_true(all(c("Mine", "Across") %in% titles))
   }
-  expect_identical(drawn(plot(run, "bars", col = "pink"), "rect")[[1]]$col, "pink")
+  expect_identical(drawn(plot(run, "bars", col = "pink"), "rect")[[1]]$col[1], "#FFC0CBFF")
   expect_false("Mine" %in% unlist(drawn(plot(run), "title")))
   expect_warning(drawn(plot(run, lwd = 2), "rect"), "left out: lwd", class = "showhand_warning")
 })

@@ -4,7 +4,7 @@ test_that("what R writes is read back", {
   for (write in list(utils::write.csv, utils::write.csv2, utils::write.table)) {
     for (table in list(hands, card_names(hands))) {
       write(table, path)
-      expect_identical(read_hands(path)[, ], hands)
+      expect_identical(bare_cards(read_hands(path)), bare_cards(hands))
     }
   }
   utils::write.csv(tally_hands(hands), path)
@@ -16,9 +16,9 @@ test_that("other encodings are decoded", {
   text <- "\u9ed1\u6843A \u9ed1\u68432"
   writeBin(iconv(text, "UTF-8", "BIG5", toRaw = TRUE)[[1]], path)
   expect_refused(read_hands(path), "encoding=")
-  expect_equal(read_hands(path, encoding = "big5")[, ], 1:2)
+  expect_equal(c(read_hands(path, encoding = "big5")), 1:2)
   writeBin(iconv(paste0("\ufeff", text), "UTF-8", "UTF-16BE", toRaw = TRUE)[[1]], path)
-  expect_equal(read_hands(path, encoding = "big5")[, ], 1:2)
+  expect_equal(c(read_hands(path, encoding = "big5")), 1:2)
 })
 
 test_that("a failure to decode names its cause", {
@@ -26,7 +26,7 @@ test_that("a failure to decode names its cause", {
   writeBin(iconv("As Kd", "UTF-8", "UTF-16LE", toRaw = TRUE)[[1]], path)
   expect_refused(read_hands(path, encoding = "big5"), "if it is UTF-16, say so")
   expect_refused(read_hands(path, encoding = "klingon"), "there is no encoding")
-  expect_equal(read_hands(path, encoding = "utf-16-le")[, ], c(1, 39))
+  expect_equal(c(read_hands(path, encoding = "utf-16-le")), c(1, 39))
 })
 
 test_that("a path in Latin-1 is opened under a Latin-1 locale", {
@@ -56,8 +56,8 @@ test_that("only the cards of a data frame are read", {
     utils::read.csv(path), utils::read.csv(path)[1:60, ], in_list, in_matrix,
     data.frame(hand = paste0("Shown: [", apply(texts, 1, toString), "]"))
   )
-  for (frame in frames) expect_identical(card_numbers(frame), hands)
-  expect_identical(read_hands(in_matrix, first_card = 1)[, ], hands)
+  for (frame in frames) expect_identical(card_numbers(frame), bare_cards(hands))
+  expect_identical(bare_cards(read_hands(in_matrix, first_card = 1)), bare_cards(hands))
   expect_equal(c(card_names(data.frame(rank = c(1, 10), suit = c("s", "h")))), c("As", "Th"))
   texts[1:50, 6:7] <- NA
   expect_refused(tally_hands(as.data.frame(texts)), "a card is missing")

@@ -13,12 +13,13 @@ test_that("an error has a code, its place as values, and Chinese words", {
   expect_identical(failure_of(probability("aces >= 1 and harts > 0"))$values$character, "15")
 })
 
-test_that("an error with no code keeps its English", {
+test_that("a refusal that R words has a code too, and another package's error stays as it is", {
   failure <- failure_of(exact_distribution(rules = 3))
-  expect_identical(failure$code, "")
-  expect_identical(translate(failure, "zh-TW"), conditionMessage(failure))
+  expect_identical(failure$code, "argument.not_rules")
+  expect_match(translate(failure, "zh-TW"), "^rules \u5fc5")
+  expect_identical(translate(simpleError("oops"), "zh-TW"), "oops")
   expect_error(translate(failure, "fr"), "language must be", class = "showhand_error")
-  expect_error(translate(1, "en"), "x must be an error", class = "showhand_error")
+  expect_error(translate(1, "en"), "x must be a result", class = "showhand_error")
 })
 
 test_that("an entry takes its values by name, and keeps them as they are", {

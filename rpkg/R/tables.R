@@ -1,45 +1,4 @@
-# How results print.
-
-with_commas <- function(numbers, digits = 0) {
-  formatC(numbers, format = "f", digits = digits, big.mark = ",", decimal.mark = ".")
-}
-
-# Such as "1 card" and "1,326 hands", for English that is not in the catalogue.
-counted <- function(number, noun) {
-  paste0(with_commas(number), " ", noun, if (number != 1) "s")
-}
-
-# Commas for whole numbers that are given as digits.
-grouped <- function(digits) {
-  gsub("(?<=[0-9])(?=([0-9]{3})+$)", ",", digits, perl = TRUE)
-}
-
-fixed <- function(numbers, digits) {
-  sprintf("%.*f", digits, numbers)
-}
-
-# Categories in a language. Other names stay as they are.
-labels_of <- function(names, language) {
-  core("labels", names = cell_names(names), language = language)$labels
-}
-
-# The parts of a heading, with the language's comma between them.
-joined <- function(parts, language) {
-  paste(parts, collapse = word("plot.comma", language = language))
-}
-
-# An entry of the catalogue about these cards, or NULL if there are none.
-cards_in_words <- function(code, cards, language) {
-  if (length(cards)) word(code, cards = paste(cards, collapse = " "), language = language)
-}
-
-format_pvalue <- function(pvalue, log_pvalue) {
-  if (pvalue > 1e-300 || is.infinite(log_pvalue)) {
-    return(sprintf("%.4g", pvalue))
-  }
-  exponent <- log_pvalue / log(10)
-  sprintf("%.1fe%.0f", min(10^(exponent %% 1), 9.9), floor(exponent))
-}
+# Results that are data frames, and what an edit does to them.
 
 # A result's table, without what makes it a result.
 plain_frame <- function(x, language = NULL) {
@@ -86,12 +45,7 @@ is_edited <- function(x) {
 }
 
 check_unedited <- function(x, name = "x") {
-  if (!inherits(x, "showhand_table") || is_edited(x)) {
-    refuse(
-      name, " was edited, and no longer answers the question that it records: use the result as ",
-      "it was made"
-    )
-  }
+  if (!inherits(x, "showhand_table") || is_edited(x)) refuse_as("report.edited", option = name)
 }
 
 # A result with its rows in their first order, for code that goes by position.

@@ -1,0 +1,42 @@
+through_rds <- function(x) {
+  saveRDS(x, path <- tempfile())
+  readRDS(path)
+}
+
+test_that("some rows are tested against their own deck", {
+  hands <- deal_hands(3000, deck = card_deck(7), seed = 2)
+  selections <- list(
+    hands[seq(1, 3000, 2), ], hands[c(TRUE, FALSE), ], head(hands, 1500), tail(hands, 1500),
+    through_rds(hands[-(1:1500), ]), rbind(hands[1:500, ], hands[2001:3000, ]),
+    subset(hands, rep(c(TRUE, FALSE), 1500))
+  )
+  for (rows in selections) {
+    test <- gof_test(tally_hands(rows, of = ~kings))
+    expect_equal(unname(test$expected), 1500 * dhyper(0:4, 4, 24, 5))
+  }
+})
+
+test_that("some deals keep their board, and bare ones ask for it", {
+  deals <- deal_hands(400, 2, players = 3, shared = 5, seed = 1)
+  aces <- rowSums(card_ranks(bare_cards(deals)[1:99, 1, 1:2]) == 14)
+  tally <- tally_hands(through_rds(deals[1:99, , ]), of = ~ hole(aces))
+  expect_equal(tally$count, tabulate(aces + 1, 3))
+  expect_refused(tally_hands(bare_cards(deals), of = ~ hole(aces)), "shared")
+  expect_refused(tally_hands(deals[, , 7:1], of = ~ hole(aces)), "shared")
+})
+
+test_that("an audit uses the hands' own rules, and refuses bare cards of a smaller deck", {
+  hands <- deal_hands(900, rules = "hong_kong", seed = 1)
+  expect_gt(audit_deals(hands)$p.value, 0.05)
+  expect_refused(audit_deals(hands + 0), "rules")
+  expect_refused(tally_hands(card_names(hands)), "rules")
+})
+
+test_that("hands print and convert as a plain matrix does", {
+  hands <- deal_hands(3, seed = 1)
+  bare <- matrix(c(hands), 3)
+  expect_identical(capture.output(hands), capture.output(bare))
+  expect_identical(as.data.frame(hands), as.data.frame(bare))
+  expect_identical(hands[, 2], bare[, 2])
+  expect_identical(rbind(hands, deal_hands(3, rules = "joker", seed = 1))[1:3, ], bare)
+})
