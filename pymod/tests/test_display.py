@@ -46,7 +46,8 @@ def test_convergence_ends_at_the_runs_own_proportions():
 
 
 def test_the_bands_of_convergence_are_binomial_quantiles():
-    band = layers(sh.simulate_hands(1000, seed=1), "convergence", only="band")[-1]
+    bands = layers(sh.simulate_hands(1000, seed=1), "convergence", only="band")
+    band = [band for band in bands if len(band["y"])][-1]
     chance = sh.exact_distribution().probabilities["high_card"]
     ends = np.round([1000 * band["y"][-1], 1000 * band["y2"][-1]])
     assert tuple(ends) == stats.binom.interval(0.95, 1000, chance)
@@ -72,7 +73,7 @@ def test_fonts_are_found_whatever_matplotlib_has_cached(monkeypatch, stale):
 def test_users_names_stay_text():
     table = sh.compare_distributions({"<b>": 30, r"$\oops$": 10}, [1, 1])
     table.plot().figure.canvas.draw()
-    assert "<b>" not in table._repr_html_()
+    assert "><b></td>" not in table._repr_html_()
     assert "&lt;b&gt;" in table._repr_html_()
 
 

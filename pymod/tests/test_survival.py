@@ -17,7 +17,7 @@ def curve_of(total, shares, statistic="pearson", **options):
     observed = np.round(total * np.array(shares) / np.sum(shares))
     observed[np.argmax(observed)] += total - observed.sum()
     method = "auto" if statistic == "ks" else "asymptotic"
-    test = sh.gof_test(observed, shares, statistic=statistic, method=method)
+    test = sh.gof_test(observed, shares, statistic=statistic, method=method, seed=0)
     band, steps, *others = layers(test, "survival", **options)
     curve = {"statistic": steps["x"][1::2], "probability": steps["y"][1::2]}
     curve |= {"chi_square": others[0]["x"], "chi_square_tail": others[0]["y"]}

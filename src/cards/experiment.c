@@ -68,7 +68,7 @@ sh_status sh_check_standard_deck(const sh_hands *hands, sh_error *error)
 {
     cards_seen seen = look_through_hands(hands);
     int ranks = sh_count_bits(seen.ranks), suits = sh_count_bits(seen.suits), size = ranks * suits;
-    int different = sh_count_bits((uint32_t)seen.cards) + sh_count_bits((uint32_t)(seen.cards >> 32));
+    int different = __builtin_popcountll(seen.cards);
     double such_decks = (double)(sh_binomial(SH_RANKS, ranks) * sh_binomial(SH_SUITS, suits));
     double chance = such_decks * pow((double)size / SH_JOKER, seen.draws);
     bool has_repeats = seen.draws > different;

@@ -166,6 +166,42 @@ TEST(test_the_card_columns_of_a_frame_are_found)
     assert_refused(sh_find_card_columns(&frame, places, &found, &error), "cards");
 }
 
+static sh_status check_dealt(const char *rules, size_t rows)
+{
+    static sh_card cards[500][5];
+    sh_card deck[SH_MAX_DECK];
+    for (size_t row = 0; row < rows; row++) {
+        shuffled_deck(preset(rules), deck);
+        memcpy(cards[row], deck, sizeof cards[row]);
+    }
+    sh_hands hands = sh_hands_of_cards(cards[0], rows, 5);
+    return sh_check_standard_deck(&hands, &error);
+}
+
+TEST(test_bare_hands_of_a_smaller_deck_are_not_taken_for_standard_ones)
+{
+    assert_refused(check_dealt("hong_kong", 20), "7 ranks");
+    assert_refused(check_dealt("short_deck", 500), "9 ranks");
+    for (size_t rows = 0; rows < 500; rows++) assert_ok(check_dealt("standard", rows % 25));
+}
+
+TEST(test_a_board_that_was_cut_off_stays_out_of_the_deck)
+{
+    sh_card board[SH_MAX_DECK], room[SH_MAX_DECK];
+    sh_experiment experiment;
+    sh_experiment_init(&experiment);
+    experiment.deal.shared = experiment.deal.cards = 3;
+    experiment.deal.board = board;
+    experiment.deal.board_count = (size_t)cards_in("As Kd", board);
+    experiment.ordered = true;
+    sh_narrow_experiment(&experiment, SH_WHOLE_HANDS, room);
+    assert_true(experiment.ordered && experiment.deal.shared == 3);
+    sh_narrow_experiment(&experiment, SH_SOME_CARDS, room);
+    assert_true(!experiment.ordered && experiment.deal.shared == SH_NOT_GIVEN);
+    assert_int_equal(experiment.deal.dead_count, 2);
+    assert_memory_equal(experiment.deal.dead, board, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +215,8 @@ int main(void)
         cmocka_unit_test(test_a_deck_is_described_by_its_size_and_ranks),
         cmocka_unit_test(test_a_byte_order_mark_overrides_the_declared_encoding),
         cmocka_unit_test(test_the_card_columns_of_a_frame_are_found),
+        cmocka_unit_test(test_bare_hands_of_a_smaller_deck_are_not_taken_for_standard_ones),
+        cmocka_unit_test(test_a_board_that_was_cut_off_stays_out_of_the_deck),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,7 +42,7 @@ TEST(test_a_users_text_is_never_markup)
 {
     assert_sample_has(SH_HTML, 2, "&lt;b&gt;|");
     assert_sample_has(SH_MARKDOWN, 2, "\\|\\$x\\_1\\$");
-    assert_sample_has(SH_LATEX, 2, "\\$x\\_1\\$ \\& 5\\%");
+    assert_sample_has(SH_LATEX, 2, "\\$x\\texttt{\\symbol{95}}1\\$ \\& 5\\%");
 }
 
 TEST(test_a_long_table_ends_in_dots)

@@ -57,7 +57,10 @@ def test_r_has_every_form_and_the_same_text(in_r):
     for call, from_r in zip(CALLS, texts, strict=True):
         result = in_python(call)
         forms = [result.to_text(format=format) for format in FORMATS]
-        assert [*forms, sh.translate(result, "zh-TW").to_text()] == from_r, call
+        forms.append(sh.translate(result, "zh-TW").to_text())
+        if isinstance(result, sh.Decision):  # R counts the policy's rows from 1
+            forms = [form.replace(f"{result.row}:", f"{result.row + 1}:") for form in forms]
+        assert forms == from_r, call
 
 
 @pytest.mark.parametrize("call", CALLS)

@@ -21,8 +21,9 @@ test_that("some deals keep their board, and bare ones ask for it", {
   aces <- rowSums(card_ranks(bare_cards(deals)[1:99, 1, 1:2]) == 14)
   tally <- tally_hands(through_rds(deals[1:99, , ]), of = ~ hole(aces))
   expect_equal(tally$count, tabulate(aces + 1, 3))
-  expect_refused(tally_hands(bare_cards(deals), of = ~ hole(aces)), "shared")
-  expect_refused(tally_hands(deals[, , 7:1], of = ~ hole(aces)), "shared")
+  expect_equal(tally_hands(deals[1:99, 1, ], of = ~ hole(aces))$count, tally$count)
+  expect_refused(tally_hands(bare_cards(deals[, 1, ]), of = ~ hole(aces)), "shared")
+  expect_refused(tally_hands(deals[, 1, 7:1], of = ~ hole(aces)), "shared")
 })
 
 test_that("an audit uses the hands' own rules, and refuses bare cards of a smaller deck", {
