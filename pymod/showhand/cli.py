@@ -61,7 +61,8 @@ def _report(result: Any, options: Options) -> None:
     elif isinstance(result, sh.Explanation):
         print(getattr(result, options.explain), flush=True)
     else:
-        print(result.to_text(language=options.language), flush=True)
+        text = result.to_text(language=options.language)
+        print(with_flags(text, options) if isinstance(result, sh.Audit) else text, flush=True)
     if options.plot:
         optional_module("matplotlib").use("Agg")
         result.plot(language=options.language).figure.savefig(options.plot, dpi=120)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from ._call import call
@@ -78,6 +78,15 @@ class Luck(Result):
             },
             "main_pvalue": self.pvalue,
         }
+
+
+def with_notes_of(histories: Histories, luck: Luck) -> Luck:
+    """Adds the remarks on how the histories were read."""
+    joined = replace(luck, notes=luck.notes + histories.notes)
+    if luck._phrases and histories._phrases:
+        notes = luck._phrases["notes"] + histories._phrases["notes"]
+        vars(joined).update(_phrases=luck._phrases | {"notes": notes})
+    return joined
 
 
 def _table(title: str, columns: dict[str, Any]) -> Table:

@@ -47,7 +47,7 @@ def test_convergence_ends_at_the_runs_own_proportions():
 
 def test_the_bands_of_convergence_are_binomial_quantiles():
     bands = layers(sh.simulate_hands(1000, seed=1), "convergence", only="band")
-    band = [band for band in bands if len(band["y"])][-1]
+    band = max((band for band in bands if len(band["y"])), key=lambda band: band["y"][-1])
     chance = sh.exact_distribution().probabilities["high_card"]
     ends = np.round([1000 * band["y"][-1], 1000 * band["y2"][-1]])
     assert tuple(ends) == stats.binom.interval(0.95, 1000, chance)

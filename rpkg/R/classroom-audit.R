@@ -15,14 +15,14 @@ audit_page <- function() {
     shiny::span(class = "btn btn-default", worded("upload"))
   )
   form <- view_form(
-    labelled_field("paste", pasted), hint_text("paste_hint"), submit_button("run_audit"),
-    shiny::div(upload, shiny::span(id = "file_name")),
+    labelled_field("paste", pasted), hint_text("paste_hint"), deck_field(),
+    submit_button("run_audit"), shiny::div(upload, shiny::span(id = "file_name")),
     choice_field("encoding", unname(record_encodings), names(record_encodings))
   )
   two_columns(form, live_output("verdict"), "form-first")
 }
 
-# The record's `bytes`, their `encoding`, the `name` of its file, and the `title` to show.
+# The record's `bytes`, their `encoding`, the `name` of its file, the `title` to show, and its `deck`.
 record_sent <- function(fields) {
   name <- text_in(fields, "name")
   is_pasted <- !nzchar(name)
@@ -34,8 +34,10 @@ record_sent <- function(fields) {
   }
   if (length(bytes) != size) turn_down("unreadable", title)
   if (is_gzip(bytes)) turn_down("not_text", title) # it may unpack to gigabytes
+  deck <- deck_named(choice_in(fields, "deck", poker_decks))
   list(
     bytes = bytes, is_pasted = is_pasted, title = title,
+    deck = if (is.null(deck)) list(rules = "standard", code = list(rules = "standard")) else deck,
     name = if (is_pasted) "pasted.txt" else name,
     encoding = if (is_pasted) "UTF-8" else unname(choice_in(fields, "encoding", record_encodings))
   )
@@ -74,7 +76,9 @@ audit_record <- function(record) {
     )
   }
   hands <- with_record_file(record, function(path) {
-    tryCatch(read_hands(path, encoding = record$encoding), showhand_error = reword)
+    tryCatch(read_hands(path, encoding = record$encoding, rules = record$deck$rules),
+      showhand_error = reword
+    )
   })
   structure(audit_deals(hands), rows = nrow(hands))
 }
@@ -119,9 +123,10 @@ audit_code <- function(record, language) {
   )
   path <- if (record$is_pasted) code("path") else record$name
   encoding <- if (record$encoding != "UTF-8") record$encoding
+  rules <- record$deck$code$rules
   code_blocks(
     if (record$is_pasted) code_fill(saved, code_list(record_lines(record), ",\n  "), record$name),
-    code_assign("hands", code_call("read_hands", path, encoding = encoding)),
+    code_assign("hands", code_call("read_hands", path, encoding = encoding, rules = rules)),
     code_assign("audit", code_call("audit_deals", code("hands"))),
     code_print(code_call("translate", code("audit"), language, advice = FALSE))
   )

@@ -68,7 +68,11 @@ def test_pickles_open_whole(release):
     fields = json.loads((release / "fields.json").read_text())
     if "waits" in fields:
         migrate_places(fields["waits"])
-    assert_holds(plain(results), fields, "results")
+    now = plain(results)
+    for name, hands in results.items():
+        if isinstance(hands, sh.Deals):  # these two are part of its experiment
+            now[name] |= {"shared": hands.shared, "deck": plain(hands.experiment.deck)}
+    assert_holds(now, fields, "results")
     for result in results.values():
         assert repr(result)
         if hasattr(result, "to_pandas"):

@@ -11,6 +11,7 @@ import showhand as sh
 
 from .._sources import File, Rewindable
 from ..histories import holds_histories
+from ..luck import with_notes_of
 from ..words import refusal
 from .options import Command, Options, add_output, add_random, number, with_flags
 
@@ -69,8 +70,7 @@ def _audit_status(audit: sh.Audit, options: Options) -> int:
 
 def _luck(options: Options) -> sh.Luck:
     histories = _histories(_files(options.files), options)
-    luck = sh.all_in_luck(histories, options.player)
-    return replace(luck, notes=luck.notes + histories.notes)
+    return with_notes_of(histories, sh.all_in_luck(histories, options.player))
 
 
 def _column(text: str) -> str | int:
