@@ -113,6 +113,7 @@ gg_titles <- function(chart) {
     ggplot2::labs(title = titles$main, x = titles$xlab, y = titles$ylab),
     ggplot2::theme(
       plot.title = ggplot2::element_text(size = ggplot2::rel(1)), plot.title.position = "plot",
+      plot.margin = ggplot2::margin(6, 12, 6, 6),
       legend.position = if (chart$layout == "aside") "right" else "bottom"
     ),
     if (is.null(chart$rows) && chart$x_scale == "names") ggplot2::theme(axis.text.x = upright)

@@ -45,11 +45,16 @@ plain_numbers <- function(numbers) {
   vapply(numbers, format, "", big.mark = ",", scientific = penalty, decimal.mark = ".")
 }
 
+whole_ticks <- function(limits) {
+  ticks <- unique(round(grDevices::axisTicks(limits, FALSE, nint = 8)))
+  ticks[ticks >= limits[1] & ticks <= limits[2]]
+}
+
 ticks_of <- function(chart, axis) {
   limits <- sort(chart[[paste0(axis, "_limits")]])
   switch(chart[[paste0(axis, "_scale")]],
     names = seq_along(chart[[paste0(axis, "_names")]]) - 1,
-    whole = Filter(function(tick) tick %% 1 == 0, grDevices::axisTicks(limits, FALSE, nint = 8)),
+    whole = whole_ticks(limits),
     log = grDevices::axisTicks(log10(limits), TRUE, nint = 6),
     grDevices::axisTicks(limits, FALSE, nint = 5)
   )

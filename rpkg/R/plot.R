@@ -39,7 +39,8 @@ start_chart <- function(chart) {
   right <- if (is.null(keys_get)) 1.5 else 0.2 + keys_get / line_height()
   is_grid <- chart$layout == "grid"
   top <- margin_for_title(chart$title)
-  graphics::par(mar = if (is_grid) c(1, 1, top, 1) else c(5.8, left, top, right))
+  below_grid <- if (nrow(chart$keys)) 2.5 else 1
+  graphics::par(mar = if (is_grid) c(below_grid, 1, top, 1) else c(5.8, left, top, right))
   graphics::plot.new()
   log <- paste(c("x", "y")[c(chart$x_scale, chart$y_scale) == "log"], collapse = "")
   graphics::plot.window(
@@ -104,7 +105,7 @@ draw_names <- function(marks) {
 
 # It stands below the plot, unless it has a size for standing beside it.
 draw_legend <- function(keys, aside_size) {
-  style <- list(keys$key, col = keys$ink, pch = keys$symbol, lty = keys$line, lwd = 2)
+  style <- list(keys$key, col = keys$ink, pch = keys$symbol, lty = keys$line, lwd = 2, pt.cex = 1.2)
   if (!length(aside_size)) {
     return(do.call(legend_below, style))
   }
