@@ -13,7 +13,7 @@ from .deals import Deals, as_deals
 from .decks import CardDeck
 from .distribution import Distribution, Shard, Shuffling
 from .experiment import dealt_experiment
-from .questions import Of, cells_in, question_arguments, question_in
+from .questions import Of, cells_in, own_question, question_in
 from .rules import RulesLike
 from .words import refusal
 
@@ -100,10 +100,7 @@ def exact_distribution(
     References:
         Grinstead, C. M. and Snell, J. L. (2006). Introduction to Probability, section 3.2.
     """
-    table: dict[str, Any] = {"players": players, "board": board, "shared": shared}
-    asked = question_arguments(
-        cards=cards, of=of, given=given, rules=rules, known=known, dead=dead, deck=deck, **table
-    )
+    asked = own_question(locals())
     return distribution_of("exact", call("count", progress, threads=threads, **asked), rules, deck)
 
 
@@ -162,10 +159,7 @@ def enumerate_hands(
     Lesson:
         "Counting hands" (vignettes/counting.py)
     """
-    table: dict[str, Any] = {"players": players, "board": board, "shared": shared}
-    asked = question_arguments(
-        cards=cards, of=of, given=given, rules=rules, known=known, dead=dead, deck=deck, **table
-    )
+    asked = own_question(locals())
     found = call("enumerate", progress, threads=threads, **asked)
     return distribution_of("exact", found, rules, deck)
 
@@ -275,10 +269,7 @@ def simulate_hands(
         Lemire, D. (2018). Fast random integer generation in an interval. arXiv:1805.10941.
     """
     shuffling = Shuffling(shuffle, passes, carry_over)
-    table: dict[str, Any] = {"players": players, "board": board, "shared": shared}
-    asked = question_arguments(
-        cards=cards, of=of, given=given, rules=rules, known=known, dead=dead, deck=deck, **table
-    )
+    asked = own_question(locals())
     asked |= vars(shuffling) | seeding(seed) | {"n": n, "skip": skip, "rng": rng}
     found = call("simulate" if executor is None else "split", progress, threads=threads, **asked)
     if executor is not None:
@@ -358,8 +349,7 @@ def deal_hands(
     References:
         Lemire, D. (2018). Fast random integer generation in an interval. arXiv:1805.10941.
     """
-    table: dict[str, Any] = {"players": players, "board": board, "shared": shared}
-    asked = question_arguments(cards=cards, rules=rules, known=known, dead=dead, deck=deck, **table)
+    asked = own_question(locals())
     asked |= vars(Shuffling(shuffle, passes, carry_over)) | seeding(seed)
     found = call("deal", progress, n=n, skip=skip, threads=threads, rng=rng, **asked)
     hands = found["hands"]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, replace
+from fractions import Fraction
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
@@ -11,13 +12,11 @@ import numpy as np
 from ._call import call
 from ._report import Result
 from .decks import CardDeck
-from .questions import Cell, Question, cells_in, question_arguments
+from .questions import PARTS, Cell, Question, cells_in, question_arguments
 from .rules import Rules
 from .words import cell_name, refusal
 
 if TYPE_CHECKING:
-    from fractions import Fraction
-
     from .paytables import Paytable
 
 
@@ -130,8 +129,6 @@ class Distribution(Result):
     @property
     def fractions(self) -> dict[Cell, Fraction]:
         """The same shares, exactly."""
-        from fractions import Fraction
-
         if not self.total:
             raise refusal("report.no_fractions")
         total = self.total
@@ -156,16 +153,8 @@ class Distribution(Result):
     def __add__(self, other: Distribution) -> Distribution:
         if not isinstance(other, Distribution):
             return NotImplemented
-        sides = [
-            {
-                "kind": side.kind,
-                **vars(side._question),
-                "shuffling": side.shuffling,
-                "table": side.table,
-            }
-            for side in (self, other)
-        ]
-        differing = tuple(part for part in sides[0] if sides[0][part] != sides[1][part])
+        parts = ("kind", *PARTS, "shuffling", "table")
+        differing = tuple(part for part in parts if getattr(self, part) != getattr(other, part))
         call("check_merge", kinds=(self.kind, other.kind), differing=differing)
         return replace(
             self._with_counts(other.counts),
@@ -183,7 +172,7 @@ class Distribution(Result):
 
     @property
     def _question(self) -> Question:
-        return Question(**{part.name: getattr(self, part.name) for part in fields(Question)})
+        return Question(**{name: getattr(self, name) for name in PARTS})
 
     def _count_arguments(self, more: dict[Cell, int] | None = None) -> dict[str, Any]:
         counts = [*zip(self.categories, self.values, strict=True), *(more or {}).items()]
@@ -203,8 +192,6 @@ class Distribution(Result):
         return self.cells in ("numbers", "truths") and any(self.values)
 
     def _moments(self, **values: Any) -> tuple[Fraction, Fraction]:
-        from fractions import Fraction
-
         found = call("expected_value", **self._count_arguments(), **values)
         return Fraction(found["exact_mean"]), Fraction(found["exact_variance"])
 

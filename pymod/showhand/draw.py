@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from fractions import Fraction
+from typing import Any
 
 from ._call import call, seeding
 from ._inputs import Cards, as_cards
@@ -13,9 +14,6 @@ from .counting import exact_distribution
 from .distribution import Distribution, Shard
 from .paytables import Paytable, PaytableLike, as_paytable, strategy_of, table_arguments
 from .rules import RulesLike, rule_arguments
-
-if TYPE_CHECKING:
-    from fractions import Fraction
 
 
 def split_hand(hand: Cards, hold: Cards | None, rules: RulesLike) -> dict[str, Any]:
@@ -88,8 +86,6 @@ class Holds(Result):
 
 
 def holds_in(found: dict[str, Any]) -> Holds:
-    from fractions import Fraction
-
     pairs = zip(found["cards"], found["numerators"], strict=True)
     holds = (
         Hold(tuple(cards.split()), Fraction(top, found["denominator"])) for cards, top in pairs
@@ -194,8 +190,6 @@ def analyze_paytable(table: PaytableLike = "show_hand") -> PaytableAnalysis:
     References:
         Grinstead, C. M. and Snell, J. L. (2006). Introduction to Probability, sections 6.1 and 6.2.
     """
-    from fractions import Fraction
-
     table = as_paytable(table)
     found = call("analysis", strategy=strategy_of(table), **table_arguments(table))
 

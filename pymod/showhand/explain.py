@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from fractions import Fraction
+from typing import Any
 
 from ._call import call
 from ._inputs import Cards, as_cards
 from .decks import CardDeck
-from .questions import question_arguments
+from .questions import own_question
 from .rules import RulesLike, rule_arguments
-
-if TYPE_CHECKING:
-    from fractions import Fraction
 
 
 @dataclass(frozen=True, repr=False)
@@ -163,12 +161,7 @@ def explain_probability(
     References:
         Grinstead, C. M. and Snell, J. L. (2006). Introduction to Probability, section 3.2.
     """
-    from fractions import Fraction
-
-    table: dict[str, Any] = {"players": players, "board": board, "shared": shared}
-    asked = question_arguments(
-        cards=cards, given=given, rules=rules, known=known, dead=dead, deck=deck, **table
-    )
+    asked = own_question(locals())
     found = call("explain_probability", progress, event=event, threads=threads, **asked)
     found["fraction"] = Fraction(found["fraction"])
     return _explanation_of(found)

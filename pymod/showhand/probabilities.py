@@ -13,7 +13,7 @@ from ._number import NumberLike, number_in
 from ._report import Result, describe
 from .decks import CardDeck
 from .distribution import Distribution
-from .questions import Question, question_arguments, question_in
+from .questions import Question, own_question, question_arguments, question_in
 from .rules import RulesLike
 from .words import cell_name, refusal
 
@@ -180,10 +180,7 @@ def probability(
     References:
         Grinstead, C. M. and Snell, J. L. (2006). Introduction to Probability, section 4.1.
     """
-    table: dict[str, Any] = {"players": players, "board": board, "shared": shared}
-    asked = question_arguments(
-        cards=cards, given=given, rules=rules, known=known, dead=dead, deck=deck, **table
-    )
+    asked = own_question(locals())
     asked |= seeding(seed) | {"event": event, "method": method, "n": n, "threads": threads}
     found = call("probability", progress, **asked)
     exact = "fraction" in found
@@ -270,14 +267,10 @@ def expected_value(
         raise refusal("argument.not_a_distribution", TypeError, type=type(distribution).__name__)
     if values is not None and not hasattr(values, "items"):
         raise refusal("argument.unnamed_values", TypeError)
-    named = (
-        {}
-        if values is None
-        else {
-            "names": tuple(cell_name(cell) for cell, _ in values.items()),
-            "values": tuple(str(number_in(value)) for _, value in values.items()),
-        }
-    )
+    named = {}
+    if values is not None:
+        named["names"] = tuple(cell_name(cell) for cell, _ in values.items())
+        named["values"] = tuple(str(number_in(value)) for _, value in values.items())
     source = describe(distribution._name, distribution._facts())
     phrases = {"source": source["heading_phrase"]}
     return ExpectedValue(*distribution._moments(**named), source["heading"], phrases)

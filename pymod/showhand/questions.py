@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, TypeAlias
 
 from ._inputs import as_cards
@@ -59,6 +59,11 @@ def question_arguments(
     )
 
 
+def own_question(given: Mapping[str, Any]) -> dict[str, Any]:
+    """The question among a function's arguments, which are its `locals()`."""
+    return question_arguments(**{name: given[name] for name in PARTS if name in given})
+
+
 @dataclass(frozen=True)
 class Question:
     """What was asked, in the one spelling that equal questions share.
@@ -86,6 +91,9 @@ class Question:
     def _options(self) -> dict[str, Any]:
         """As the public functions take them."""
         return vars(self) | {"of": dict(self.of) if isinstance(self.of, tuple) else self.of}
+
+
+PARTS = tuple(part.name for part in fields(Question))
 
 
 def seen_cards_in(found: dict[str, Any]) -> dict[str, tuple[Any, ...]]:

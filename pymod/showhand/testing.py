@@ -210,15 +210,8 @@ def gof_test(
     """
     request = _table(observed, expected)[0]
     request |= {"statistic": statistic, "method": method, "ddof": ddof, "pool": pool}
-    return _run_test(
-        "gof",
-        request,
-        seed,
-        tolerance=tolerance,
-        replicates=replicates,
-        threads=threads,
-        progress=progress,
-    )[0]
+    effort: dict[str, Any] = {"tolerance": tolerance, "replicates": replicates, "threads": threads}
+    return _run_test("gof", request, seed, progress=progress, **effort)[0]
 
 
 def compare_distributions(

@@ -46,19 +46,3 @@ facts_of_audit <- function(x) {
 as.data.frame.showhand_audit <- function(x, ...) {
   x$tests
 }
-
-#' @rdname audit_deals
-#' @param language Of the plot: `"en"`, `"zh-TW"`, `"zh-CN"` or `"ja"`.
-#' @export
-plot.showhand_audit <- function(x, kind = "auto", language = NULL, ...) {
-  plot_result(x, kind, language = language, ...)
-}
-
-# nolint start: object_name_linter.
-
-#' @exportS3Method ggplot2::autoplot
-autoplot.showhand_audit <- function(object, kind = "auto", language = NULL, ...) {
-  autoplot_result(object, kind, language = language, ...)
-}
-
-# nolint end

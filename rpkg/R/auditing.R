@@ -131,6 +131,10 @@ part_numbers <- function(by) {
 #' * *all-in luck*: the pots that the hero won all in; see [all_in_luck()].
 #' * *all-in favourites*: the pots that were won by the player with the most equity.
 #'
+#' @section Plots:
+#' The kind `"positions"` is a heat map of cards by position, and `"tests"` has the p-values.
+#' `"auto"` shows the test that failed, and the heat map if none did.
+#'
 #' @param deals Hands or whole decks, in the order dealt; an array of deals by players by cards; or
 #'   what [read_histories()] gave.
 #' @param group Which neighbouring hands came from one shuffle: a label for each, the number of
@@ -143,10 +147,6 @@ part_numbers <- function(by) {
 #'   `"position"`, `"table"`, `"day"`, `"week"`, `"month"` or `"year"`.
 #' @param ordered Whether the cards of each hand stand in the order dealt, so that an odd order
 #'   counts against the deal. Whole decks always do, and by default those of [deal_hands()].
-#' @param x An audit.
-#' @param kind `"positions"` for a heat map of cards by position, or `"tests"`. `"auto"` shows the
-#'   test that failed, and the heat map if none did.
-#' @param ... For a plot, `main`, `xlab`, `ylab` and `col`.
 #' @inheritParams exact_distribution
 #' @return A list, which [translate()] words in Chinese. It has:
 #' * `verdict`, the conclusion in words, and `p.value`, the overall p-value;

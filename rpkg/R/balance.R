@@ -87,5 +87,5 @@ exploitability <- function(policy = "default", hands = 4e6, seed = NULL, threads
 }
 
 facts_of_exploitability <- function(x) {
-  columns_and(x, c("hands", "measured_hands", "seed"))
+  columns_and_attributes(x, c("hands", "measured_hands", "seed"))
 }

@@ -74,7 +74,6 @@ row_distribution <- function(kind, table, counts, ...) {
 #' @inheritParams draw_distribution
 #' @inheritParams simulate_hands
 #' @param n The number of rounds.
-#' @param x An analysis. Its plot has each row's share of the return.
 #' @inheritParams bankroll_odds
 #' @return `analyze_paytable()` gives a list, for a stake of 1: the `expected_return`, its
 #'   `numerator` and `denominator` as digits, the `variance`, the [distribution] of the rows, their
@@ -127,10 +126,4 @@ facts_of_analysis <- function(x) {
     paytable_arguments(as_made(x$table, "the analysis's table")), x[whole],
     as.data.frame(x)[c("probability", "share")], list(no_draw = x$no_draw[whole])
   )
-}
-
-#' @rdname analyze_paytable
-#' @export
-plot.showhand_analysis <- function(x, language = NULL, ...) {
-  plot_result(x, language = language, ...)
 }

@@ -60,9 +60,7 @@ player_name <- function(player) {
 #' @param categories Whether to find what each player ends with.
 #' @param by `"hand"` for the first player's equity with each hand of their range, or `"next_card"`
 #'   for it on each turn or river.
-#' @param x Equities.
 #' @inheritParams simulate_hands
-#' @inheritParams distribution
 #' @return A data frame, a player a row: `equity` is the mean share of the pot, `wins` the outcomes
 #'   won alone, `ties` those shared, and `stderr` the standard error of the equity. In an exact
 #'   result an outcome counts as the product of its hands' weights. The attributes include
@@ -125,11 +123,6 @@ new_equity_parts <- function(found, game, players, by) {
   )
 }
 
-# The columns of a table, and those of the attributes `names` that it has.
-columns_and_attributes <- function(x, names) {
-  c(lapply(x, identity), attributes(x)[intersect(names, names(attributes(x)))])
-}
-
 equity_setting <- c("game", "deck", "board", "dead", "exact", "outcomes", "seed")
 
 # The rows may have been sorted, and the categories follow them.
@@ -144,16 +137,4 @@ facts_of_equity <- function(x) {
 facts_of_equity_parts <- function(x) {
   kept <- c(equity_setting, "players", "by", "overall", "grid")
   c(columns_and_attributes(x, kept), list(parts = x[[1]]))
-}
-
-#' @rdname equity
-#' @export
-plot.showhand_equity <- function(x, language = NULL, ...) {
-  plot_result(x, language = language, ...)
-}
-
-#' @rdname equity
-#' @export
-plot.showhand_equity_parts <- function(x, language = NULL, ...) {
-  plot_result(x, language = language, ...)
 }

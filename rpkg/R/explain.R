@@ -1,9 +1,3 @@
-explanation_of <- function(found) {
-  is_phrase <- endsWith(names(found), "_phrase")
-  phrases <- stats::setNames(found[is_phrase], sub("_phrase$", "", names(found)[is_phrase]))
-  structure(found[!is_phrase], phrases = phrases, class = "showhand_explanation")
-}
-
 #' The reasoning behind an answer
 #'
 #' `explain_count()` derives the formula for a category, for five cards of one deck without wild
@@ -41,13 +35,13 @@ explanation_of <- function(found) {
 explain_count <- function(category, rules = "standard") {
   if (is.factor(category)) category <- as.character(category)
   found <- core("explain_count", category = category, with = rule_arguments(rules))
-  explanation_of(found)
+  with_phrases(found, "showhand_explanation")
 }
 
 #' @rdname explain_count
 #' @export
 explain_hand <- function(hand) {
-  explanation_of(core("explain_hand", hand = as_cards(hand)))
+  with_phrases(core("explain_hand", hand = as_cards(hand)), "showhand_explanation")
 }
 
 #' The derivation of a probability
@@ -87,7 +81,7 @@ explain_probability <- function(event, cards = NULL, given = NULL, rules = NULL,
     event = as_question(event, "event"), threads = threads, with = own_question(),
     progress = progress
   )
-  explanation_of(found)
+  with_phrases(found, "showhand_explanation")
 }
 
 #' @export

@@ -94,23 +94,13 @@ as.data.frame.showhand_comparison <- function(x, ..., language = NULL) {
 #' comparison <- compare_distributions(simulate_hands(1000, seed = 1))
 #' plot(comparison)
 #' plot(comparison$test, "survival")
+#' @aliases plot.showhand_test
 #' @export
 plot.showhand_comparison <- function(x, kind = "auto", log = NULL, language = NULL, ...) {
   plot_result(x, kind, log, language, ...)
 }
 
-#' @rdname plot.showhand_comparison
-#' @export
-plot.showhand_test <- function(x, kind = "auto", language = NULL, ...) {
-  plot_result(x, kind, language = language, ...)
-}
-
 # nolint start: object_name_linter.
-
-#' @exportS3Method ggplot2::autoplot
-autoplot.showhand_test <- function(object, kind = "auto", language = NULL, ...) {
-  autoplot_result(object, kind, language = language, ...)
-}
 
 # The columns that broom gives for any test.
 #' @exportS3Method generics::tidy

@@ -47,9 +47,6 @@
 #'
 #' @param hole Two cards. For `flop_distribution()`, also a range (see [hand_range()]).
 #' @param board Three to five cards.
-#' @param x A distribution of flops.
-#' @param ... For a plot, `main`, `xlab`, `ylab` and `col`.
-#' @inheritParams distribution
 #' @return A holding is a list with:
 #' * `pairing`, `suits`, `connectedness` and `high_card`, the class of the board;
 #' * `category`, `description`, and `made_hand`, which is what the hole cards add to the board;
@@ -70,10 +67,7 @@
 #' flop_distribution("TT+, AQs+")
 #' @export
 describe_holding <- function(hole, board) {
-  found <- core("holding", hole = as_cards(hole), board = as_cards(board))
-  phrases <- list(description = found$description_phrase)
-  found$description_phrase <- NULL
-  structure(found, phrases = phrases, class = "showhand_holding")
+  with_phrases(core("holding", hole = as_cards(hole), board = as_cards(board)), "showhand_holding")
 }
 
 facts_of_holding <- function(x) {
@@ -103,10 +97,4 @@ flop_distribution <- function(hole = NULL) {
 
 facts_of_flops <- function(x) {
   columns_and_attributes(x, c("hole", "range", "total"))
-}
-
-#' @rdname describe_holding
-#' @export
-plot.showhand_flops <- function(x, language = NULL, ...) {
-  plot_result(x, language = language, ...)
 }

@@ -28,9 +28,6 @@
 #'
 #' @param histories What [read_histories()] gave.
 #' @param player By default the hero.
-#' @param x The luck.
-#' @param language Of the plot: `"en"`, `"zh-TW"`, `"zh-CN"` or `"ja"`.
-#' @param ... For a plot, `main`, `xlab`, `ylab` and `col`.
 #' @inheritParams exact_distribution
 #' @return A list. `in_big_blinds` and `in_pots` have what was `won` and `expected`, its `stderr`
 #'   and a two-sided `p.value`, and `p.value` itself is that in big blinds. `all_ins` has a row for
@@ -94,10 +91,4 @@ facts_of_luck <- function(x) {
     totals, x[c("player", "missing", "verdict", "notes", "all_ins")],
     list(pvalue = totals$p.value, main_pvalue = x$p.value)
   )
-}
-
-#' @rdname all_in_luck
-#' @export
-plot.showhand_luck <- function(x, language = NULL, ...) {
-  plot_result(x, language = language, ...)
 }

@@ -32,15 +32,13 @@ ask_player <- function(players, names, question) {
 #'
 #' @inheritSection decide The game
 #'
+#' The kinds of plot are `"winnings"`, as the match goes on, and each player's `"rates"`.
+#'
 #' @param players A vector or list of 2 to 9, perhaps with names. Each is a policy, the name of one,
 #'   or a function that returns an action. It gets a list of `seats`, `seat`, `pot`, `to_call`,
 #'   `street`, `hole`, `board`, `history` and the legal `actions`.
 #' @param hands How many to play, rounded up to whole rotations.
 #' @param histories Whether to keep each hand as a PHH document.
-#' @param x A match.
-#' @param language Of the plot: `"en"`, `"zh-TW"`, `"zh-CN"` or `"ja"`.
-#' @param ... For a plot, `main`, `xlab`, `ylab`, `col` and `kind`: `"winnings"` as the match goes
-#'   on, which is the default, or each player's `"rates"` with their intervals.
 #' @inheritParams simulate_hands
 #' @inheritParams distribution
 #' @return A data frame, a player a row: the `chips` won, and `mbb_per_hand` in thousandths of a big
@@ -79,9 +77,5 @@ play_match <- function(players, hands, seed = NULL, histories = FALSE, threads =
 
 facts_of_match <- function(x) {
   curves <- as.vector(attr(x, "chips_by")[, original_places(x)])
-  c(columns_and(x, c("hands", "seed", "hands_by")), list(chips_by = curves))
+  c(columns_and_attributes(x, c("hands", "seed", "hands_by")), list(chips_by = curves))
 }
-
-#' @rdname play_match
-#' @export
-plot.showhand_match <- function(x, language = NULL, ...) plot_result(x, language = language, ...)

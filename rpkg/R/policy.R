@@ -171,8 +171,6 @@ write_policy <- function(policy, path) {
 
 facts_of_policy <- function(x) {
   gain <- attr(x, "gain")
-  c(
-    columns_and(x, c("name", "tightness", "aggression", "seed", if (is_whole_policy(x)) "source")),
-    list(gain = if (!is.null(gain)) facts_of_gain(gain))
-  )
+  own <- c("name", "tightness", "aggression", "seed", if (is_whole_policy(x)) "source")
+  c(columns_and_attributes(x, own), list(gain = if (!is.null(gain)) facts_of_gain(gain)))
 }

@@ -32,10 +32,7 @@
 #'   the weight of the last.
 #'
 #' @param text Terms with commas between them.
-#' @param x A range.
-#' @param ... For a plot, `main`, `xlab`, `ylab` and `col`.
 #' @inheritParams exact_distribution
-#' @inheritParams distribution
 #' @return A data frame of `hand` and `weight`. Its attribute `grid` has the mean weight in each of
 #'   the 13 by 13 cells, from the aces down, with the suited hands above the diagonal.
 #' @seealso [equity()] and [flop_distribution()] take ranges.
@@ -55,10 +52,4 @@ hand_range <- function(text, dead = NULL, rules = "standard") {
 
 facts_of_range <- function(x) {
   columns_and_attributes(x, c("text", "grid"))
-}
-
-#' @rdname hand_range
-#' @export
-plot.showhand_range <- function(x, language = NULL, ...) {
-  plot_result(x, language = language, ...)
 }

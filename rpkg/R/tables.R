@@ -40,6 +40,11 @@ original_places <- function(x) {
   if (identical(now, lapply(made, `[`, places))) places
 }
 
+# The columns of a table, and those of the attributes `names` that it has.
+columns_and_attributes <- function(x, names) {
+  c(lapply(x, identity), attributes(x)[intersect(names, names(attributes(x)))])
+}
+
 is_edited <- function(x) {
   is.null(original_places(x))
 }

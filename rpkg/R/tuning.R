@@ -9,11 +9,6 @@ names_or <- function(players, otherwise) {
   replace(otherwise, named, names(players)[named])
 }
 
-# The columns of a table and some of its attributes, as one list.
-columns_and <- function(x, names) {
-  c(as.list(plain_frame(x)), attributes(x)[intersect(names, names(attributes(x)))])
-}
-
 #' Improve a policy by simulated play
 #'
 #' Changes the numbers of a policy's table, so that it wins more from the given opponents.
@@ -68,5 +63,5 @@ tune_policy <- function(policy = "blank",
 }
 
 facts_of_gain <- function(x) {
-  columns_and(x, c("mbb_per_hand", "interval", "changed_rows", "seed"))
+  columns_and_attributes(x, c("mbb_per_hand", "interval", "changed_rows", "seed"))
 }

@@ -22,6 +22,13 @@ labels_of <- function(names, language) {
   core("labels", names = cell_names(names), language = language)$labels
 }
 
+# A list from the core as a result, with the phrases of its fields set apart.
+with_phrases <- function(found, class) {
+  is_phrase <- endsWith(names(found), "_phrase")
+  phrases <- stats::setNames(found[is_phrase], sub("_phrase$", "", names(found)[is_phrase]))
+  structure(found[!is_phrase], phrases = phrases, class = class)
+}
+
 values_of <- function(phrase) {
   found <- core("phrase_values", phrase = phrase, progress = FALSE)
   stats::setNames(as.list(found$values), found$names)[!duplicated(found$names)]

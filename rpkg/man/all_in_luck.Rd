@@ -2,12 +2,9 @@
 % Please edit documentation in R/luck.R
 \name{all_in_luck}
 \alias{all_in_luck}
-\alias{plot.showhand_luck}
 \title{All-in luck}
 \usage{
 all_in_luck(histories, player = NULL, progress = NULL)
-
-\method{plot}{showhand_luck}(x, language = NULL, ...)
 }
 \arguments{
 \item{histories}{What \code{\link[=read_histories]{read_histories()}} gave.}
@@ -15,12 +12,6 @@ all_in_luck(histories, player = NULL, progress = NULL)
 \item{player}{By default the hero.}
 
 \item{progress}{Whether to show a progress bar; by default, in long interactive runs.}
-
-\item{x}{The luck.}
-
-\item{language}{Of the plot: \code{"en"}, \code{"zh-TW"}, \code{"zh-CN"} or \code{"ja"}.}
-
-\item{...}{For a plot, \code{main}, \code{xlab}, \code{ylab} and \code{col}.}
 }
 \value{
 A list. \code{in_big_blinds} and \code{in_pots} have what was \code{won} and \code{expected}, its \code{stderr}

@@ -3,7 +3,6 @@
 \name{analyze_paytable}
 \alias{analyze_paytable}
 \alias{simulate_play}
-\alias{plot.showhand_analysis}
 \title{What a pay table returns}
 \usage{
 analyze_paytable(table = "show_hand")
@@ -15,8 +14,6 @@ simulate_play(
   threads = NULL,
   progress = NULL
 )
-
-\method{plot}{showhand_analysis}(x, language = NULL, ...)
 }
 \arguments{
 \item{table}{From \code{\link[=paytable]{paytable()}}, or the name of a preset.}
@@ -29,12 +26,6 @@ one is drawn from R's generator, and recorded in the attribute \code{seed}.}
 \item{threads}{By default the option \code{showhand.threads}, or 2. It never changes the result.}
 
 \item{progress}{Whether to show a progress bar; by default, in long interactive runs.}
-
-\item{x}{An analysis. Its plot has each row's share of the return.}
-
-\item{language}{Of the plot: \code{"en"}, \code{"zh-TW"}, \code{"zh-CN"} or \code{"ja"}.}
-
-\item{...}{For a plot, \code{main}, \code{xlab}, \code{ylab} and \code{col}.}
 }
 \value{
 \code{analyze_paytable()} gives a list, for a stake of 1: the \code{expected_return}, its

@@ -3,23 +3,16 @@
 \name{describe_holding}
 \alias{describe_holding}
 \alias{flop_distribution}
-\alias{plot.showhand_flops}
 \title{What the board has given a Hold'em hand}
 \usage{
 describe_holding(hole, board)
 
 flop_distribution(hole = NULL)
-
-\method{plot}{showhand_flops}(x, language = NULL, ...)
 }
 \arguments{
 \item{hole}{Two cards. For \code{flop_distribution()}, also a range (see \code{\link[=hand_range]{hand_range()}}).}
 
 \item{board}{Three to five cards.}
-
-\item{x}{A distribution of flops.}
-
-\item{...}{For a plot, \code{main}, \code{xlab}, \code{ylab} and \code{col}.}
 }
 \value{
 A holding is a list with:

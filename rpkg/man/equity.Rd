@@ -2,8 +2,6 @@
 % Please edit documentation in R/equity.R
 \name{equity}
 \alias{equity}
-\alias{plot.showhand_equity}
-\alias{plot.showhand_equity_parts}
 \title{Each player's share of the pot}
 \usage{
 equity(
@@ -21,10 +19,6 @@ equity(
   progress = NULL,
   by = NULL
 )
-
-\method{plot}{showhand_equity}(x, language = NULL, ...)
-
-\method{plot}{showhand_equity_parts}(x, language = NULL, ...)
 }
 \arguments{
 \item{players}{A vector or list of 2 to 9, perhaps with names. Each is a hand, \code{"random"}, or in
@@ -55,10 +49,6 @@ one is drawn from R's generator, and recorded in the attribute \code{seed}.}
 
 \item{by}{\code{"hand"} for the first player's equity with each hand of their range, or \code{"next_card"}
 for it on each turn or river.}
-
-\item{x}{Equities.}
-
-\item{...}{Not used.}
 }
 \value{
 A data frame, a player a row: \code{equity} is the mean share of the pot, \code{wins} the outcomes

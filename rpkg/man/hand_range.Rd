@@ -2,12 +2,9 @@
 % Please edit documentation in R/ranges.R
 \name{hand_range}
 \alias{hand_range}
-\alias{plot.showhand_range}
 \title{A range of starting hands}
 \usage{
 hand_range(text, dead = NULL, rules = "standard")
-
-\method{plot}{showhand_range}(x, language = NULL, ...)
 }
 \arguments{
 \item{text}{Terms with commas between them.}
@@ -16,10 +13,6 @@ hand_range(text, dead = NULL, rules = "standard")
 
 \item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, those that the
 hands carry, if any are given (see \link{deals}), and otherwise the standard ones.}
-
-\item{x}{A range.}
-
-\item{...}{For a plot, \code{main}, \code{xlab}, \code{ylab} and \code{col}.}
 }
 \value{
 A data frame of \code{hand} and \code{weight}. Its attribute \code{grid} has the mean weight in each of

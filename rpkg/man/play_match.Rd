@@ -2,7 +2,6 @@
 % Please edit documentation in R/match.R
 \name{play_match}
 \alias{play_match}
-\alias{plot.showhand_match}
 \title{A duplicate match of limit Hold'em}
 \usage{
 play_match(
@@ -13,8 +12,6 @@ play_match(
   threads = NULL,
   progress = NULL
 )
-
-\method{plot}{showhand_match}(x, language = NULL, ...)
 }
 \arguments{
 \item{players}{A vector or list of 2 to 9, perhaps with names. Each is a policy, the name of one,
@@ -31,13 +28,6 @@ one is drawn from R's generator, and recorded in the attribute \code{seed}.}
 \item{threads}{By default the option \code{showhand.threads}, or 2. It never changes the result.}
 
 \item{progress}{Whether to show a progress bar; by default, in long interactive runs.}
-
-\item{x}{A match.}
-
-\item{language}{Of the plot: \code{"en"}, \code{"zh-TW"}, \code{"zh-CN"} or \code{"ja"}.}
-
-\item{...}{For a plot, \code{main}, \code{xlab}, \code{ylab}, \code{col} and \code{kind}: \code{"winnings"} as the match goes
-on, which is the default, or each player's \code{"rates"} with their intervals.}
 }
 \value{
 A data frame, a player a row: the \code{chips} won, and \code{mbb_per_hand} in thousandths of a big
@@ -63,21 +53,6 @@ reads.
 \section{Lesson}{
 
 \code{vignette("holdem", package = "showhand")} tests a strategy in a match.
-}
-
-\section{The game}{
-
-In limit Hold'em, each of 2 to 9 players has two cards, and five more are shared. There are four
-rounds of betting, or \emph{streets}: before the flop, and on the flop, turn and river. The \emph{button}
-is the dealer's seat. The next two seats must bet the \emph{small blind} of 50 and the \emph{big blind}
-of 100. With two players (\emph{heads-up}), the button has the small blind.
-
-A player may \emph{fold} (give up), \emph{call} (match the bet, or \emph{check} if there is none), or \emph{bet} or
-\emph{raise}. Each bet or raise is 100 in the first two rounds, and 200 in the last two. A round has
-at most four bets, and nobody runs out of chips.
-
-The \emph{pot odds} are the pot divided by the amount to call. Winnings are measured in \emph{mbb},
-thousandths of a big blind, for each hand.
 }
 
 \examples{

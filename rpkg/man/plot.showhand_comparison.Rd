@@ -6,8 +6,6 @@
 \title{Plot a comparison or a test}
 \usage{
 \method{plot}{showhand_comparison}(x, kind = "auto", log = NULL, language = NULL, ...)
-
-\method{plot}{showhand_test}(x, kind = "auto", language = NULL, ...)
 }
 \arguments{
 \item{x}{From \code{\link[=compare_distributions]{compare_distributions()}} or \code{\link[=gof_test]{gof_test()}}.}
