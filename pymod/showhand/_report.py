@@ -93,7 +93,7 @@ class Result(ABC):
         """
         return as_polars(self._labelled_columns(language))
 
-    def to_text(self, *, language: str | None = None, format: str = "text") -> str:
+    def to_text(self, format: str = "text", *, language: str | None = None) -> str:
         """The result as it prints, or in the `format` "markdown", "html" or "latex".
 
         `language` is "en", "zh-TW", "zh-CN" or "ja". The last two have only labels and headings.

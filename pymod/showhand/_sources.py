@@ -83,6 +83,8 @@ def is_open(file: object) -> bool:
 
 def name_of(file: Any) -> str:
     """For messages."""
+    if not is_open(file) and not isinstance(file, str | os.PathLike):
+        raise refusal("file.not_a_file", TypeError, type=type(file).__name__)
     path = getattr(file, "name", None) if is_open(file) else os.fspath(file)
     name = os.path.basename(path) if isinstance(path, str) else ""
     return name.encode(errors="replace").decode() or "the open file"
@@ -133,16 +135,28 @@ def _unpacked(file: Any, name: str, encoding: str | None) -> Pieces:
         yield None
 
 
+def _open_text(file: Any, name: str, encoding: str | None) -> Pieces:
+    if encoding:
+        raise refusal("file.open_as_text", file=name)
+    try:
+        yield from _pieces_of_text(file)
+    except UnicodeError as error:
+        raise refusal("file.not_text", file=name) from error
+
+
 def pieces_of(file: Any, name: str, encoding: str | None) -> Pieces:
     """A path is opened when its first piece is wanted. An open file is read from where it stands,
     and is left open."""
     with ExitStack() as opened:
-        if not is_open(file):
-            file = opened.enter_context(open(os.path.expanduser(file), "rb"))
-        if isinstance(file.read(0), str):
-            if encoding:
-                raise refusal("file.open_as_text", file=name)
-            yield from _pieces_of_text(file)
+        try:
+            if not is_open(file):
+                file = opened.enter_context(open(os.path.expanduser(file), "rb"))
+            is_text = isinstance(file.read(0), str)
+        except (OSError, ValueError) as error:
+            reason = getattr(error, "strerror", None) or error
+            raise refusal("file.cannot_open", type(error), file=name, reason=reason) from error
+        if is_text:
+            yield from _open_text(file, name, encoding)
             return
         head, file = _look_into(file)
         if head.startswith(GZIP_MARK):

@@ -83,6 +83,8 @@ def _from_tables(deals: NDArray[Any], group: Any, by: Any) -> dict[str, Any]:
 def _record(deals: Any, group: Any, by: Any) -> dict[str, Any]:
     if (columns := columns_of(deals)) is not None:
         return _from_frame(columns, group, by)
+    if isinstance(deals, list | tuple) and np.array(deals[:1], object).ndim == 3:
+        deals = np.array(deals, object)
     if isinstance(deals, np.ndarray) and deals.ndim == 3:
         return _from_tables(deals, group, by)
     known = vars(deals) if isinstance(deals, Deals) else {}

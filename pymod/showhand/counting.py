@@ -31,6 +31,7 @@ def distribution_of(
         cells=found.get("cells", "categories"),
         dealt=found.get("n") if "given" in found else None,
         note=found.get("note", ""),
+        _flaw=found.get("flaw"),
         _phrases={"note": found.get("note_phrase", "")},
         **vars(question_in(found, rules, deck)),
     )

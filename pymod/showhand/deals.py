@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from inspect import signature
 from typing import Any
 
 import numpy as np
@@ -9,9 +10,12 @@ from numpy.typing import NDArray
 
 from ._stored import migrate_deals
 from .cards import card_ranks, card_suits
-from .experiment import Experiment
+from .experiment import Experiment, joined_experiment
 
 MOST_DEALS_SHOWN = 10
+#: NumPy's functions that choose rows if their axis is 0, each with its default axis.
+ROW_FUNCTIONS: dict[Any, int | None] = {np.split: 0, np.array_split: 0}
+ROW_FUNCTIONS |= dict.fromkeys((np.delete, np.flip, np.roll, np.repeat))
 SUIT_SIGNS = {1: "♠", 2: "♥", 3: "♦", 4: "♣"}
 FACES = {0: "joker", 11: "J", 12: "Q", 13: "K", 14: "A"}
 CARD_STYLE = (
@@ -49,7 +53,8 @@ class Deals(np.ndarray[Any, np.dtype[np.uint8]]):
     Functions that take hands use its `experiment`, unless you give the argument yourself. It
     survives taking rows, copying, pickling, and `np.concatenate` of hands from one experiment. If
     you take or move cards within the hands, only the deck and the cards that are out of it remain
-    known. Arithmetic, `np.asarray` and `card_names` give bare cards. Those are taken to be from the
+    known. Arithmetic, `np.asarray`, `np.save`, `card_names`, and a generator's `permutation` and
+    `choice` give bare cards. Those are taken to be from the
     standard deck, and `tally_hands` and `audit_deals` refuse them if they look like those of a
     smaller one.
 
@@ -122,9 +127,7 @@ class Deals(np.ndarray[Any, np.dtype[np.uint8]]):
         rows = index[0] if isinstance(index, tuple) and index else index
         if kept != "deals" or self.ndim != 2 or part.ndim != 2:
             return self._as(part, kept)
-        groups = (
-            None if self.group is None else np.cumsum(np.diff(self.group, prepend=0) != 0)[rows]
-        )
+        groups = None if self.group is None else np.cumsum(_opens_shuffle(self))[rows]
         labels = None if self.by is None else tuple(np.array(self.by, object)[rows])
         return self._as(part, kept, group=groups, by=labels)
 
@@ -153,13 +156,23 @@ class Deals(np.ndarray[Any, np.dtype[np.uint8]]):
     def __deepcopy__(self, memo: Any, /) -> Any:
         return self.copy("K")
 
+    def take(self, indices: Any, axis: Any = None, *arguments: Any, **options: Any) -> Any:
+        if axis == 0 and not arguments and not any(map(np.ndim, options.values())):
+            return self[np.arange(len(self)).take(indices, **options)]
+        return super().take(indices, axis, *arguments, **options)
+
     def __array_function__(self, function: Any, types: Any, arguments: Any, options: Any) -> Any:
+        if function in (np.concatenate, np.vstack, np.stack):
+            made = function([np.asarray(part) for part in arguments[0]], *arguments[1:], **options)
+            return _joined(made, arguments[0], function is np.stack)
+        if function in ROW_FUNCTIONS and arguments[0] is self:
+            asked = signature(function).bind(*arguments, **options).arguments
+            if asked.get("axis", ROW_FUNCTIONS[function]) == 0:
+                rows = function(np.arange(len(self)), *arguments[1:], **options)
+                return [self[part] for part in rows] if isinstance(rows, list) else self[rows]
         made = super().__array_function__(function, types, arguments, options)
-        if function not in (np.concatenate, np.vstack):
-            return made
-        is_one = all(getattr(part, "experiment", None) == self.experiment for part in arguments[0])
-        has_deals = made.ndim > 1 and made.shape[1:] == self.shape[1:]
-        return self._as(made, "deals" if has_deals else "cards") if is_one else np.asarray(made)
+        has_cards = function in (np.unique, np.delete) and isinstance(made, np.ndarray)
+        return self._as(np.asarray(made), "cards") if has_cards else made
 
     def __array_wrap__(
         self, array: Any, context: Any = None, return_scalar: bool = False, /
@@ -168,6 +181,24 @@ class Deals(np.ndarray[Any, np.dtype[np.uint8]]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return as_deals, (np.asarray(self), vars(self))
+
+
+def _joined(made: NDArray[Any], parts: Any, has_new_axis: bool) -> Deals:
+    """Rows that were joined may be seats of one deal, so their seats are no longer known."""
+    whole = as_deals(made, {"experiment": joined_experiment(parts)})
+    shapes = {np.shape(part)[not has_new_axis and np.ndim(part) > 1 :] for part in parts}
+    if shapes != {made.shape[1:]}:
+        return whole._as(made, "cards")
+    notes: dict[str, Any] = {}
+    if made.ndim == 2 and all(getattr(part, "by", None) for part in parts):
+        notes["by"] = sum((part.by for part in parts), ())
+    if made.ndim == 2 and all(getattr(part, "group", None) is not None for part in parts):
+        notes["group"] = np.cumsum(np.concatenate([_opens_shuffle(part) for part in parts]))
+    return whole._as(made, "hands" if made.ndim == 2 else "deals", **notes)
+
+
+def _opens_shuffle(hands: Any) -> Any:
+    return np.diff(hands.group, prepend=-1) != 0
 
 
 def as_deals(hands: NDArray[Any], notes: dict[str, Any]) -> Deals:

@@ -106,6 +106,8 @@ class Distribution(Result):
     cells: str = "categories"
     dealt: int | None = None
     note: str = ""
+    #: The code of the reason why these counts cannot be tested, if there is one.
+    _flaw: str | None = field(default=None, compare=False)
     _phrases: dict[str, str] | None = field(default=None, compare=False)
 
     _name: ClassVar = "distribution"
@@ -158,6 +160,7 @@ class Distribution(Result):
         call("check_merge", kinds=(self.kind, other.kind), differing=differing)
         return replace(
             self._with_counts(other.counts),
+            _flaw=self._flaw or other._flaw,
             shards=_merge_shards(self.shards + other.shards),
             dealt=None if self.dealt is None or other.dealt is None else self.dealt + other.dealt,
         )

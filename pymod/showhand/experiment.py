@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -26,6 +27,7 @@ class Experiment:
         seated: whether it is known which hands came from one shuffle.
         kept: how much the array has kept of the deals: whole "deals", whole "hands", hands that
             were "changed", or only some "cards". The less it is, the less of the above is used.
+        mixed: whether hands of different decks or rules were joined.
     """
 
     rules: Rules | None = None
@@ -38,6 +40,7 @@ class Experiment:
     ordered: bool = False
     seated: bool = False
     kept: str = "deals"
+    mixed: bool = False
 
     def _narrowed(self, kept: str) -> Experiment:
         is_less = SELECTIONS.index(kept) < SELECTIONS.index(self.kept)
@@ -53,9 +56,25 @@ def dealt_experiment(found: dict[str, Any]) -> Experiment:
     return Experiment(*rules_or_deck_in(found), found["shared"], **seen, ordered=True, seated=True)
 
 
+def joined_experiment(parts: Iterable[object]) -> Experiment:
+    """Parts that differ in how they were dealt keep only their deck."""
+    each = {getattr(part, "experiment", None) or Experiment() for part in parts}
+    least = min((own.kept for own in each), key=SELECTIONS.index)
+    each = {replace(own, kept=least) for own in each}
+    if len(each) == 1:
+        return each.pop()
+    decks = {(own.rules, own.deck, own.dead) for own in each if own.rules or own.deck}
+    if len(decks) > 1 or any(own.mixed for own in each):
+        return Experiment(mixed=True)
+    rules, deck, dead = decks.pop() if decks else (None, None, ())
+    return Experiment(rules, deck, dead=dead, kept="cards")
+
+
 def carried_by(hands: object) -> dict[str, Any]:
     """The arguments with which hands bring their experiment to the core."""
     experiment = getattr(hands, "experiment", None)
+    if isinstance(hands, list | tuple) and hands and hasattr(hands[0], "experiment"):
+        experiment = joined_experiment(hands)
     if not isinstance(experiment, Experiment):
         return {}
     known = {name: value for name, value in vars(experiment).items() if value != ()}

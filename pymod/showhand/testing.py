@@ -39,6 +39,8 @@ def _table(
     observed: Counts, expected: Counts | None, name: str = "observed"
 ) -> tuple[dict[str, Any], tuple[Any, ...] | None]:
     """The core's arguments, and the cells of a distribution. One that never came up counts 0."""
+    if isinstance(observed, Distribution) and observed._flaw:
+        raise refusal(observed._flaw)
     if expected is None and isinstance(observed, Distribution):
         expected = _exact_twin(observed)
     if not isinstance(expected, Distribution):

@@ -19,6 +19,11 @@ SELECTIONS = {
     "take": lambda hands: hands.take(range(0, len(hands), 2), axis=0),
     "pickled": lambda hands: pickle.loads(pickle.dumps(hands[::2])),
     "copied": lambda hands: copy.deepcopy(hands)[::2].copy(),
+    "deleted": lambda hands: np.delete(hands, range(1, len(hands), 2), 0),
+    "split": lambda hands: np.split(np.concatenate([hands[::2], hands[1::2]]), 2)[0],
+    "rolled": lambda hands: np.flip(np.roll(np.take(hands, range(0, len(hands), 2), 0), 3, 0), 0),
+    "listed": lambda hands: list(hands[::2]),
+    "stacked": lambda hands: np.stack(list(hands[::2])),
     "joined": lambda hands: np.concatenate([hands[:100:2], hands[100::2]]),
 }
 
@@ -87,9 +92,62 @@ def test_few_fair_hands_are_never_taken_for_a_smaller_deck():
         assert sh.tally_hands(bare, of="aces").total == len(bare)
 
 
-def test_hands_of_two_experiments_become_bare():
-    parts = [sh.deal_hands(9, rules=rules, seed=1) for rules in ("standard", "joker")]
-    assert not isinstance(np.concatenate(parts), sh.Deals)
+def test_hands_of_two_decks_are_refused_until_one_is_named():
+    joined = np.concatenate([sh.deal_hands(9, rules=r, seed=1) for r in ("standard", "hong_kong")])
+    assert code_of(lambda: sh.tally_hands(joined)) == "deal.mixed_experiments"
+    assert sh.tally_hands(joined, rules="standard").total == 18
+
+
+def test_joined_rows_keep_their_groups_and_labels():
+    hands = sh.read_hands(STARS.parents[1] / "home-game.csv", group="Deal", by="Seat")
+    audit = sh.audit_deals(np.concatenate([hands[:32], hands[32:]]))
+    assert (audit.shuffles, audit.parts) == (15, sh.audit_deals(hands).parts)
+
+
+TABLES = sh.deal_hands(300, 2, players=9, shared=5, seed=0)
+SHARING = {
+    "flat": TABLES.reshape(-1, 7),
+    "bare": np.asarray(TABLES).reshape(-1, 7),
+    "sorted": np.sort(np.asarray(TABLES).reshape(-1, 7)),
+    "stacked": np.concatenate([TABLES[:, 0], TABLES[:, 1]]),
+    "shuffled": TABLES.reshape(-1, 7)[np.random.default_rng(1).permutation(2700)],
+    "bridge": np.asarray(sh.deal_hands(32, 13, players=4, seed=1)).reshape(-1, 13),
+}
+
+
+@pytest.mark.parametrize("rows", SHARING.values(), ids=SHARING)
+def test_seats_of_one_deal_are_counted_but_not_tested_as_independent(rows):
+    tally = sh.tally_hands(rows, of="hearts")
+    assert tally.total == len(rows)
+    assert code_of(lambda: sh.gof_test(tally)) == "fit.rows_share_deals"
+    assert code_of(lambda: sh.compare_distributions(tally + tally)) == "fit.rows_share_deals"
+
+
+def test_independent_hands_are_never_taken_for_seats_or_for_sorted():
+    for seed in range(200):
+        asked = [{}, {"rules": "hong_kong"}, {"known": "As Ks Qs"}][seed % 3]
+        bare = np.asarray(sh.deal_hands(5 + 3 * seed, 5 + seed % 9, seed=seed, **asked))
+        assert not sh.tally_hands(bare, of="nth(4, heart)", **asked)._flaw
+    assert sh.gof_test(sh.tally_hands(SHARING["flat"], players=9)).observed.sum() == 300
+
+
+def test_an_audit_refuses_seats_that_stand_apart():
+    for name in ("stacked", "shuffled"):
+        assert code_of(lambda name=name: sh.audit_deals(SHARING[name])) == "deal.seats_apart"
+    assert sh.audit_deals(SHARING["flat"]).shuffles == sh.audit_deals(list(TABLES)).shuffles == 300
+
+
+def test_the_order_of_sorted_hands_is_not_tested():
+    hands = sh.deal_hands(50, seed=1)
+    by_rank = np.take_along_axis(hands, np.argsort(sh.card_ranks(hands)), 1)
+    for rows in (np.sort(hands), np.asarray(by_rank)):
+        tally = sh.tally_hands(rows, of="first(heart)")
+        assert code_of(lambda tally=tally: sh.gof_test(tally)) == "fit.sorted_hands"
+        assert sh.gof_test(sh.tally_hands(rows, of="hearts")).pvalue > 0.01
+
+
+def test_one_deal_of_a_table_has_its_showdown():
+    assert sh.showdown(TABLES[0]) == np.flatnonzero(sh.showdown(TABLES)[0]).tolist()
 
 
 def test_dead_cards_stay_out_of_the_deck():

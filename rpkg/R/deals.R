@@ -21,8 +21,14 @@
 #' @name deals
 NULL
 
+# `shape` is for noticing a change of dim(), which keeps every attribute.
 new_deals <- function(hands, experiment, ...) {
+  experiment$shape <- shape_of_deal(hands)
   structure(hands, ..., experiment = experiment, class = c("showhand_deals", class(unclass(hands))))
+}
+
+shape_of_deal <- function(hands) {
+  if (is.null(dim(hands))) length(hands) else dim(hands)[-1]
 }
 
 bare_cards <- function(x) {
@@ -36,16 +42,9 @@ rules_or_deck_in <- function(found) {
   if (is.null(found[["ranks"]])) list(rules = new_rules(found)) else list(deck = new_deck(found))
 }
 
-# `width` is for noticing a change of dim(), which keeps every attribute.
-new_experiment <- function(hands, ...) {
-  c(list(...), list(kept = "deals", width = utils::tail(dim(hands), 1)))
-}
-
 dealt_experiment <- function(found) {
   seen <- Filter(length, found[c("shared", "known", "board", "dead")])
-  do.call(new_experiment, c(
-    list(found$hands), rules_or_deck_in(found), seen, list(ordered = TRUE, seated = TRUE)
-  ))
+  c(rules_or_deck_in(found), seen, list(ordered = TRUE, seated = TRUE, kept = "deals"))
 }
 
 narrowed <- function(experiment, kept) {
@@ -56,17 +55,21 @@ narrowed <- function(experiment, kept) {
 
 experiment_of <- function(hands) {
   experiment <- attr(migrated(hands), "experiment", exact = TRUE)
-  width <- if (is.null(dim(hands))) length(hands) else utils::tail(dim(hands), 1)
-  is_reshaped <- !is.null(experiment) && width != experiment$width
-  if (is_reshaped) narrowed(experiment, "cards") else experiment
+  shape <- shape_of_deal(hands)
+  if (is.null(experiment) || identical(shape, experiment$shape)) {
+    return(experiment)
+  }
+  narrowed(experiment, if (rev(shape)[1] == rev(experiment$shape)[1]) "hands" else "cards")
 }
 
 # The arguments with which hands bring their experiment to the core.
 carried_by <- function(hands) {
-  experiment <- experiment_of(hands)
+  is_listed <- is.list(hands) && length(hands) && inherits(hands[[1]], "showhand_deals")
+  experiment <- if (is_listed) narrowed(joined_experiment(hands), "hands") else experiment_of(hands)
   if (is.null(experiment)) {
     return(NULL)
   }
+  experiment$shape <- NULL
   asked <- names(experiment) %in% names(formals(question_arguments))
   fact_arguments(c(do.call(question_arguments, experiment[asked]), experiment[!asked]), ".from.")
 }
@@ -81,8 +84,7 @@ carried_by <- function(hands) {
     return(if (is.array(part)) new_deals(part, narrowed(experiment_of(x), "cards")) else part)
   }
   rows <- if (missing(i)) TRUE else stats::setNames(seq_len(nrow(x)), rownames(x))[i]
-  group <- attr(x, "group", exact = TRUE)
-  if (!is.null(group)) group <- cumsum(c(TRUE, diff(group) != 0))[rows]
+  group <- if (!is.null(attr(x, "group", exact = TRUE))) cumsum(opens_shuffle(x))[rows]
   are_seats <- length(places) == 2 && is.matrix(part) && length(seq_len(nrow(x))[rows]) == 1
   experiment <- narrowed(experiment_of(x), if (are_seats) "hands" else "deals")
   new_deals(part, experiment, group = group, by = attr(x, "by", exact = TRUE)[rows])
@@ -99,12 +101,42 @@ t.showhand_deals <- function(x) {
 }
 
 #' @export
+aperm.showhand_deals <- function(a, ...) {
+  new_deals(aperm(bare_cards(a), ...), narrowed(experiment_of(a), "cards"))
+}
+
+# Parts that differ in how they were dealt keep only their deck.
+joined_experiment <- function(parts) {
+  each <- lapply(parts, experiment_of)
+  if (length(unique(lapply(each, function(own) own[!names(own) %in% c("kept", "shape")]))) == 1) {
+    return(narrowed(each[[1]], vapply(each, `[[`, "", "kept")))
+  }
+  decks <- lapply(each, function(own) own[names(own) %in% c("rules", "deck", "dead", "mixed")])
+  decks <- unique(Filter(length, decks))
+  c(if (length(decks) > 1) list(mixed = TRUE) else unlist(decks, FALSE), kept = "cards")
+}
+
+opens_shuffle <- function(hands) {
+  c(TRUE, diff(attr(hands, "group", exact = TRUE)) != 0)
+}
+
+# Rows that were joined may be seats of one deal, so their seats are no longer known.
+#' @export
 rbind.showhand_deals <- function(...) {
   parts <- Filter(Negate(is.null), list(...))
-  joined <- do.call(rbind, lapply(parts, bare_cards))
-  experiments <- unique(lapply(parts, experiment_of))
-  is_one <- length(experiments) == 1 && is.matrix(joined) && ncol(joined) == experiments[[1]]$width
-  if (is_one) new_deals(joined, experiments[[1]]) else joined
+  all_have <- function(name) all(lengths(lapply(parts, attr, name, exact = TRUE)) > 0)
+  new_deals(do.call(rbind, lapply(parts, bare_cards)), narrowed(joined_experiment(parts), "hands"),
+    group = if (all_have("group")) cumsum(unlist(lapply(parts, opens_shuffle))),
+    by = if (all_have("by")) unlist(lapply(parts, attr, "by"))
+  )
+}
+
+#' @export
+cbind.showhand_deals <- function(...) {
+  parts <- Filter(Negate(is.null), list(...))
+  joined <- do.call(cbind, lapply(parts, bare_cards))
+  are_cards <- all(vapply(parts, inherits, NA, "showhand_deals"))
+  if (are_cards) new_deals(joined, narrowed(joined_experiment(parts), "cards")) else joined
 }
 
 #' @export

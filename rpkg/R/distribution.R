@@ -61,7 +61,8 @@ distribution_of <- function(kind, found, rules, shards = NULL, deck = NULL) {
   dealt <- if (!is.null(found[["given"]])) found[["n"]]
   question <- question_in(found, rules, deck)
   made <- distribution_with(found, kind, question, shards, dealt, found[["note"]])
-  structure(made, phrases = if (!is.null(attr(made, "note"))) list(note = found$note_phrase))
+  phrases <- if (!is.null(attr(made, "note"))) list(note = found$note_phrase)
+  structure(made, phrases = phrases, flaw = found[["flaw"]])
 }
 
 is_distribution <- function(x) {
@@ -113,7 +114,8 @@ merge_counts <- function(...) {
     dealt, attr(e1, "note")
   )
   structure(merged,
-    shuffling = attr(e1, "shuffling"), table = attr(e1, "table"), phrases = attr(e1, "phrases")
+    shuffling = attr(e1, "shuffling"), table = attr(e1, "table"), phrases = attr(e1, "phrases"),
+    flaw = c(attr(e1, "flaw"), attr(e2, "flaw"))[1]
   )
 }
 

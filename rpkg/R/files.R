@@ -73,7 +73,7 @@ read_hands <- function(path, columns = NULL, cards = NULL, group = NULL, format 
   )
   skipped <- lines_of(found$skipped)
   if (length(skipped)) caution("bad rows were skipped (", length(skipped), "), first ", skipped[1])
-  experiment <- new_experiment(found$hands, rules = if (!is.null(rules)) as_rules(rules))
+  experiment <- c(if (!is.null(rules)) list(rules = as_rules(rules)), list(kept = "deals"))
   new_deals(found$hands, experiment,
     group = found$group, by = found$by, skipped = if (length(skipped)) skipped,
     reading = lines_of(found$reading), reading_phrase = found$reading_phrase

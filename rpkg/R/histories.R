@@ -114,9 +114,8 @@ history_record <- function(histories) {
 hole_cards <- function(histories, player = NULL, game = NULL, shown = FALSE) {
   record <- history_record(histories)
   found <- core("hole_cards", player = player, of_game = game, shown = shown, with = record)
-  rules <- as_rules(found$preset)
-  experiment <- new_experiment(found$hands, rules = rules, shared = 0, game = found$game)
-  new_deals(found$hands, narrowed(experiment, "hands"))
+  experiment <- list(rules = as_rules(found$preset), shared = 0, game = found$game, kept = "hands")
+  new_deals(found$hands, experiment)
 }
 
 # An empty word is missing, and so is that at the place 0.
@@ -172,6 +171,16 @@ length.showhand_histories <- function(x) {
 #' @export
 `[[.showhand_histories` <- function(x, name) {
   if (is.character(name)) `$.showhand_histories`(x, name)
+}
+
+#' @export
+`[.showhand_histories` <- function(x, ...) {
+  refuse_as("history.not_indexed")
+}
+
+#' @export
+summary.showhand_histories <- function(object, ...) {
+  glance_result(object)
 }
 
 # The rows of `table` that `edited` has kept. Any other edit is refused.

@@ -32,6 +32,7 @@ ask_player <- function(players, names, question) {
 #'
 #' @inheritSection decide The game
 #'
+#' @section Plots:
 #' The kinds of plot are `"winnings"`, as the match goes on, and each player's `"rates"`.
 #'
 #' @param players A vector or list of 2 to 9, perhaps with names. Each is a policy, the name of one,

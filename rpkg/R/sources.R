@@ -120,6 +120,17 @@ first_bytes <- function(path) {
   readBin(path, "raw", bytes_of_mark)
 }
 
+# A connection that unpacks by itself would take a file that was cut short as if it ended there.
+check_whole <- function(about, name) {
+  if (about$class == "gzcon") refuse_as("file.through_gzcon")
+  if (about$class == "gzfile" && is_gzip(first_bytes(about$description))) {
+    read <- streams_of(list(about$description), name, NULL)
+    on.exit(attr(read, "close")())
+    while (length(piece <- read(1))) next
+    if (is.null(piece)) refuse_as("file.damaged_gzip", file = name)
+  }
+}
+
 # As in read.csv(), an open connection is read from where it stands, and any other is opened and
 # closed. A gzfile() is read by its path, so that damage shows.
 opened <- function(source, name, defer) {
@@ -130,6 +141,7 @@ opened <- function(source, name, defer) {
   }
   if (isOpen(source)) {
     if (!isOpen(source, "read")) refuse_as("file.not_for_reading", file = name)
+    check_whole(summary(source), name)
     return(source)
   }
   defer(function() close(source))

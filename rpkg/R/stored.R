@@ -26,7 +26,7 @@ name_the_cell_none <- function(x) {
 # 0.2.0 kept only the deck and the number of shared cards.
 with_experiment <- function(hands) {
   kept <- attributes(hands)[intersect(names(attributes(hands)), c("deck", "shared"))]
-  if (length(kept)) new_deals(hands, do.call(new_experiment, c(list(hands), kept))) else hands
+  if (length(kept)) new_deals(hands, c(kept, kept = "deals")) else hands
 }
 
 # A game that was stored holds the functions of its own release, whose hint may be for a fresh deck.

@@ -86,6 +86,7 @@ expected_or_p <- function(expected, p, rescale) {
 }
 
 table_arguments <- function(observed, expected, name = "observed") {
+  if (!is.null(attr(observed, "flaw", exact = TRUE))) refuse_as(attr(observed, "flaw"))
   if (is.null(expected) && is_distribution(observed)) expected <- exact_twin(observed)
   observed <- migrated(observed)
   expected <- migrated(expected)

@@ -50,9 +50,29 @@ A player that is a function returns one of the legal \code{actions}, or the resu
 a match runs on one thread. PHH is a text format for hand histories, which \code{\link[=read_histories]{read_histories()}}
 reads.
 }
+\section{Plots}{
+
+The kinds of plot are \code{"winnings"}, as the match goes on, and each player's \code{"rates"}.
+}
+
 \section{Lesson}{
 
 \code{vignette("holdem", package = "showhand")} tests a strategy in a match.
+}
+
+\section{The game}{
+
+In limit Hold'em, each of 2 to 9 players has two cards, and five more are shared. There are four
+rounds of betting, or \emph{streets}: before the flop, and on the flop, turn and river. The \emph{button}
+is the dealer's seat. The next two seats must bet the \emph{small blind} of 50 and the \emph{big blind}
+of 100. With two players (\emph{heads-up}), the button has the small blind.
+
+A player may \emph{fold} (give up), \emph{call} (match the bet, or \emph{check} if there is none), or \emph{bet} or
+\emph{raise}. Each bet or raise is 100 in the first two rounds, and 200 in the last two. A round has
+at most four bets, and nobody runs out of chips.
+
+The \emph{pot odds} are the pot divided by the amount to call. Winnings are measured in \emph{mbb},
+thousandths of a big blind, for each hand.
 }
 
 \examples{

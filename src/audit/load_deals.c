@@ -1,6 +1,5 @@
 #include "audit/load_deals.h"
 
-
 #include "audit/tables.h"
 #include "cards/deck.h"
 #include "cards/view.h"

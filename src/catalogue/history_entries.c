@@ -158,6 +158,9 @@ const sh_entry sh_history_entries[] = {
     {"history.not_histories",
      {"histories must come from read_histories, not {type}",
       "histories 必須來自 read_histories，不能是{type}"}},
+    {"history.not_indexed",
+     {"histories have no parts by number: to keep some hands, write h$hands <- h$hands[rows, ]",
+      "牌局紀錄不能用編號取出：若只要保留某些牌局，請寫 h$hands <- h$hands[rows, ]"}},
     {"history.only_rows",
      {"{name} cannot be changed like that. Histories can only lose or reorder rows of hands, as in "
       "h$hands <- h$hands[rows, ], and players then follows. For anything else, edit a copy of the "

@@ -1,4 +1,5 @@
-/* The hand that a limit Hold'em player sees, for the reason of a decision. The translations are model-made. */
+/* The hand that a limit Hold'em player sees, for the reason of a decision. The translations are
+ * model-made. */
 #include "catalogue/catalogue.h"
 
 const sh_entry sh_seen_entries[] = {

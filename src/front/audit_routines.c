@@ -1,6 +1,7 @@
 /* Audits and shuffles, across the binding. */
 #include "front/routines.h"
 
+#include "cards/row_patterns.h"
 #include "cards/view.h"
 #include "words/text.h"
 
@@ -123,7 +124,11 @@ static void route_audit(front_call *call)
     options.shared = deal->shared > 0 ? deal->shared : 0;
     options.ordered = experiment.ordered;
     options.has_known_seats = experiment.has_known_seats;
-    if (!options.groups && !options.has_known_seats) options.shared = 0; /* it is looked for */
+    if (!options.groups && !options.has_known_seats) {
+        if (sh_boards_come_again(&deals, options.shared, true))
+            FRONT_REFUSE_AS(call, "deal.seats_apart");
+        options.shared = 0; /* it is looked for */
+    }
     read_parts(call, deals.rows, &options);
     options.alpha = front_number(call, "alpha", options.alpha);
     options.seed = front_seed(call, NULL);

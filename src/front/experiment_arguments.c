@@ -59,8 +59,11 @@ sh_experiment front_carried_experiment(front_call *call)
                                              [SH_WHOLE_DEALS] = "deals"};
     sh_experiment experiment;
     sh_experiment_init(&experiment);
+    bool is_deck_given = front_has_rules(call) || front_has(call, "ranks");
     const char *before = call->prefix;
     call->prefix = carried_prefix;
+    if (front_flag(call, "mixed", false) && !is_deck_given)
+        FRONT_REFUSE_AS(call, "deal.mixed_experiments");
     const char *kept = front_text(call, "kept", NULL);
     if (kept) {
         int selection = SH_SOME_CARDS;

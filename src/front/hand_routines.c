@@ -1,6 +1,8 @@
 /* Judging hands, across the binding. */
 #include "front/routines.h"
 
+#include "cards/view.h"
+
 typedef struct {
     const sh_rules *rules;
     sh_hands hands;
@@ -61,6 +63,16 @@ static sh_hands take_boards(sh_hands *hands, size_t players, size_t shared)
     return boards;
 }
 
+/* Whether all rows end with the same `shared` cards. */
+static bool is_one_table(const sh_hands *hands, size_t shared)
+{
+    if (hands->element == SH_TEXT || hands->cards <= shared) return false;
+    for (size_t row = 1; row < hands->rows; row++)
+        for (size_t i = hands->cards - shared; i < hands->cards; i++)
+            if (sh_number_at(hands, row, i) != sh_number_at(hands, 0, i)) return false;
+    return hands->rows > 0;
+}
+
 /* One deal, unless `players` says how many rows make each. */
 static void route_showdown(front_call *call)
 {
@@ -71,7 +83,8 @@ static void route_showdown(front_call *call)
     const char *game = front_text(call, "game", carried.game);
     bool single = false, has_board = front_has(call, "board");
     size_t shared = carried.deal.shared > 0 ? (size_t)carried.deal.shared : 0;
-    bool are_tables = carried.has_known_seats && front_has(call, "players");
+    bool are_tables =
+        front_has(call, "players") ? carried.has_known_seats : is_one_table(&hands, shared);
     if (has_board)
         boards = front_hands(call, "board", &single);
     else if (are_tables && shared && hands.element != SH_TEXT && hands.cards > shared)

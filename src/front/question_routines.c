@@ -66,6 +66,10 @@ static void route_tally(front_call *call)
     const sh_deal_options *deal = &sh_query_get_options(query)->deal;
     host_put_whole(call, "n", (int64_t)hands.rows / deal->players);
     front_put_rules_or_deck(call, deal);
+    bool has_seats = front_has(call, "players") || front_carried_experiment(call).has_known_seats;
+    sh_error flaw;
+    if (sh_query_check_sample(query, &hands, has_seats, &flaw) != SH_OK)
+        host_put_text(call, "flaw", flaw.code);
 }
 
 static void route_evaluate(front_call *call)

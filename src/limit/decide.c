@@ -48,7 +48,8 @@ static void explain_limits(const sh_betting *betting, sh_decision *out)
         SH_APPEND(out->rule_phrase, "reason.within_bet", out->round_bet, limits.odds);
         break;
     case SH_BEYOND_LIMITS:
-        SH_APPEND(out->rule_phrase, "reason.beyond_limits", out->to_call, limits.call_up_to, limits.odds);
+        SH_APPEND(out->rule_phrase, "reason.beyond_limits", out->to_call, limits.call_up_to,
+                  limits.odds);
         break;
     }
 }

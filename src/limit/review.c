@@ -156,14 +156,16 @@ static sh_status review_street(policy_review *review, sh_street street, sh_text 
         char board[SH_NAME_SIZE], hand[SH_NAME_SIZE];
         sh_name_key(&review->gaps[situation], SH_BOARD_FACETS & ~(1U << SH_FACET_HIGH_CARD), board);
         sh_name_key(&review->gaps[situation], SH_HAND_FACETS, hand);
-        SH_SAY(gaps, "policy.gap", SH_KEPT(sh_street_phrases[street]), sh_name_situation(situation, street).name, hand, SH_PHRASE_IF(*board, "policy.on_board", board));
+        SH_SAY(gaps, "policy.gap", SH_KEPT(sh_street_phrases[street]),
+               sh_name_situation(situation, street).name, hand,
+               SH_PHRASE_IF(*board, "policy.on_board", board));
         sh_write(gaps, "\n");
     }
     return SH_OK;
 }
 
-sh_status sh_review_policy(const sh_policy *policy, const sh_run *run, const char *language, bool *idle, char **gaps,
-                           sh_error *error)
+sh_status sh_review_policy(const sh_policy *policy, const sh_run *run, const char *language,
+                           bool *idle, char **gaps, sh_error *error)
 {
     SH_TRY(sh_check_table(policy, error));
     policy_review *review = calloc(1, sizeof *review);
@@ -191,7 +193,8 @@ sh_status sh_review_policy(const sh_policy *policy, const sh_run *run, const cha
     return sh_put_in_language(gaps, language, error);
 }
 
-static void warn_of_idle_rows(sh_text *text, const sh_policy *policy, const char *name, const bool *idle)
+static void warn_of_idle_rows(sh_text *text, const sh_policy *policy, const char *name,
+                              const bool *idle)
 {
     enum { MOST_LINES_NAMED = 10 };
     sh_text lines = {0};

@@ -7,7 +7,8 @@
 #include <string.h>
 
 /* The phrase of a fact that is one of some names. Any other text stays as it is. */
-static const char *phrase_of_name(const char *name, const char *const *names, const char *const *phrases, size_t count)
+static const char *phrase_of_name(const char *name, const char *const *names,
+                                  const char *const *phrases, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         if (strcmp(name, names[i]) == 0) return phrases[i];
@@ -18,8 +19,11 @@ static const char *phrase_of_name(const char *name, const char *const *names, co
 static const char *action_after(front_call *call, sh_store *store, const char *reason)
 {
     static const char *const actions[] = {"fold", "check", "call", "bet", "raise"};
-    static const char *const phrases[] = {SH_FIXED("player.fold"), SH_FIXED("player.check"), SH_FIXED("player.call"), SH_FIXED("player.bet"), SH_FIXED("player.raise")};
-    const char *action = phrase_of_name(result_text(call, "action"), actions, phrases, SH_COUNT_OF(actions));
+    static const char *const phrases[] = {SH_FIXED("player.fold"), SH_FIXED("player.check"),
+                                          SH_FIXED("player.call"), SH_FIXED("player.bet"),
+                                          SH_FIXED("player.raise")};
+    const char *action =
+        phrase_of_name(result_text(call, "action"), actions, phrases, SH_COUNT_OF(actions));
     double frequency = result_number(call, "frequency");
     return SH_STORE(store, "player.decision", SH_KEPT(reason), SH_KEPT(action),
                     SH_PHRASE_IF(frequency < 1, "player.often", sh_styled(frequency, ".0%").text));
@@ -48,13 +52,15 @@ static const char *pot_odds_as_ratio(front_call *call, sh_store *store)
     double to_call = result_number(call, "to_call");
     if (!(to_call > 0)) return "";
     sh_text text = {0};
-    sh_write(&text, "%.0f / %.0f = %s", result_number(call, "pot"), to_call, sh_styled(result_number(call, "pot_odds"), ".3g").text);
+    sh_write(&text, "%.0f / %.0f = %s", result_number(call, "pot"), to_call,
+             sh_styled(result_number(call, "pot_odds"), ".3g").text);
     return sh_store_text(store, &text);
 }
 
 static void add_decision_features(front_call *call, sh_report *report)
 {
-    const char *street = phrase_of_name(result_text(call, "street"), sh_street_names, sh_street_phrases, SH_STREETS);
+    const char *street =
+        phrase_of_name(result_text(call, "street"), sh_street_names, sh_street_phrases, SH_STREETS);
     struct {
         const char *name, *value;
     } features[] = {{SH_FIXED("player.street"), street},

@@ -1,5 +1,6 @@
 /* The first player's equity by hand or by next card. Besides the facts of results/equity_facts.h,
- * there are `by`, `overall`, the columns `parts` and `probability`, and by hand the matrix `grid`. */
+ * there are `by`, `overall`, the columns `parts` and `probability`, and by hand the matrix `grid`.
+ */
 #include "results/equity_facts.h"
 #include "results/hand_grid.h"
 

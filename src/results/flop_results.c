@@ -65,7 +65,8 @@ static flop_bars bars_of_features(const flop_columns *flops, const char *const *
     for (size_t feature = 0; shown[feature]; feature++) {
         for (size_t i = 0; i < flops->rows && bars.count < SH_MOST_ROWS_NAMED; i++) {
             if (strcmp(flops->features[i], shown[feature]) != 0) continue;
-            bars.labels[bars.count] = sh_store_copy(store, result_class_label(flops->names[i]).text);
+            bars.labels[bars.count] =
+                sh_store_copy(store, result_class_label(flops->names[i]).text);
             bars.shares[bars.count] = flops->shares[i];
             bars.features[bars.count++] = feature;
             bars.most = fmax(bars.most, flops->shares[i]);

@@ -48,7 +48,8 @@ static void plot_history_kinds(front_call *call, sh_chart *chart)
     for (size_t i = 0; i < kinds.count; i++) {
         const char *game = result_history_word(store, kinds.games[i]);
         sh_phrase site = sh_shortened(result_printable(store, kinds.sites[i]), 30);
-        names[i] = *site.text ? SH_STORE(store, "history.site_and_game", site, SH_KEPT(game)) : game;
+        names[i] =
+            *site.text ? SH_STORE(store, "history.site_and_game", site, SH_KEPT(game)) : game;
     }
     chart->title = SH_STORE(store, "history.heading", sh_whole(kinds.total).text);
     sh_chart_bars(chart, names, kinds.hands, kinds.count, SH_FIXED("holdem.hands"), ",.0f");

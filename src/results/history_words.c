@@ -18,8 +18,8 @@ const char *result_printable(sh_store *store, const char *name)
 
 const char *result_history_word(sh_store *store, const char *english)
 {
-    static const char *const codes[] = {"holdem.holdem",   "holdem.omaha",    "history.short_deck",
-                                        "luck.big_blinds", "luck.pots",       "plot.exact",
+    static const char *const codes[] = {"holdem.holdem",   "holdem.omaha", "history.short_deck",
+                                        "luck.big_blinds", "luck.pots",    "plot.exact",
                                         "luck.saddlepoint"};
     for (size_t i = 0; i < SH_COUNT_OF(codes); i++)
         if (strcmp(english, sh_entry_of(codes[i])->in[SH_ENGLISH]) == 0)

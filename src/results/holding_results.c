@@ -29,10 +29,10 @@ static sh_phrase class_of_holding(front_call *call, const sh_report *report, con
 
 static const char *board_of_holding(front_call *call, sh_report *report)
 {
-    return SH_STORE(&report->store, "holdem.board_classes",
-                    class_of_holding(call, report, "pairing"),
-                    class_of_holding(call, report, "suits"),
-                    class_of_holding(call, report, "connectedness"), result_text(call, "high_card"));
+    return SH_STORE(
+        &report->store, "holdem.board_classes", class_of_holding(call, report, "pairing"),
+        class_of_holding(call, report, "suits"), class_of_holding(call, report, "connectedness"),
+        result_text(call, "high_card"));
 }
 
 static const char *made_hand_of_holding(front_call *call, sh_report *report)

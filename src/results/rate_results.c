@@ -64,7 +64,10 @@ static void chart_rates(sh_chart *chart, const rate_columns *rates, const double
     sh_add_layer(chart, SH_SEGMENTS, chart->expected_ink, SH_FIXED("report.its_interval"));
     for (size_t i = 0; i < rates->rows; i++) {
         if (isnan(rates->lower[i])) continue;
-        sh_add_mark(chart, (sh_mark){.x = (double)i, .y = rates->lower[i], .x2 = (double)i, .y2 = rates->upper[i]});
+        sh_add_mark(chart, (sh_mark){.x = (double)i,
+                                     .y = rates->lower[i],
+                                     .x2 = (double)i,
+                                     .y2 = rates->upper[i]});
     }
     sh_add_layer(chart, SH_DOTS, chart->observed_ink, NULL);
     for (size_t i = 0; i < rates->rows; i++) sh_add_point(chart, (double)i, rates->means[i]);
@@ -72,7 +75,8 @@ static void chart_rates(sh_chart *chart, const rate_columns *rates, const double
 
 static const char *heading_of_match(front_call *call, sh_store *store)
 {
-    return SH_STORE(store, "holdem.match", fact_in_style(call, "hands", ",.0f").text, fact_in_style(call, "seed", ".0f").text);
+    return SH_STORE(store, "holdem.match", fact_in_style(call, "hands", ",.0f").text,
+                    fact_in_style(call, "seed", ".0f").text);
 }
 
 static void describe_match(front_call *call, sh_report *report)
@@ -110,7 +114,8 @@ static void chart_winnings(front_call *call, sh_chart *chart, const rate_columns
     const sh_ink chosen[] = {chart->observed_ink, chart->expected_ink};
     for (size_t player = 0; player < rates->rows; player++) {
         sh_ink ink = player < SH_COUNT_OF(chosen) ? chosen[player] : sh_series_ink(player);
-        sh_add_layer(chart, SH_LINE, ink, sh_shortened(rates->names[player], LONGEST_PLAYER_NAME).text);
+        sh_add_layer(chart, SH_LINE, ink,
+                     sh_shortened(rates->names[player], LONGEST_PLAYER_NAME).text);
         sh_add_point(chart, 0, 0);
         for (size_t i = 0; i < points; i++)
             sh_add_point(chart, hands[i], chips[player * points + i] / SH_BIG_BLIND);
@@ -133,7 +138,8 @@ const char *result_gain_in_words(front_call *call, sh_store *store)
     const double *interval = result_numbers(call, "interval", 2);
     if (!interval) return "";
     return SH_STORE(store, "player.tuned", fact_in_style(call, "seed", ".0f").text,
-                    fact_in_style(call, "changed_rows", ",.0f").text, fact_in_style(call, "mbb_per_hand", ",.1f").text,
+                    fact_in_style(call, "changed_rows", ",.0f").text,
+                    fact_in_style(call, "mbb_per_hand", ",.1f").text,
                     sh_styled(interval[0], ",.1f").text, sh_styled(interval[1], ",.1f").text);
 }
 
@@ -167,12 +173,14 @@ static void plot_gain(front_call *call, result_plot_request request, sh_chart *c
 
 static const char *heading_of_exploitability(front_call *call, sh_store *store)
 {
-    return SH_STORE(store, "player.exploited", fact_in_style(call, "measured_hands", ",.0f").text, fact_in_style(call, "seed", ".0f").text);
+    return SH_STORE(store, "player.exploited", fact_in_style(call, "measured_hands", ",.0f").text,
+                    fact_in_style(call, "seed", ".0f").text);
 }
 
 static void describe_exploitability(front_call *call, sh_report *report)
 {
-    static const char *const figures[] = {"mbb_per_hand", "lower", "upper", "hands", "measured_hands", "seed"};
+    static const char *const figures[] = {"mbb_per_hand", "lower",          "upper",
+                                          "hands",        "measured_hands", "seed"};
     rate_columns rates;
     if (!read_rates(call, "policy", "mbb_per_hand", &rates)) return;
     report->heading = heading_of_exploitability(call, &report->store);

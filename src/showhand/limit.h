@@ -61,12 +61,15 @@ SH_API SH_MUST_CHECK sh_status sh_set_character(sh_policy *policy, sh_character 
 /* Writes for each row whether it can never apply, and a line of `gaps` for each situation that is
  * not wholly covered, in a `language` of words.h. Release that text with sh_free. */
 SH_API SH_MUST_CHECK sh_status sh_review_policy(const sh_policy *policy, const sh_run *run,
-                                                const char *language, bool *idle, char **gaps, sh_error *error);
+                                                const char *language, bool *idle, char **gaps,
+                                                sh_error *error);
 
 /* Sums up what sh_review_policy found, as a warning about the file of this `name`. It is empty
- * if there is nothing to warn of. `gaps` is in the same language, or phrases. Release it with sh_free. */
+ * if there is nothing to warn of. `gaps` is in the same language, or phrases. Release it with
+ * sh_free. */
 SH_API SH_MUST_CHECK sh_status sh_describe_review(const sh_policy *policy, const char *name,
-                                                  const bool *idle, const char *gaps, const char *language, char **out,
+                                                  const bool *idle, const char *gaps,
+                                                  const char *language, char **out,
                                                   sh_error *error);
 
 typedef struct {

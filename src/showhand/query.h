@@ -73,6 +73,12 @@ SH_API SH_MUST_CHECK sh_status sh_query_split(const sh_query *query, const sh_sh
 SH_API SH_MUST_CHECK sh_status sh_query_tally(const sh_query *query, const sh_hands *hands,
                                               const sh_run *run, sh_counts **out, sh_error *error);
 
+/* Fails if the tally of these deals is no sample that a test of fit can judge: if rows share a
+ * board or a whole deck, unless it `has_known_seats`; or if the question is about the order of
+ * cards that were sorted. */
+SH_API SH_MUST_CHECK sh_status sh_query_check_sample(const sh_query *query, const sh_hands *hands,
+                                                     bool has_known_seats, sh_error *error);
+
 /* Writes a value for each given deal, for a query without `given`. Where the cells are numbers, it
  * is that number, and for an event 0 or 1. Otherwise it is an index into `*cells`, which
  * then also counts the deals. */

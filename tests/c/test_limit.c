@@ -125,7 +125,8 @@ TEST(test_a_review_warns_of_idle_rows_and_gaps)
     assert_non_null(
         strstr(warning, "p.csv has rows that can never apply, on line 4. p.csv does not cover"));
     sh_free(warning);
-    assert_ok(sh_describe_review(policy, "p.csv", (bool[]){false, false}, "", "en", &warning, &error));
+    assert_ok(
+        sh_describe_review(policy, "p.csv", (bool[]){false, false}, "", "en", &warning, &error));
     assert_string_equal(warning, "");
     sh_free(warning);
     sh_free(gaps);

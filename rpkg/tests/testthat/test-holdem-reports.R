@@ -44,7 +44,3 @@ test_that("each result is translated, and has figures and a data frame", {
     expect_equal(nrow(showhand:::glance_result(x)), 1)
   }
 })
-
-test_that("a plot takes its language second", {
-  expect_error(plot(hand_range("AA"), "xx"), "language must be", class = "showhand_error")
-})
