@@ -22,7 +22,7 @@ audit_page <- function() {
   two_columns(form, live_output("verdict"), "form-first")
 }
 
-# The record's `bytes`, their `encoding`, the `name` of its file, the `title` to show, and its `deck`.
+# The record's `bytes`, their `encoding`, the `name` of its file, a `title` and the `deck`.
 record_sent <- function(fields) {
   name <- text_in(fields, "name")
   is_pasted <- !nzchar(name)

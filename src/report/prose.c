@@ -55,20 +55,20 @@ void sh_write_escaped(sh_text *out, sh_format format, sh_piece text)
 {
     static const char *const entities[] = {"&amp;", "&lt;", "&gt;", "&quot;", "&#x27;"};
     static const char html_marks[] = "&<>\"'";
+    const char *after_backslash = format == SH_LATEX ? "$&#%" : "";
+    if (format == SH_MARKDOWN) after_backslash = "\\`*_{}<>#|$&~^@\"'";
     for (const char *at = text.start, *end = at + text.length; at < end; at++) {
         bool could_link = *at == ':' && at + 1 < end && at[1] != ' ';
         if ((unsigned char)*at < ' ' || *at == '\x7F')
             sh_write(out, " ");
         else if (format == SH_MARKDOWN && (*at == '[' || *at == ']' || could_link))
             sh_write(out, "&#%d;", *at);
-        else if (format == SH_MARKDOWN && strchr("\\`*_{}<>#|$&~^@\"'", *at))
+        else if (strchr(after_backslash, *at))
             sh_write(out, "\\%c", *at);
         else if (format == SH_HTML && strchr(html_marks, *at))
             sh_write(out, "%s", entities[strchr(html_marks, *at) - html_marks]);
         else if (format == SH_LATEX && strchr("\\{}_^~<>|\"", *at))
             sh_write(out, "\\texttt{\\symbol{%d}}", *at);
-        else if (format == SH_LATEX && strchr("$&#%", *at))
-            sh_write(out, "\\%c", *at);
         else if (format == SH_LATEX && strchr("[*", *at))
             sh_write(out, "{%c}", *at);
         else

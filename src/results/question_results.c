@@ -108,7 +108,7 @@ static void describe_expectation(front_call *call, sh_report *report)
     if (!values || !fractions) return;
     report->heading = result_phrase(call, "source");
     sh_start_table(report, "moments", 2);
-    SH_ADD_TEXTS(report, "moment", SH_PHRASE_COLUMN, moments[i]);
+    SH_ADD_TEXTS(report, "moment", SH_PHRASE_COLUMN, moments[i > 0]);
     SH_ADD_NUMBERS(report, "value", ".6g", values[i]);
     SH_ADD_TEXTS(report, "fraction", SH_TEXT_COLUMN, fractions[i]);
     sh_add_figure(report, "mean", values[0]);

@@ -271,9 +271,9 @@ static sh_status read_and_play_policy(void)
                           &error));
     char *warning = NULL;
     bool idle[2] = {false};
-    sh_status status = sh_review_policy(policy, NULL, idle, &gaps, &error);
+    sh_status status = sh_review_policy(policy, NULL, "en", idle, &gaps, &error);
     if (status == SH_OK)
-        status = sh_describe_review(policy, "policy", idle, gaps, &warning, &error);
+        status = sh_describe_review(policy, "policy", idle, gaps, "en", &warning, &error);
     sh_free(warning);
     if (status == SH_OK) status = use_policy(policy);
     sh_free(gaps);

@@ -199,7 +199,10 @@ TEST(a_file_that_fails_late_is_skipped_whole)
     assert_int_equal(with.hand_count, without.hand_count);
     assert_int_equal(with.player_count, without.player_count);
     assert_int_equal(with.duplicates, 0);
-    assert_string_equal(with.skipped, "stream cannot be read\n");
+    char *skipped = NULL;
+    assert_ok(sh_translate(with.skipped, "en", true, &skipped, &error));
+    assert_string_equal(skipped, "stream cannot be read\n");
+    sh_free(skipped);
     sh_histories_free(&with);
     sh_histories_free(&without);
 }

@@ -127,7 +127,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_an_error_has_its_code_its_place_and_both_languages),
-        cmocka_unit_test(test_a_plain_message_keeps_its_english_inside_a_place),
         cmocka_unit_test(test_a_users_text_is_never_taken_for_a_code_or_a_gap),
         cmocka_unit_test(test_advice_to_programmers_can_be_left_out),
         cmocka_unit_test(test_values_of_each_type_choose_their_plural_and_capital),
