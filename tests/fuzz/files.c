@@ -1,7 +1,7 @@
 /* Files of hands and of counts. The size picks the options. */
 #include "pieces.h"
 
-#include "audit/record.h"
+#include "audit/load_deals.h"
 
 /* The hands are of the deck, each has its label, and an audit can load them or says why not. */
 static void check_record(const sh_record *record, const sh_rules *rules,
