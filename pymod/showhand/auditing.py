@@ -108,6 +108,7 @@ def audit_deals(
     progress: bool | None = None,
     by: str | Iterable[Any] | None = None,
     ordered: bool | None = None,
+    of: str | None = None,
 ) -> Audit:
     """Tests whether a record of hands, or of whole decks, is consistent with a fair deal.
 
@@ -203,7 +204,7 @@ def audit_deals(
             Applied Probability, 2, 294-313.
     """
     if isinstance(deals, Histories):
-        if group is not None or ordered or rules not in (None, "standard"):
+        if group is not None or of is not None or ordered or rules not in (None, "standard"):
             raise refusal("argument.not_for_histories")
         found = call("audit_histories", progress, alpha=alpha, by=by, **record_of(deals))
         phrases = deals._phrases["notes"] if deals._phrases else deals.notes
@@ -217,6 +218,7 @@ def audit_deals(
         deals=record["deals"],
         group=_group_numbers(record["group"]),
         ordered=ordered,
+        of=of,
         alpha=alpha,
         seed=seed,
         threads=threads,

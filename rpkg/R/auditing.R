@@ -174,9 +174,10 @@ part_numbers <- function(by) {
 #' plot(audit)
 #' @export
 audit_deals <- function(deals, group = NULL, rules = NULL, alpha = 0.05, seed = 0,
-                        threads = NULL, progress = NULL, by = NULL, ordered = NULL) {
+                        threads = NULL, progress = NULL, by = NULL, ordered = NULL, of = NULL) {
   if (inherits(deals, "showhand_histories")) {
-    if (!is.null(group) || isTRUE(ordered) || !(is.null(rules) || identical(rules, "standard"))) {
+    has_rules <- !is.null(rules) && !identical(rules, "standard")
+    if (!is.null(group) || !is.null(of) || isTRUE(ordered) || has_rules) {
       refuse_as("argument.not_for_histories")
     }
     return(audit_histories(deals, by, alpha, seed, progress))
@@ -185,7 +186,7 @@ audit_deals <- function(deals, group = NULL, rules = NULL, alpha = 0.05, seed = 
   parts <- part_numbers(record$by)
   found <- core("audit",
     deals = record$cards, group = group_numbers(record$group),
-    ordered = ordered, alpha = alpha, seed = seed, threads = threads,
+    ordered = ordered, of = as_question(of, "of"), alpha = alpha, seed = seed, threads = threads,
     with = c(parts, rules_for(deals, rules)), progress = progress
   )
   found$reading_phrase <- record[["reading_phrase"]]

@@ -359,6 +359,42 @@ static sh_measure measure_rising_from_last(const sh_evidence *evidence)
     return measure_score(evidence, evidence->counts->rising_from_last, "audit.rising_from_last");
 }
 
+static sh_measure measure_repeats(const sh_evidence *evidence)
+{
+    if (!evidence->whole) return (sh_measure){0};
+    return sh_test_repeats(&evidence->whole->repeats, evidence->report);
+}
+
+static sh_measure measure_carry(const sh_evidence *evidence)
+{
+    if (!evidence->whole) return (sh_measure){0};
+    return sh_test_carry(&evidence->whole->suspicions, evidence->report);
+}
+
+static sh_measure measure_coolers(const sh_evidence *evidence)
+{
+    if (!evidence->whole) return (sh_measure){0};
+    return sh_test_coolers(&evidence->whole->suspicions, evidence->record, evidence->report);
+}
+
+static sh_measure measure_leaders(const sh_evidence *evidence)
+{
+    if (!evidence->whole) return (sh_measure){0};
+    return sh_test_leaders(&evidence->whole->suspicions, evidence->report);
+}
+
+static sh_measure measure_shapes(const sh_evidence *evidence)
+{
+    if (!evidence->whole) return (sh_measure){0};
+    return sh_test_shapes(&evidence->whole->suspicions, evidence->report);
+}
+
+static sh_measure measure_points(const sh_evidence *evidence)
+{
+    if (!evidence->whole) return (sh_measure){0};
+    return sh_test_points(&evidence->whole->suspicions, evidence->report);
+}
+
 const sh_deal_test sh_deal_tests[SH_DEAL_TESTS] = {
     {"categories", "test.categories", SH_OF_HANDS, measure_categories},
     {"rare_categories", "test.rare_categories", SH_OF_HANDS, measure_rare_categories},
@@ -376,4 +412,10 @@ const sh_deal_test sh_deal_tests[SH_DEAL_TESTS] = {
      measure_rising_from_last},
     {"seats", "test.seats", SH_OF_SEATS, measure_wins},
     {"seat_ranks", "test.seat_ranks", SH_OF_SEATS, measure_seat_ranks},
-    {"stretches", "test.stretches", SH_OF_SEQUENCE, measure_stretches}};
+    {"stretches", "test.stretches", SH_OF_SEQUENCE, measure_stretches},
+    {"repeats", "test.repeats", SH_OF_REPEATS, measure_repeats},
+    {"carry_over", "test.carry_over", SH_OF_SEQUENCE, measure_carry},
+    {"coolers", "test.coolers", SH_OF_HANDS, measure_coolers},
+    {"leader_changes", "audit.test_leaders", SH_OF_HANDS, measure_leaders},
+    {"suit_patterns", "test.suit_patterns", SH_OF_HANDS, measure_shapes},
+    {"points", "test.points", SH_OF_HANDS, measure_points}};

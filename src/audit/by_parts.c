@@ -57,6 +57,7 @@ static sh_deal_record record_of_part(const parts_work *work, size_t first, size_
     part.hands = hands;
     part.shuffles = 0;
     part.is_part = true;
+    part.is_sorted = !part.ordered; /* one of many players may sort unseen */
     for (size_t row = 0; row < hands; row++) part.shuffles += part.opens_shuffle[row];
     return part;
 }

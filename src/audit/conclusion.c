@@ -4,12 +4,10 @@
 
 #include <math.h>
 
-/* People sort their cards, so a failed test of order is no evidence unless the hands are known to
- * be as dealt. Otherwise they are called arranged. That is judged at 0.05 or more, so that sorted
- * hands are still seen at a strict `alpha`. */
-static bool looks_arranged(const sh_trial *trial, bool has_parts, double alpha)
+/* In hands that follow a rule of sorting, a failed test of order is no evidence, and they are
+ * called arranged. That is judged at 0.05 or more, so that it is still seen at a strict `alpha`. */
+static bool looks_arranged(const sh_trial *trial, size_t tests, double alpha)
 {
-    size_t tests = has_parts;
     double least = 1;
     for (int t = 0; t < SH_DEAL_TESTS; t++) {
         if (!sh_was_run(&trial->outcomes[t])) continue;
@@ -70,6 +68,9 @@ static void note_shape(const sh_trial *trial, sh_audit *audit)
     else if (sh_cards_are_unique(record) &&
              overlap->value < overlap->mean - 3.5 * sqrt(overlap->variance))
         sh_add_audit_note(audit, SH_PHRASE("audit.little_overlap"));
+    if (record->replayed)
+        sh_add_audit_note(audit,
+                          SH_PHRASE("suspicion.replayed", sh_grouped(record->replayed).text));
     if (audit->arranged) sh_add_audit_note(audit, SH_PHRASE("audit.arranged"));
 }
 
@@ -94,6 +95,8 @@ static void note_other_causes(const sh_trial *trial, sh_audit *audit)
         sh_add_audit_note(audit, SH_PHRASE("audit.showdown"));
     if (has_failed_test_of(SH_OF_SEATS, trial, audit))
         sh_add_audit_note(audit, SH_PHRASE("audit.listed_by_result"));
+    if (has_failed_test_of(SH_OF_REPEATS, trial, audit))
+        sh_add_audit_note(audit, SH_PHRASE("suspicion.recorded_twice"));
 }
 
 static void note_untested(const sh_trial *trial, bool has_parts, sh_audit *audit)
@@ -108,16 +111,16 @@ static void note_untested(const sh_trial *trial, bool has_parts, sh_audit *audit
     sh_note_audit_gaps(audit, gaps, SH_COUNT_OF(gaps));
 }
 
-void sh_conclude_audit(const sh_trial *trial, const sh_audit_test *of_parts, double alpha,
-                       sh_audit *audit)
+void sh_conclude_audit(const sh_trial *trial, const sh_test_list *more, bool has_parts,
+                       double alpha, sh_audit *audit)
 {
     audit->cards = trial->record.size;
     audit->shared = trial->record.shared;
     audit->hands = trial->record.hands;
     audit->shuffles = trial->record.shuffles;
-    audit->arranged = looks_arranged(trial, of_parts, alpha);
+    audit->arranged = looks_arranged(trial, (size_t)more->count, alpha);
     sh_test_list list = sh_tests_of_trial(trial, audit->arranged);
-    if (of_parts) sh_list_test(&list, of_parts, SH_COUNTED);
+    for (int t = 0; t < more->count; t++) sh_list_test(&list, more->tests[t], SH_COUNTED);
     sh_phrase subject = SH_PHRASE(audit->arranged ? "audit.cards_of_deals" : "audit.deals");
     bool passes = sh_reach_verdict(&list, alpha, subject, audit);
     fill_residuals(trial, audit);
@@ -125,5 +128,5 @@ void sh_conclude_audit(const sh_trial *trial, const sh_audit_test *of_parts, dou
     if (passes) note_what_could_be_missed(trial, audit);
     note_shape(trial, audit);
     note_other_causes(trial, audit);
-    note_untested(trial, of_parts, audit);
+    note_untested(trial, has_parts, audit);
 }

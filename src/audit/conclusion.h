@@ -5,8 +5,8 @@
 
 #include "audit/trial.h"
 
-/* Fills in an audit that starts as zeros. `of_parts` is one more test, or NULL. */
-void sh_conclude_audit(const sh_trial *trial, const sh_audit_test *of_parts, double alpha,
-                       sh_audit *audit);
+/* Fills in an audit that starts as zeros. `more` are tests beyond the battery. */
+void sh_conclude_audit(const sh_trial *trial, const sh_test_list *more, bool has_parts,
+                       double alpha, sh_audit *audit);
 
 #endif

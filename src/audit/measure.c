@@ -12,7 +12,7 @@ double sh_bound_of(const sh_test_report *report)
     return report->tails > 0 ? fmin(1, report->least_tail * report->tails) : 1;
 }
 
-static void add_tail(sh_test_report *report, double tail)
+void sh_add_tail(sh_test_report *report, double tail)
 {
     report->least_tail = report->tails > 0 ? fmin(report->least_tail, tail) : tail;
     report->tails++;
@@ -24,9 +24,9 @@ void sh_bound_excess(sh_test_report *report, double count, double expected, doub
 {
     sh_binomial_law law = {trials, expected, trials - expected};
     if (count >= expected + 1)
-        add_tail(report, exp(sh_log_binomial_tail(count, law)));
+        sh_add_tail(report, exp(sh_log_binomial_tail(count, law)));
     else
-        add_tail(report, count >= 1 ? fmin(1, expected) : 1);
+        sh_add_tail(report, count >= 1 ? fmin(1, expected) : 1);
 }
 
 void sh_bound_count(sh_test_report *report, double count, double expected, double trials)
@@ -37,7 +37,7 @@ void sh_bound_count(sh_test_report *report, double count, double expected, doubl
 
 void sh_bound_sum(sh_test_report *report, double excess, double variance, double step)
 {
-    add_tail(report, 2 * exp(-excess * excess / (2 * (variance + step * fabs(excess) / 3))));
+    sh_add_tail(report, 2 * exp(-excess * excess / (2 * (variance + step * fabs(excess) / 3))));
 }
 
 void sh_show_cell(sh_test_report *report, double observed, double expected, double variance,

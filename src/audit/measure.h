@@ -28,6 +28,8 @@ typedef struct {
 
 double sh_bound_of(const sh_test_report *report);
 
+void sh_add_tail(sh_test_report *report, double tail);
+
 /* For a count of successes in so many trials: the tail above it, or both tails. */
 void sh_bound_excess(sh_test_report *report, double count, double expected, double trials);
 void sh_bound_count(sh_test_report *report, double count, double expected, double trials);

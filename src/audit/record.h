@@ -21,6 +21,9 @@ typedef struct {
     int found_seats;      /* the size of every table, or 0 */
     bool found_board;     /* `shared` was */
     bool board_is_unsure; /* some hands do not show which of their cards it is */
+    bool is_sorted;       /* the cards of the hands, or some of them, follow a rule of sorting */
+    bool board_is_sorted; /* so its last card need not be the river */
+    size_t replayed;      /* copies of bridge deals that were left out */
     size_t rows_per_hand; /* more than 1 if single cards were joined */
 
     bool ranked; /* the hands have categories */
@@ -38,6 +41,14 @@ static inline sh_card *sh_hand_at(const sh_deal_record *record, size_t row)
 static inline int sh_own_cards(const sh_deal_record *record)
 {
     return record->size - record->shared;
+}
+
+/* The rows of a shuffle, from this one on. */
+static inline int sh_seats_from(const sh_deal_record *record, size_t row)
+{
+    size_t end = row + 1;
+    while (end < record->hands && !record->opens_shuffle[end]) end++;
+    return (int)(end - row);
 }
 
 /* How many cards were dealt to a position of the hand. */

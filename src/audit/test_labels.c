@@ -8,6 +8,7 @@ static sh_phrase label_of_test(const char *name)
     static const struct {
         const char *name, *label;
     } others[] = {{"parts", "test.parts"},
+                  {"question", "test.question"},
                   {"hole cards", "audit.test_hole_cards"},
                   {"starting hands", "test.starting_hands"},
                   {"hero's hands", "audit.test_hero"},

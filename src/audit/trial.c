@@ -7,8 +7,8 @@
 
 #include "showhand/stats.h"
 
+#include "audit/fair_record.h"
 #include "base/integers.h"
-#include "random/streams.h"
 #include "stats/special.h"
 #include "stats/statistic.h"
 
@@ -56,8 +56,8 @@ sh_status sh_measure_record(sh_trial *trial, sh_pacer *pacer, sh_error *error)
         *outcome = (sh_outcome){.test.name = sh_deal_tests[t].name};
         if (record->is_part && sh_may_be_arranged(record, t)) continue;
         sh_test_report report = {.test = &outcome->test};
-        outcome->measure =
-            sh_deal_tests[t].measure(&(sh_evidence){record, &trial->counts, &trial->scan, &report});
+        sh_evidence evidence = {record, &trial->counts, &trial->scan, &report, trial->whole};
+        outcome->measure = sh_deal_tests[t].measure(&evidence);
         outcome->bound = sh_bound_of(&report);
         if (sh_was_run(outcome))
             set_first_pvalue(outcome);
@@ -65,25 +65,6 @@ sh_status sh_measure_record(sh_trial *trial, sh_pacer *pacer, sh_error *error)
             outcome->measure.small = false;
     }
     return SH_OK;
-}
-
-static void deal_fair_record(const sh_deal_record *record, sh_stream *stream, sh_card *out)
-{
-    sh_card deck[SH_MAX_DECK] = {0};
-    uint32_t size = 0, top = 0;
-    for (sh_card card = 0; card < SH_CARD_KINDS; card++)
-        for (int copy = 0; copy < sh_copies_of(record->rules, card); copy++) deck[size++] = card;
-    for (size_t row = 0; row < record->hands; row++) {
-        int fresh = record->opens_shuffle[row] ? record->size : sh_own_cards(record);
-        if (record->opens_shuffle[row]) top = 0;
-        for (int i = 0; i < fresh; i++, top++) {
-            uint32_t place = top + sh_next_below(stream, size - top);
-            *out = deck[place];
-            deck[place] = deck[top];
-            deck[top] = *out++;
-        }
-        for (int i = fresh; i < record->size; i++, out++) *out = out[-record->size];
-    }
 }
 
 static sh_status simulate_records(const void *context, uint64_t chunk, uint64_t *hits,
@@ -97,13 +78,13 @@ static sh_status simulate_records(const void *context, uint64_t chunk, uint64_t 
     sh_status status = counts && cards ? SH_OK : SH_OUT_OF_MEMORY(error);
     for (uint64_t left = sh_min_u64(fair->records - chunk * RECORDS_PER_CHUNK, RECORDS_PER_CHUNK);
          status == SH_OK && left > 0; left--) {
-        deal_fair_record(record, &stream, cards);
+        sh_deal_fair_record(record, &stream, cards);
         status = sh_count_deals(record, cards, NULL, &(sh_pacer){0}, counts, error);
         for (int t = 0; status == SH_OK && t < SH_DEAL_TESTS; t++) {
             const sh_measure *real = &fair->trial->outcomes[t].measure;
             if (!real->small) continue;
             sh_measure measure =
-                sh_deal_tests[t].measure(&(sh_evidence){record, counts, NULL, NULL});
+                sh_deal_tests[t].measure(&(sh_evidence){.record = record, .counts = counts});
             hits[t] += measure.statistic >= sh_tie_threshold(real->statistic);
         }
     }

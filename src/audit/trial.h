@@ -17,6 +17,7 @@ typedef struct {
     sh_deal_record record;
     sh_deal_counts counts;
     sh_scan scan;
+    const sh_whole_evidence *whole;     /* NULL for a part */
     sh_outcome outcomes[SH_DEAL_TESTS]; /* as in sh_deal_tests */
 } sh_trial;
 

@@ -20,6 +20,12 @@ const sh_entry sh_test_entries[] = {
     {"test.seats", {"best hands by seat", "各座位拿到最大牌的次數"}},
     {"test.seat_ranks", {"ranks by seat", "各座位的點數"}},
     {"test.stretches", {"stretches of the record", "紀錄中的各段"}},
+    {"test.repeats", {"deals that repeat", "重複的牌局"}},
+    {"test.carry_over", {"traces of the deal before", "前一局留下的痕跡"}},
+    {"test.coolers", {"strong hands that meet", "強牌相撞"}},
+    {"test.suit_patterns", {"suit patterns", "花色分配"}},
+    {"test.points", {"high-card points", "大牌點"}},
+    {"test.question", {"your own question", "自訂的問題"}},
     {"test.parts", {"single players, dealers or periods", "個別的玩家、發牌者或時段"}},
     {"test.no_quick_method",
      {"these {cells} cells expect too few counts for the chi-square approximation, and are too many "

@@ -130,6 +130,7 @@ static void route_audit(front_call *call)
         options.shared = 0; /* it is looked for */
     }
     read_parts(call, deals.rows, &options);
+    options.of = front_text(call, "of", NULL);
     options.alpha = front_number(call, "alpha", options.alpha);
     options.seed = front_seed(call, NULL);
     const sh_run *run = front_threads(call);
@@ -169,7 +170,7 @@ static void route_riffle_distance(front_call *call)
 }
 
 const front_routine front_audit_routines[] = {
-    {"audit", route_audit, FRONT_RULES FRONT_SEED "deals group ordered by parts alpha"},
+    {"audit", route_audit, FRONT_RULES FRONT_SEED "deals group ordered by parts alpha of"},
     {"test_labels", route_test_labels, "tests"},
     {"position_matrix", route_position_matrix, FRONT_SHUFFLING "cards"},
     {"riffle_distance", route_riffle_distance, "riffles cards"},

@@ -7,7 +7,7 @@
 
 #include "simulate.h"
 
-enum { SH_MAX_AUDIT_TESTS = 20, SH_MAX_AUDIT_CELLS = 14, SH_MAX_AUDIT_PARTS = 10000 };
+enum { SH_MAX_AUDIT_TESTS = 24, SH_MAX_AUDIT_CELLS = 14, SH_MAX_AUDIT_PARTS = 10000 };
 
 /* The hands of one player, dealer or month. The caller sets the name, and the audit the rest. */
 typedef struct {
@@ -31,11 +31,12 @@ typedef struct {
     const int32_t *part_of; /* NULL, or for each row its place in `parts` */
     sh_audit_part *parts;
     size_t part_count;
+    const char *of; /* NULL, or a question about each hand or table, which becomes one more test */
 } sh_audit_options;
 
 /* A count beside what a fair deal would give. */
 typedef struct {
-    char label[96];
+    char label[160];
     double observed, expected;
     double residual; /* their difference, in standard deviations */
 } sh_audit_cell;

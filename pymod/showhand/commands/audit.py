@@ -45,7 +45,7 @@ def _audit_histories(files: list[File], options: Options) -> sh.Audit:
     for name in ("columns", "cards", "group", "first_card", "format"):
         if getattr(options, name) not in (None, "auto"):
             raise refusal("command.not_for_histories", option=name.replace("_", "-"))
-    settings = {name: getattr(options, name) for name in ("by", "rules", "alpha", "ordered")}
+    settings = {name: getattr(options, name) for name in ("by", "rules", "alpha", "ordered", "of")}
     return sh.audit_deals(_histories(files, options), **settings)
 
 
@@ -53,7 +53,9 @@ def _audit_hands(file: File, options: Options) -> sh.Audit:
     names = "columns cards group by format first_card encoding skip_bad rules"
     deals = sh.read_hands(file, **{name: getattr(options, name) for name in names.split()})
     _list_skipped(deals)
-    settings = {name: getattr(options, name) for name in ("rules", "alpha", "ordered", "threads")}
+    settings = {
+        name: getattr(options, name) for name in ("rules", "alpha", "ordered", "of", "threads")
+    }
     return sh.audit_deals(deals, seed=options.seed or 0, **settings)
 
 
@@ -120,6 +122,7 @@ def _add_verdict(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--ordered", action="store_const", const=True, help="the cards are in the order dealt"
     )
+    parser.add_argument("--of", metavar="QUESTION", help="your own suspicion, as one more test")
     parser.add_argument("--alpha", type=number, default=0.05, help="the level (default: 0.05)")
     parser.add_argument(
         "--check", action="store_true", help=f"exit with status {NOT_FAIR} if the deal is not fair"
