@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { ROWS_PROBED = 500, FEWEST_BOARD_CARDS = 3, LARGE_HAND = 13 };
+enum { ROWS_PROBED = 500, FEWEST_BOARD_CARDS = 3, BRIDGE_HAND = 13 };
 
 typedef struct {
     int count;
@@ -34,7 +34,7 @@ bool sh_neighbours_share_deals(const sh_hands *hands)
         int far = __builtin_popcountll(sets[row] & sets[(row + rows / 2) % rows]);
         signs[0].near += near >= FEWEST_BOARD_CARDS;
         signs[0].far += far >= FEWEST_BOARD_CARDS;
-        signs[1].near += near == 0 && own.count >= LARGE_HAND;
+        signs[1].near += near == 0 && own.count >= BRIDGE_HAND;
         signs[1].far += far == 0;
     }
     for (size_t i = 0; i < SH_COUNT_OF(signs); i++) {
