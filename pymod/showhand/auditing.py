@@ -129,14 +129,15 @@ def audit_deals(
         rules: rules from `poker_rules`, or a preset. By default the hands' own, or "standard". They
             say which deck was used.
         alpha: the significance level of the verdict.
-        seed: for the simulations that a small record needs.
+        seed: for the fair records that this one is compared with.
         by: a label for each hand, such as its player, or the name of a column. Each part is then
             also tested by itself. The default is what `read_hands` kept. For histories, give
             "player", "position", "table", "day", "week", "month" or "year".
-        ordered: true if the cards of each hand stand in the order dealt. People often sort their
-            cards, so by default a failure of "positions" or "colour_runs" only marks the hands as
-            `arranged`. These tests always count for whole decks, and by default for the hands of
-            `deal_hands`.
+        ordered: true if the cards of each hand stand in the order dealt, as those of `deal_hands`
+            do. Otherwise, if the hands follow a rule of sorting, a failure of "positions" or
+            "colour_runs" only marks them as `arranged`.
+        of: your own suspicion, as a question about each hand or table, in the language that
+            `probability` describes. It becomes the test "question".
         threads: how many threads to use. By default, one for each processor.
         progress: whether to show a progress bar. By default, only in long interactive runs.
 
@@ -165,6 +166,12 @@ def audit_deals(
             tests.
         stretches: does a card, category or starting hand come too often in some stretch of 32, 64,
             128, ... shuffles?
+        repeats: do whole deals come again, as from a generator with few seeds?
+        carry_over: does a deal of ten or more cards keep traces of the one before?
+        coolers: do two strong hands meet at one table too often?
+        leader_changes: does the turn or the river change the leader too often, or too seldom?
+        suit_patterns, points: are bridge hands too flat or too wild, in suits or high-card points?
+        question: with `of`, does any answer come too often or too seldom?
         parts: with `by`, does any one part fail a test?
 
         Where counts are too small for a formula, the record is compared with simulated fair ones. A

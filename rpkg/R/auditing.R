@@ -77,9 +77,9 @@ part_numbers <- function(by) {
 #'
 #' * Hands that share no card, in regular blocks, are taken as one table.
 #' * Neighbouring hands that share three to five cards have a board, which is counted once.
-#' * People often sort their cards. So if `positions` or `colour_runs` fails, the hands are said to
-#'   look *arranged*, and these two tests are no part of the verdict. They do count with
-#'   `ordered = TRUE`, and for whole decks.
+#' * People often sort their cards. If the hands follow a rule of sorting, and `positions` or
+#'   `colour_runs` fails, they are called *arranged*, and these tests are no part of the verdict.
+#' * In duplicate bridge, each board is played at several tables, and counts once.
 #'
 #' The record must not be chosen by its cards. Hands that were shown at a showdown, or written down
 #' because they were surprising, are no fair sample.
@@ -109,6 +109,12 @@ part_numbers <- function(by) {
 #'   others? These are Friedman tests.
 #' * `stretches`: does a card, category or starting hand come too often within some 32, 64, 128, ...
 #'   shuffles in a row? In whole decks, it looks at the top card.
+#' * `repeats`: do whole deals come again, as from a generator with few seeds?
+#' * `carry_over`: does a deal of ten or more cards keep traces of the one before?
+#' * `coolers`: do two strong hands meet at one table too often?
+#' * `leader_changes`: does the turn or the river change the leader too often, or too seldom?
+#' * `suit_patterns` and `points`: are bridge hands too flat or too wild?
+#' * `question`: does any answer to `of` come too often or too seldom?
 #' * `parts`: does any label of `by` fail a test by itself? It allows for the number of labels.
 #'
 #' A test's `method` is `"asymptotic"` for an approximation for large samples, `"exact"`, or
@@ -141,12 +147,13 @@ part_numbers <- function(by) {
 #'   seats, or a column of a data frame. A missing label goes with the one above. By default, what
 #'   [read_hands()] found.
 #' @param alpha The level of the verdict.
-#' @param seed For the null distributions of a small record.
+#' @param seed For the fair records that this one is compared with.
 #' @param by A label for each hand, such as its player, or a column of a data frame. Each part is
 #'   also tested by itself. By default, what [read_hands()] kept. For histories, `"player"`,
 #'   `"position"`, `"table"`, `"day"`, `"week"`, `"month"` or `"year"`.
 #' @param ordered Whether the cards of each hand stand in the order dealt, so that an odd order
 #'   counts against the deal. Whole decks always do, and by default those of [deal_hands()].
+#' @param of Your own suspicion: a question about each hand or table, as in [probability()].
 #' @inheritParams exact_distribution
 #' @return A list, which [translate()] words in Chinese. It has:
 #' * `verdict`, the conclusion in words, and `p.value`, the overall p-value;

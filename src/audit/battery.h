@@ -9,7 +9,7 @@
 
 /* What is found only in a whole record, and not in its parts. It starts as zeros. */
 typedef struct {
-    sh_repeats repeats;
+    sh_repeated_deals repeats;
     sh_suspicions suspicions;
 } sh_whole_evidence;
 

@@ -5,9 +5,9 @@
 
 enum { BALANCED_HANDS, SINGLETONS, VOIDS, LONG_SUITS };
 enum { ALL_POINTS, POINTS_FROM_MEAN, STRONG_HANDS, POINTS_BETWEEN_SIDES };
-enum { LONG_SUIT = 6, MEAN_POINTS = 10, STRONG_HAND = 16, BRIDGE_SEATS = 4 };
+enum { LONG_SUIT = 6, MEAN_POINTS = 10, STRONG_HAND = 16, WHOLE_TABLE = 4 };
 
-static void add_shape(const sh_card *hand, int scores[SH_SHAPE_SCORES])
+static void add_suit_lengths(const sh_card *hand, int scores[SH_SHAPE_SCORES])
 {
     int lengths[SH_SUITS] = {0}, of_length[SH_RANKS + 1] = {0};
     for (int i = 0; i < SH_RANKS; i++) lengths[sh_suit_of(hand[i])]++;
@@ -36,13 +36,13 @@ void sh_score_bridge(const sh_scored_deal *deal, sh_suspicions *out)
 {
     int shapes[SH_SHAPE_SCORES] = {0}, points[SH_POINT_SCORES] = {0}, sides[2] = {0};
     for (int seat = 0; seat < deal->seats; seat++) {
-        add_shape(sh_seat_of(deal, seat), shapes);
+        add_suit_lengths(sh_seat_of(deal, seat), shapes);
         int own = high_card_points(sh_seat_of(deal, seat));
         points[POINTS_FROM_MEAN] += abs(own - MEAN_POINTS);
         points[STRONG_HANDS] += own >= STRONG_HAND;
         sides[seat % 2] += own;
     }
-    if (deal->seats == BRIDGE_SEATS)
+    if (deal->seats == WHOLE_TABLE)
         points[POINTS_BETWEEN_SIDES] = abs(sides[0] - sides[1]);
     else
         points[ALL_POINTS] = sides[0] + sides[1];

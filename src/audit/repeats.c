@@ -66,7 +66,7 @@ static const deal_slot *add_deal(deal_set *set, uint64_t key, size_t deal)
     return slot;
 }
 
-sh_status sh_count_repeats(const sh_deal_record *record, sh_repeats *out, sh_error *error)
+sh_status sh_count_repeats(const sh_deal_record *record, sh_repeated_deals *out, sh_error *error)
 {
     bool is_ordered = record->ordered;
     double chances[SH_MAX_DECK + 1] = {0};
@@ -93,7 +93,7 @@ sh_status sh_count_repeats(const sh_deal_record *record, sh_repeats *out, sh_err
     return SH_OK;
 }
 
-sh_measure sh_test_repeats(const sh_repeats *repeats, sh_test_report *report)
+sh_measure sh_test_repeats(const sh_repeated_deals *repeats, sh_test_report *report)
 {
     if (repeats->trials == 0) return (sh_measure){0};
     double count = repeats->count, expected = fmax(repeats->expected, 1e-18); /* for equal keys */

@@ -12,13 +12,13 @@
 typedef struct {
     double trials, count, expected;
     size_t deal, earlier_deal; /* of the first repeat, from 1 */
-} sh_repeats;
+} sh_repeated_deals;
 
 /* Looks at the start of a long record. `out` starts as {0}. */
-SH_MUST_CHECK sh_status sh_count_repeats(const sh_deal_record *record, sh_repeats *out,
+SH_MUST_CHECK sh_status sh_count_repeats(const sh_deal_record *record, sh_repeated_deals *out,
                                          sh_error *error);
 
-sh_measure sh_test_repeats(const sh_repeats *repeats, sh_test_report *report);
+sh_measure sh_test_repeats(const sh_repeated_deals *repeats, sh_test_report *report);
 
 /* In duplicate bridge, every board is played at the same number of tables, or nearly so. If the
  * record is like that, each deal stays only where it first stands, and `parts` is cut to match. */

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+import rigs
 from scipy import stats
 
 import showhand as sh
@@ -57,6 +58,22 @@ def uneven_tables(seed):
     return sh.audit_deals(hands, group=np.arange(2000).repeat(sizes))
 
 
+def sorted_places(deals, start, end):
+    deals[..., start:end].sort()
+    return deals
+
+
+def one_seat_sorts(seed):
+    deals = rigs.tables(500, 5, 4, seed)
+    deals[:, 2].sort()
+    return deals
+
+
+def grouped_by_suit(seed):
+    order = np.random.default_rng(seed).random((2000, 4))
+    return sorted_by(lambda hands: np.take_along_axis(order, hands // 13, 1), dealt(2000, 7, seed))
+
+
 def best_hand_first(seed):
     hands = dealt(2000, 20, seed).reshape(-1, 4, 5)
     order = np.argsort(-sh.hand_strength(hands.reshape(-1, 5)).reshape(-1, 4))
@@ -102,6 +119,13 @@ FAIR = {
     "boards, 1 to 6 seats": uneven_boards,
     "boards, sorted in": lambda seed: np.sort(with_boards(600, 2, seed)),
     "bridge deals": lambda seed: np.sort(dealt(1500, 52, seed).reshape(-1, 13)),
+    "one of four players sorts": one_seat_sorts,
+    "grouped by suit": grouped_by_suit,
+    "sorted flops": lambda seed: sorted_places(rigs.tables(600, 2, 6, seed, shared=5), 2, 5),
+    "sorted boards": lambda seed: sorted_places(rigs.tables(600, 2, 6, seed, shared=5), 2, 7),
+    "32 bridge deals": lambda seed: np.sort(rigs.tables(32, 13, 4, seed)),
+    "duplicate bridge": lambda seed: np.tile(np.sort(rigs.tables(24, 13, 4, seed)), (6, 1, 1)),
+    "with a question": lambda seed: sh.audit_deals(rigs.tables(500, 5, 4, seed), of="sum(rank)"),
     "tables of 2 to 9": uneven_tables,
     "50,000 starting hands": lambda seed: dealt(50_000, 2, seed),
     "decks, a card a row": lambda seed: sh.audit_deals(
@@ -128,7 +152,7 @@ RIGGED = {
         dealt(6, 52, seed, shuffle="riffle", carry_over=True).ravel()[:, None], group=52
     ),
     "one lucky player": one_lucky_player,
-}
+} | {name: make for name, (_, make) in rigs.RIGS.items()}
 
 
 def times_flagged(make, times):
