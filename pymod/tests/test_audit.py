@@ -80,8 +80,10 @@ def test_a_bad_deal_fails_the_test_that_is_meant_for_it(deals, test):
 def test_each_pvalue_is_uniform_under_a_fair_deal(hands, cards, seats, rules):
     deals = (sh.deal_hands(hands, cards * seats, rules=rules, seed=seed) for seed in range(150))
     audits = [sh.audit_deals(dealt.reshape(-1, cards), group=seats, rules=rules) for dealt in deals]
-    for name in audits[0].tests.keys() - {"overlap", "rare_categories", "stretches"}:
-        assert stats.kstest([audit.tests[name].pvalue for audit in audits], "uniform").pvalue > 1e-4
+    for name, test in audits[0].tests.items():
+        side = "greater" if test.method == "bound" or name == "overlap" else "two-sided"
+        pvalues = [audit.tests[name].pvalue for audit in audits]
+        assert stats.kstest(pvalues, "uniform", alternative=side).pvalue > 1e-4
 
 
 def test_seats_at_a_table_and_sorted_hands_are_no_foul():
@@ -209,7 +211,8 @@ def test_a_part_has_the_tests_that_it_would_have_alone():
     audit = sh.audit_deals(deals, by=np.arange(4000) % 2, ordered=True)
     for part, hands in zip(audit.parts, (deals[::2], deals[1::2]), strict=True):
         alone = sh.audit_deals(hands, ordered=True)
-        assert (part.hands, part.pvalue) == (8000, alone.pvalue)
+        own = [test.pvalue for test in alone.results if test.test not in ("repeats", "carry_over", "coolers")]
+        assert (part.hands, part.pvalue) == (8000, min(1, min(own) * len(own)))
 
 
 @pytest.mark.parametrize(

@@ -162,6 +162,8 @@ static sh_status read_and_audit(void)
     options.part_of = (const int32_t[]){0, 1, 0, 1};
     options.parts = (sh_audit_part[]){{.name = "Ann"}, {.name = "Bo"}};
     options.part_count = 2;
+    options.groups = (const int32_t[]){0, 0, 0, 0};
+    options.of = "aces";
     sh_record record;
     sh_status status = sh_read_hands(&(sh_file){"game", .path = TEST_DATA "/home-game.csv"},
                                      standard, &reading, NULL, &record, &error);
