@@ -4,18 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ._call import call
-from ._sources import Pieces, Streams
+from ._streams import Pieces, Streams
 
 Columns: TypeAlias = list[tuple[str, NDArray[Any]]]
 
 CELLS_SAMPLED = 400
 ROWS_IN_PIECE = 4096
+
+
+class Frame(NamedTuple):
+    """Columns that stand for a data frame."""
+
+    named: Columns
 
 
 def is_missing(value: object) -> bool:
@@ -37,6 +43,8 @@ def as_numpy(column: Any) -> NDArray[Any]:
 
 def columns_of(frame: Any) -> Columns | None:
     """None for anything that is no data frame."""
+    if isinstance(frame, Frame):
+        return frame.named
     if hasattr(frame, "iloc") and hasattr(frame, "columns"):
         named = frame.items()
     elif hasattr(frame, "get_columns"):
@@ -77,15 +85,23 @@ def choose_card_columns(columns: Columns) -> tuple[Columns, dict[str, Any]]:
     return [columns[int(place)] for place in found["columns"]], found
 
 
-def _pieces_of_frame(columns: Columns) -> Pieces:
+def _as_field(text: str) -> str:
+    line = _one_line(text)
+    return '"' + line.replace('"', '""') + '"' if line.startswith('"') else line
+
+
+def pieces_of_rows(rows: Iterator[list[str]]) -> Pieces:
+    while batch := list(islice(rows, ROWS_IN_PIECE)):
+        yield "".join("\t".join(map(_as_field, row)) + "\n" for row in batch).encode()
+
+
+def pieces_of_frame(columns: Columns) -> Pieces:
     """A last column numbers the rows, so that none is a blank line."""
     rows = zip(*(map(text_of, column) for _, column in columns), strict=True)
     header = [*(name for name, _ in columns), "row"]
-    lines = chain([header], ([*row, f"#{number}"] for number, row in enumerate(rows)))
-    while batch := list(islice(lines, ROWS_IN_PIECE)):
-        yield "".join("\t".join(map(_one_line, line)) + "\n" for line in batch).encode()
+    return pieces_of_rows(chain([header], ([*row, f"#{place}"] for place, row in enumerate(rows))))
 
 
 def as_file(columns: Columns) -> dict[str, Any]:
     """The arguments with which the core reads a data frame as if it were a file."""
-    return {"name": "the data frame", "read": Streams({0: _pieces_of_frame(columns)})}
+    return {"name": "the data frame", "read": Streams({0: pieces_of_frame(columns)})}

@@ -2,79 +2,33 @@
 
 from __future__ import annotations
 
+import importlib
 import io
 import os
 import sys
-from collections.abc import Generator, Mapping
 from contextlib import ExitStack
 from typing import IO, Any, TypeAlias
 
 import numpy as np
 
 from ._call import call
+from ._containers import (
+    Member,
+    files_in_archive,
+    only_member,
+    pieces_of_parquet,
+    pieces_of_workbook,
+)
+from ._streams import PIECE, Pieces, Rewindable, Streams
 from .words import refusal
 
 FilePath: TypeAlias = str | os.PathLike[str]
 #: A path, or a file that is open for reading bytes or text.
 File: TypeAlias = FilePath | IO[bytes] | IO[str]
-#: None stands for gzip that is damaged, which the core may be told to skip.
-Pieces: TypeAlias = Generator[bytes | None, None, None]
 
-GZIP_MARK = b"\x1f\x8b"
 BYTES_OF_MARK = 16
-PIECE = 1 << 18
-#: More than the core reads to tell what kind of file it has, in any encoding.
-MOST_REWOUND = 1 << 24
-
-
-class Streams:
-    """The argument `read`: the next piece of the file at a place. The call closes it."""
-
-    def __init__(self, files: Mapping[int, Pieces]) -> None:
-        self._files = files
-
-    def __call__(self, place: int) -> bytes | None:
-        return next(self._files[place], b"")
-
-    def close(self) -> None:
-        for pieces in self._files.values():
-            pieces.close()
-
-
-class Rewindable(io.BufferedIOBase):
-    """Bytes that can be looked into and then rewound once, even if they come from a pipe."""
-
-    def __init__(self, file: Any, name: str = "") -> None:
-        self.name = name
-        self._file = file
-        self._seen: bytearray | None = bytearray()
-        self._again = io.BytesIO()
-        self._has_ended = False
-
-    def readable(self) -> bool:
-        return True
-
-    def read(self, size: int | None = -1, /) -> bytes:
-        if size is None or size < 0:
-            return b"".join(iter(lambda: self.read(PIECE), b""))
-        data = bytearray(self._again.read(size))
-        while len(data) < size and not self._has_ended:
-            piece = self._file.read(size - len(data))
-            self._has_ended = not piece
-            data += piece
-        if self._seen is not None:
-            self._seen += data
-            if len(self._seen) > MOST_REWOUND:
-                self._seen = None
-        return bytes(data)
-
-    read1 = read
-
-    def seek(self, offset: int, whence: int = 0, /) -> int:
-        if offset or whence or self._seen is None:
-            raise io.UnsupportedOperation("seek")
-        self._again, self._seen = io.BytesIO(self._seen), None
-        return 0
+#: The modules that unpack a stream.
+UNPACKERS = {"gzip": "gzip", "bzip2": "bz2", "xz": "lzma"}
 
 
 def is_open(file: object) -> bool:
@@ -96,6 +50,10 @@ def _look_into(file: Any) -> tuple[bytes, Rewindable]:
     head = whole.read(BYTES_OF_MARK)
     whole.seek(0)
     return head, whole
+
+
+def packing_of(head: bytes) -> str | None:
+    return call("packing", False, text=np.frombuffer(head, np.uint8)).get("packing")
 
 
 def _encoding_of(name: str, head: bytes, declared: str | None) -> str | None:
@@ -124,15 +82,41 @@ def _decoded(head: bytes, file: Any, name: str, declared: str | None) -> Pieces:
         raise refusal("file.wrong_encoding", file=name, encoding=encoding) from error
 
 
-def _unpacked(file: Any, name: str, encoding: str | None) -> Pieces:
-    import gzip
+def _unpacked(source: Any, packing: str, name: str, encoding: str | None) -> Pieces:
+    """The source is a stream, or for "zip" a `Member`."""
+    import lzma
+    import zipfile
     import zlib
 
+    unpack = Member.open if packing == "zip" else importlib.import_module(UNPACKERS[packing]).open
     try:
-        with gzip.GzipFile(fileobj=file, mode="rb") as unpacker:
+        with unpack(source) as unpacker:
             yield from _decoded(*_look_into(unpacker), name, encoding)
-    except (gzip.BadGzipFile, EOFError, zlib.error):
+    except (EOFError, OSError, lzma.LZMAError, zipfile.BadZipFile, zlib.error) as error:
+        if getattr(error, "errno", None):  # the fault is the system's, and not the file's
+            raise
         yield None
+
+
+def _contained(file: Any, name: str, encoding: str | None, sheet: str | int | None) -> Pieces:
+    """A zip archive, which a workbook is too."""
+    import zipfile
+
+    try:
+        member = only_member(file, name)
+    except zipfile.BadZipFile:
+        yield None
+        return
+    if member is None:
+        yield from pieces_of_workbook(file, name, sheet)
+        return
+    _refuse_sheet(name, sheet)
+    yield from _unpacked(member, "zip", name, encoding)
+
+
+def _refuse_sheet(name: str, sheet: str | int | None) -> None:
+    if sheet is not None:
+        raise refusal("file.no_workbook", file=name)
 
 
 def _open_text(file: Any, name: str, encoding: str | None) -> Pieces:
@@ -144,9 +128,12 @@ def _open_text(file: Any, name: str, encoding: str | None) -> Pieces:
         raise refusal("file.not_text", file=name) from error
 
 
-def pieces_of(file: Any, name: str, encoding: str | None) -> Pieces:
+def pieces_of(file: Any, name: str, encoding: str | None, sheet: str | int | None = None) -> Pieces:
     """A path is opened when its first piece is wanted. An open file is read from where it stands,
     and is left open."""
+    if isinstance(file, Member):
+        yield from _unpacked(file, "zip", name, encoding)
+        return
     with ExitStack() as opened:
         try:
             if not is_open(file):
@@ -155,19 +142,26 @@ def pieces_of(file: Any, name: str, encoding: str | None) -> Pieces:
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or error
             raise refusal("file.cannot_open", type(error), file=name, reason=reason) from error
+        head, stream = (b"", file) if is_text else _look_into(file)
+        packing = packing_of(head)
+        if packing == "zip":
+            yield from _contained(io.BytesIO(stream.read()), name, encoding, sheet)
+            return
+        if packing != "xls":
+            _refuse_sheet(name, sheet)
         if is_text:
             yield from _open_text(file, name, encoding)
-            return
-        head, file = _look_into(file)
-        if head.startswith(GZIP_MARK):
-            yield from _unpacked(file, name, encoding)
+        elif packing == "parquet":
+            yield from pieces_of_parquet(stream.read())
+        elif packing in UNPACKERS:
+            yield from _unpacked(stream, packing, name, encoding)
         else:
-            yield from _decoded(head, file, name, encoding)
+            yield from _decoded(head, stream, name, encoding)
 
 
 def plain_path(file: Any, name: str, encoding: str | None) -> str | None:
     """The path of a file in UTF-8 that the core can open itself, and None for any other."""
-    if is_open(file):
+    if is_open(file) or isinstance(file, Member):
         return None
     path: str = os.path.expanduser(file)  # pathlib would add a sixth to the time of the import
     is_utf8 = sys.getfilesystemencoding() == "utf-8"
@@ -175,11 +169,21 @@ def plain_path(file: Any, name: str, encoding: str | None) -> str | None:
         return None
     with open(path, "rb") as opened:
         head = opened.read(BYTES_OF_MARK)
-    return None if head.startswith(GZIP_MARK) or _encoding_of(name, head, encoding) else path
+    return None if packing_of(head) or _encoding_of(name, head, encoding) else path
 
 
-def file_arguments(file: Any, encoding: str | None) -> dict[str, Any]:
+def members_of(path: Any) -> list[str]:
+    """The files in a zip archive. None are given for a workbook, or for any other file."""
+    if not os.path.isfile(path):
+        return []
+    with open(path, "rb") as file:
+        return files_in_archive(file) if packing_of(file.read(BYTES_OF_MARK)) == "zip" else []
+
+
+def file_arguments(
+    file: Any, encoding: str | None, sheet: str | int | None = None
+) -> dict[str, Any]:
     name = name_of(file)
-    if path := plain_path(file, name, encoding):
+    if sheet is None and (path := plain_path(file, name, encoding)):
         return {"name": name, "path": path}
-    return {"name": name, "read": Streams({0: pieces_of(file, name, encoding)})}
+    return {"name": name, "read": Streams({0: pieces_of(file, name, encoding, sheet)})}

@@ -14,6 +14,7 @@ from ._inputs import Cards, as_cards, read_frame
 from .audit import Audit, HistoryAudit, audit_of
 from .deals import Deals
 from .experiment import carried_by
+from .files import read_seats
 from .histories import Histories, record_of
 from .rules import RulesLike, rule_arguments
 from .words import refusal
@@ -61,10 +62,21 @@ def _take_column(columns: Columns, name: object, argument: str) -> Any:
     return found[0]
 
 
-def _from_frame(columns: Columns, group: Any, by: Any) -> dict[str, Any]:
+def _for_each_seat(labels: Any, hands: Deals) -> Any:
+    """From a label for each deal."""
+    if not is_row(labels):
+        return labels
+    labels, deals = _labels(labels), np.asarray(hands.group)
+    return labels[deals] if len(labels) == deals[-1] + 1 else labels
+
+
+def _from_frame(columns: Columns, group: Any, by: Any, rules: RulesLike | None) -> dict[str, Any]:
     taken = [name for name in (group, by) if isinstance(name, str)]
     group, by = _take_column(columns, group, "group"), _take_column(columns, by, "by")
-    cards, reading = read_frame([column for column in columns if column[0] not in taken])
+    columns = [column for column in columns if column[0] not in taken]
+    if (hands := read_seats(columns, rules)) is not None:
+        return _record(hands, _for_each_seat(group, hands), _for_each_seat(by, hands), rules)
+    cards, reading = read_frame(columns)
     return {"deals": cards, "group": group, "by": by, "reading": reading}
 
 
@@ -80,9 +92,9 @@ def _from_tables(deals: NDArray[Any], group: Any, by: Any) -> dict[str, Any]:
     return {"deals": rows, "group": players, "by": by}
 
 
-def _record(deals: Any, group: Any, by: Any) -> dict[str, Any]:
+def _record(deals: Any, group: Any, by: Any, rules: RulesLike | None) -> dict[str, Any]:
     if (columns := columns_of(deals)) is not None:
-        return _from_frame(columns, group, by)
+        return _from_frame(columns, group, by, rules)
     if isinstance(deals, list | tuple) and np.array(deals[:1], object).ndim == 3:
         deals = np.array(deals, object)
     if isinstance(deals, np.ndarray) and deals.ndim == 3:
@@ -90,6 +102,7 @@ def _record(deals: Any, group: Any, by: Any) -> dict[str, Any]:
     known = vars(deals) if isinstance(deals, Deals) else {}
     return {
         "deals": as_cards(deals),
+        "source": deals,
         "group": known.get("group") if group is None else group,
         "by": known.get("by") if by is None else by,
         **{name: known.get(name, ()) for name in ("reading", "skipped")},
@@ -217,7 +230,7 @@ def audit_deals(
         phrases = deals._phrases["notes"] if deals._phrases else deals.notes
         found |= {"seed": seed, "reading_phrase": "".join(f"{note}\n" for note in phrases)}
         return audit_of(HistoryAudit, found, alpha, deals.notes, deals.skipped)
-    record = _record(deals, group, by)
+    record = _record(deals, group, by, rules)
     parts = _part_numbers(record["by"])
     found = call(
         "audit",
@@ -230,7 +243,7 @@ def audit_deals(
         seed=seed,
         threads=threads,
         **parts,
-        **carried_by(deals),
+        **carried_by(record.get("source", deals)),
         **({} if rules is None else rule_arguments(rules)),
     )
     found |= {"parts": parts.get("parts", ()), "reading_phrase": record.get("reading_phrase")}

@@ -9,14 +9,17 @@ from typing import Any
 import numpy as np
 
 from ._call import call
-from ._frames import as_file, columns_of
+from ._frames import Columns, Frame, as_file, choose_card_columns, columns_of
+from ._inputs import Cards
 from ._sources import File
 from ._sources import FilePath as FilePath
 from ._sources import file_arguments as file_arguments
 from .counting import distribution_of
 from .deals import Deals, as_deals
+from .decks import CardDeck
 from .distribution import Distribution
 from .experiment import Experiment
+from .questions import Of, own_question
 from .rules import RulesLike, as_rules, rule_arguments
 
 
@@ -24,6 +27,11 @@ def _columns(columns: str | int | Sequence[str] | Sequence[int] | None) -> objec
     if columns is None or isinstance(columns, str | int):
         return columns
     return tuple(columns) if any(isinstance(item, str) for item in columns) else np.array(columns)
+
+
+def _source(path: Any, encoding: str | None, sheet: str | int | None) -> dict[str, Any]:
+    frame = columns_of(path)
+    return file_arguments(path, encoding, sheet) if frame is None else as_file(frame)
 
 
 def read_hands(
@@ -38,6 +46,7 @@ def read_hands(
     skip_bad: bool = False,
     rules: RulesLike | None = None,
     by: str | int | None = None,
+    sheet: str | int | None = None,
 ) -> Deals:
     r"""Reads hands, or whole decks, from a file or a data frame.
 
@@ -46,8 +55,9 @@ def read_hands(
     or //) are passed over. Any other line that is not a hand is an error that names the line.
 
     Args:
-        path: a file of text, CSV, JSON lines or PBN (bridge deals), or a data frame. A file may be
-            a path or an open file, and may be packed by gzip.
+        path: a path or an open file: text, CSV, JSON lines, bridge deals in PBN or LIN, an Excel
+            workbook (which needs openpyxl) or Parquet (pyarrow). Text may be packed by gzip, zip,
+            bzip2 or xz. Or a data frame.
         columns: the columns that hold cards, by name or by place from 0.
         cards: the size of a hand. Longer rows are split into hands that came from one shuffle, and
             shorter rows are joined.
@@ -59,10 +69,12 @@ def read_hands(
             a 52 in the file settles it.
         encoding: such as "big5", "gbk" or "shift_jis". UTF-8 needs none, and a byte-order mark in
             the file overrides it.
-        skip_bad: if true, bad rows are left out with a warning, and listed in `skipped`.
+        skip_bad: if true, bad rows are left out with a warning, and listed in `skipped`. If more
+            than a fifth of the rows are bad, and more than three, the file is refused.
         rules: rules from `poker_rules`, or the name of a preset. The default is "standard". They
             say which cards are in the deck.
         by: a column, such as the player, whose labels `audit_deals` then tests one by one.
+        sheet: the sheet of a workbook, by name or by place from 0, if several have cells.
 
     Returns:
         `Deals`: a NumPy array of card numbers, with a hand in each row. Its `reading` says which
@@ -77,6 +89,11 @@ def read_hands(
             {"id": 7, "hand": ["As", "Kd"]}   JSON lines
             nine,clubs                        rank and suit in neighbouring columns
             1,As                              a card in each row, joined by `group` or `cards`
+            As Kd,Qh Qc,2c 7d 9s Th 3d        a deal in each row: seats, and perhaps a board
+            AKQ.JT9.876.5432                  a bridge hand, suit by suit
+
+        A deal in each row gives a row for each seat, which ends with the board. Its `group` is the
+        deal, and its `by` the name of its column.
 
     Examples:
         >>> import showhand as sh
@@ -92,7 +109,6 @@ def read_hands(
         "Is this deal fair?" (vignettes/fairness.py)
         "The classroom experiment" (vignettes/classroom.py)
     """
-    frame = columns_of(path)
     found = call(
         "read_hands",
         columns=_columns(columns),
@@ -102,7 +118,7 @@ def read_hands(
         first_card=first_card,
         skip_bad=skip_bad,
         by=by,
-        **(file_arguments(path, encoding) if frame is None else as_file(frame)),
+        **_source(path, encoding, sheet),
         **rule_arguments(rules or "standard"),
     )
     skipped = tuple(found["skipped"].split("\n")[:-1])
@@ -113,39 +129,62 @@ def read_hands(
         "reading": tuple(found["reading"].split("\n")[:-1]),
     }
     notes |= {name: found.get(name) for name in ("group", "by", "reading_phrase")}
-    experiment = Experiment(as_rules(rules) if rules else None)
+    experiment = Experiment(as_rules(rules) if rules else None, shared=found["shared"] or None)
     return as_deals(found["hands"], notes | {"experiment": experiment})
 
 
+def read_seats(columns: Columns, rules: RulesLike | None) -> Deals | None:
+    """The hands of a data frame that has a whole deal in each row, and None for any other."""
+    has_rows = columns and len(columns[0][1])
+    if not has_rows or not choose_card_columns(columns)[1]["has_seats"]:
+        return None
+    return read_hands(Frame(columns), rules=rules)
+
+
 def read_counts(
-    path: File,
-    cards: int = 5,
+    path: File | Any,
+    cards: int | None = None,
     *,
-    rules: RulesLike = "standard",
+    rules: RulesLike | None = None,
     column: str | int | None = None,
     encoding: str | None = None,
+    of: Of | None = None,
+    deck: CardDeck | None = None,
+    given: str | None = None,
+    known: Cards | None = None,
+    dead: Cards | None = None,
+    players: int | None = None,
+    board: Cards | None = None,
+    shared: int | None = None,
+    sheet: str | int | None = None,
 ) -> Distribution:
-    r"""Reads a table that says how many hands fell in each poker category.
+    r"""Reads a table of how many hands fell in each poker category, or gave each answer.
 
-    The categories may come in any order, in English, Chinese or Japanese. `1,302`, `1.302` and `1
-    302` all mean 1302. A royal flush counts as a straight flush, unless the rules separate them. If
-    the file states a total, it is checked.
+    The rows may come in any order, and categories may be in English, Chinese or Japanese. `1,302`,
+    `1.302` and `1 302` all mean 1302. A royal flush counts as a straight flush, unless the rules
+    separate them. If the file states a total, it is checked.
 
-    A category that is left out counts 0 if the total confirms that, or if a fair deal would lack it
-    at least once in 10,000 times. Otherwise one missing category gets the rest of the total, and
-    with no total the table is refused.
+    A row that is left out counts 0 if the total confirms that, or if a fair deal would lack it at
+    least once in 10,000 times. Otherwise one missing row gets the rest of the total, and with no
+    total the table is refused.
 
     Args:
-        path: a text or CSV file, as a path or an open file. It may be packed by gzip.
-        cards: the number of cards in each hand that was counted.
+        path: a file of any kind that `read_hands` takes, or a data frame.
+        cards: the number of cards in each hand that was counted. The default is 5, but dice and
+            shared cards need the number.
+        of: what was counted; by default, the poker category. It may be a question, such as "aces"
+            or "pattern(suit)", or a dict of events by name. Its answers label the rows.
         rules: rules from `poker_rules`, or the name of a preset. The default is "standard".
+        deck: a deck from `card_deck`, in place of `rules`.
+        given, known, dead, players, board, shared: as in `exact_distribution`.
+        sheet: the sheet of a workbook, by name or by place from 0, if several have cells.
         column: which column to read, by name or by place from 0, if several hold counts.
         encoding: such as "big5", "gbk" or "shift_jis". UTF-8 needs none, and a byte-order mark in
             the file overrides it.
 
     Returns:
-        A `Distribution`, with `counts` by category and their `total`. `compare_distributions` tests
-        it with no other argument.
+        A `Distribution`, with `counts` by row and their `total`. `compare_distributions` tests it
+        with no other argument.
 
     Examples:
         >>> import showhand as sh
@@ -153,6 +192,8 @@ def read_counts(
         >>> counts = sh.read_counts(StringIO("high card,11\none pair,8\ntwo pair,1\ntotal,20"))
         >>> counts.counts["one_pair"], counts.total
         (8, 20)
+        >>> sh.read_counts(StringIO("aces,hands\n0,13\n1,6\n2,1"), of="aces").counts
+        {0: 13, 1: 6, 2: 1, 3: 0, 4: 0}
 
     See also:
         `compare_distributions`, `gof_test`, `read_hands`, `category_labels`
@@ -160,11 +201,6 @@ def read_counts(
     Lesson:
         "The classroom experiment" (vignettes/classroom.py)
     """
-    found = call(
-        "read_counts",
-        cards=cards,
-        column=column,
-        **file_arguments(path, encoding),
-        **rule_arguments(rules),
-    )
-    return distribution_of("recorded", found, rules)
+    asked = own_question(locals())
+    found = call("read_counts", column=column, **asked, **_source(path, encoding, sheet))
+    return distribution_of("recorded", found, rules, deck)

@@ -13,8 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._call import call
+from ._containers import Member
 from ._report import Result
-from ._sources import File, Streams, file_arguments, is_open, name_of, pieces_of, plain_path
+from ._sources import File, file_arguments, is_open, members_of, name_of, pieces_of, plain_path
+from ._streams import Streams
 from .deals import Deals, as_deals
 from .experiment import Experiment
 from .rules import as_rules
@@ -204,32 +206,45 @@ def record_of(histories: Histories) -> dict[str, Any]:
     return histories._record
 
 
-def _files_in(file: Any) -> Iterator[tuple[File, str]]:
-    """Files with their names in messages. Shorter ones come first, so that 9 is before 10."""
+def _in_order(names: Iterable[str]) -> list[str]:
+    """Shorter ones come first, so that 9 is before 10."""
+    return sorted(names, key=lambda name: (os.path.dirname(name), len(name), name))
+
+
+def _files_at(path: str, name: str) -> list[tuple[Any, str]]:
+    """A zip archive stands for its files."""
+    members = members_of(path)
+    return [(Member(path, own), f"{name}/{own}") for own in _in_order(members)] or [(path, name)]
+
+
+def _files_in(file: Any) -> Iterator[tuple[Any, str]]:
+    """Files with their names in messages."""
     if is_open(file):
         yield file, name_of(file)
         return
     path = os.path.expanduser(file)
     if not os.path.isdir(path):
-        yield path, os.path.basename(path)
+        yield from _files_at(path, os.path.basename(path))
         return
     names = [
         os.path.relpath(os.path.join(folder, name), path)
         for folder, _, files in os.walk(path)
         for name in files
     ]
-    for name in sorted(names, key=lambda name: (os.path.dirname(name), len(name), name)):
+    for name in _in_order(names):
         if not any(part.startswith(".") for part in name.split(os.sep)):
-            yield os.path.join(path, name), name
+            yield from _files_at(os.path.join(path, name), name)
 
 
 def holds_histories(file: Any, encoding: str | None = None) -> bool:
-    """Whether this is a folder, or a file of histories. A pipe cannot be looked into.
+    """Whether this is a folder, an archive of several files, or a file of histories.
 
-    An open file must be one that can be rewound.
+    A pipe cannot be looked into. An open file must be one that can be rewound.
     """
     if not is_open(file) and not os.path.isfile(file):
         return os.path.isdir(file)
+    if not is_open(file) and len(members_of(file)) > 1:
+        return True
     holds = call("holds_histories", **file_arguments(file, encoding))["holds"]
     if is_open(file):
         file.seek(0)
@@ -253,7 +268,7 @@ def read_histories(
 
     Args:
         paths: a file, a folder with all that is below it, or a list of these. A file may be open,
-            or packed by gzip.
+            or packed by gzip, bzip2 or xz. A zip archive is read as a folder.
         hero: the name of the player whose record this is. By default, the one whose cards were
             recorded in every hand.
         skip_bad: if true, bad hands and files are left out with a warning, and listed in `skipped`.

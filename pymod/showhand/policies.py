@@ -210,7 +210,7 @@ def read_policy(path: File, *, encoding: str | None = None) -> Policy:
     It warns of rows that can never apply, and of situations that the rows do not wholly cover.
 
     Args:
-        path: a path or an open file. It may be packed by gzip.
+        path: a path or an open file. It may be packed by gzip, zip, bzip2 or xz.
         encoding: such as "big5", "gbk" or "shift_jis". UTF-8 needs none, and a byte-order mark in
             the file overrides it.
 

@@ -7,11 +7,13 @@ from typing import Any
 import numpy as np
 
 from ._call import call
+from ._frames import columns_of
 from ._inputs import Cards, as_cards
 from .counting import distribution_of
 from .decks import CardDeck
 from .distribution import Distribution
 from .experiment import carried_by, rules_or_deck_in
+from .files import read_seats
 from .questions import Of, cells_in, question_arguments
 from .rules import RulesLike
 from .words import refusal
@@ -30,7 +32,15 @@ def _table_of(hands: Any, players: int | None) -> Any:
     return None
 
 
-def _hand_arguments(hands: Cards, players: int | None, shared: int | None) -> dict[str, Any]:
+def _hand_arguments(
+    hands: Cards, players: int | None, shared: int | None, rules: RulesLike | None
+) -> dict[str, Any]:
+    seats = read_seats(columns_of(hands) or [], rules)
+    hands = hands if seats is None else seats
+    return _rows_of(hands, players, shared) | carried_by(hands)
+
+
+def _rows_of(hands: Cards, players: int | None, shared: int | None) -> dict[str, Any]:
     table = None if isinstance(hands, str) else _table_of(hands, players)
     if table is None:
         return {"hands": as_cards(hands), "players": players, "shared": shared}
@@ -100,7 +110,7 @@ def tally_hands(
     asked = question_arguments(
         of=of, given=given, rules=rules, known=known, dead=dead, board=board, deck=deck
     )
-    asked |= _hand_arguments(hands, players, shared) | carried_by(hands)
+    asked |= _hand_arguments(hands, players, shared, rules)
     found = call("tally", progress, threads=threads, **asked)
     return distribution_of("recorded", found, *rules_or_deck_in(found))
 
@@ -153,7 +163,7 @@ def evaluate_hands(
         "Conditional probability and expectation" (vignettes/conditional.py)
     """
     asked = question_arguments(of=of, rules=rules, board=board, deck=deck)
-    asked |= _hand_arguments(hands, players, shared) | carried_by(hands)
+    asked |= _hand_arguments(hands, players, shared, rules)
     found = call("evaluate", progress, threads=threads, **asked)
     values = found["values"]
     if found["cells"] == "truths":

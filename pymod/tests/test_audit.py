@@ -211,7 +211,11 @@ def test_a_part_has_the_tests_that_it_would_have_alone():
     audit = sh.audit_deals(deals, by=np.arange(4000) % 2, ordered=True)
     for part, hands in zip(audit.parts, (deals[::2], deals[1::2]), strict=True):
         alone = sh.audit_deals(hands, ordered=True)
-        own = [test.pvalue for test in alone.results if test.test not in ("repeats", "carry_over", "coolers")]
+        own = [
+            test.pvalue
+            for test in alone.results
+            if test.test not in ("repeats", "carry_over", "coolers")
+        ]
         assert (part.hands, part.pvalue) == (8000, min(1, min(own) * len(own)))
 
 

@@ -137,8 +137,8 @@ def test_columns_splits_and_groups(saved):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("PK\3\4", "workbook"),
-        ("PAR1\x15\0", "Parquet"),
+        ("%PDF-1.7", "PDF"),
+        ("ARROW1\0", "Arrow"),
         ("", "no hands"),
         ("As " * 30_000, "at most 65,536 bytes"),
         (
@@ -148,7 +148,7 @@ def test_columns_splits_and_groups(saved):
         ("hand,won\nAKs,1\n99,0\nT8o,0", "name no suits"),
         ('{\n  "hands": [\n    "As Kd"\n  ]\n}', "JSON document"),
         ("hole,board\nAs Kd,\n2c 2d,3c 4c 5c\n9s 8s,", '"board" has cards in only some.*"hole"'),
-        ("form,card1,card2\n4D,As,Kd\n4D,2c,2d\n4D,9s,8s", '"form" could hold cards'),
+        ("form,card1,card2\n4D,AS,KD\n4D,2C,2D\n4D,9S,8S", '"form" may be cards'),
         ("chips,c1,c2,c3\n20,0,5,9\n7,1,6,30\n31,2,3,4", '"chips" could hold cards'),
     ],
     ids=range(10),
@@ -172,7 +172,7 @@ def test_what_is_no_file_of_hands_is_named(saved, text, message):
         (CHINESE.replace("梅花7", "梅化7"), 2),
         (rows("{1} // fine", " ") + "As Ks Qs Js Ts 9s // long", 4),
         (rows("{1} won", " ") + "As Ks Qs Js Ts 9s won", 4),
-        ("a,b,c\n" + "As,Kd,\n" * 500 + "As,Kd,2c", 502),
+        ("c1,c2,c\n" + "As,Kd,\n" * 500 + "As,Kd,2c", 502),
         (rows("Ann: {1}", " ") + "As Ks: Qs Js Ts 9s 8s", 4),
         (rows('{{"hand": "{1}"}}', " ") + '{"hand": "As Ks Qs Js Ts"', 4),
         ("rank,suit\nnine,clubs\nnein,hearts\ntwo,spades", 3),
@@ -237,7 +237,7 @@ def test_bridge_deals_start_with_north_and_count_once(saved):
     hands = sh.read_hands(saved(f'% PBN 2.1\n[Board "1"]\n{deal}\n{deal}{deal.replace("W", "N")}'))
     assert " ".join(sh.card_names(hands[:, 0])) == "Ah Ad Ac As As Ah Ad Ac"
     assert hands.group.tolist() == [0, 0, 0, 0, 1, 1, 1, 1]
-    assert "line 5 (the deal before, again)" in hands.reading[1]
+    assert "line 5 (a board that was read before)" in hands.reading[1]
 
 
 def test_rows_are_joined_by_a_group_or_by_their_number(saved):
@@ -358,7 +358,7 @@ def test_a_royal_flush_is_a_straight_flush_unless_the_rules_part_them(saved):
         ("1,Pair,5\n2,High card,5\n3,Two pair,5", "column="),
         ("Flush 4 4\nPair 851 845\nHigh card 998 1002", "column="),
         ("Flush,4,0.2%\nTrips,56,2%\nPair,1,234,42%", "more fields"),
-        ("Five of a kind,1", "wild cards"),
+        ("Five of a kind,1", "cannot occur"),
     ],
 )
 def test_a_bad_table_of_counts_is_named(saved, text, message):

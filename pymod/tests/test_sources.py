@@ -1,4 +1,4 @@
-"""Open files, gzip and standard input read as a plain file does."""
+"""Open files, packed files and standard input read as a plain file does."""
 
 import gzip
 import io
@@ -65,7 +65,7 @@ def test_gzip_that_is_cut_short_anywhere_is_refused():
 def test_damaged_gzip_among_histories_can_be_skipped(tmp_path):
     (tmp_path / "a.gz").write_bytes(gzip.compress(STARS.read_bytes()))
     (tmp_path / "b.gz").write_bytes(gzip.compress(STARS.read_bytes())[:-20])
-    with pytest.raises(ValueError, match=r"b\.gz is a gzip file that is damaged"):
+    with pytest.raises(ValueError, match=r"b\.gz is damaged"):
         sh.read_histories(tmp_path)
     with pytest.warns(UserWarning, match=r"b\.gz"):
         assert len(sh.read_histories(tmp_path, skip_bad=True)) == len(sh.read_histories(STARS))

@@ -9,12 +9,17 @@ take_column <- function(frame, name, argument) {
   frame[[name]]
 }
 
-record_of_frame <- function(frame, group, by) {
+record_of_frame <- function(frame, group, by, rules) {
   frame <- as.data.frame(frame)
   taken <- unlist(Filter(function(name) is.character(name) && length(name) == 1, list(group, by)))
   labels <- list(group = take_column(frame, group, "group"), by = take_column(frame, by, "by"))
   if (nrow(frame) == 1) labels$group <- NULL
-  c(read_frame(frame[!names(frame) %in% taken]), labels)
+  hands <- with_seats_read(frame[!names(frame) %in% taken], rules)
+  if (is.data.frame(hands)) {
+    return(c(read_frame(hands), labels))
+  }
+  for_each_seat <- function(own) if (length(own) == nrow(frame)) own[attr(hands, "group")] else own
+  record_of(hands, for_each_seat(labels$group), for_each_seat(labels$by), rules)
 }
 
 # Deals by players by cards, as a row for each seat.
@@ -26,15 +31,16 @@ record_of_tables <- function(deals, group, by) {
   list(cards = as_cards(rows), group = shape[2], by = by)
 }
 
-record_of <- function(deals, group, by) {
+record_of <- function(deals, group, by, rules) {
   if (is.data.frame(deals)) {
-    return(record_of_frame(deals, group, by))
+    return(record_of_frame(deals, group, by, rules))
   }
   if (length(dim(deals)) == 3) {
     return(record_of_tables(deals, group, by))
   }
   list(
-    cards = as_cards(deals), group = if (is.null(group)) attr(deals, "group", TRUE) else group,
+    source = deals, cards = as_cards(deals),
+    group = if (is.null(group)) attr(deals, "group", TRUE) else group,
     by = if (is.null(by)) attr(deals, "by", TRUE) else by,
     reading = attr(deals, "reading", TRUE), skipped = attr(deals, "skipped", TRUE),
     reading_phrase = attr(deals, "reading_phrase", TRUE)
@@ -189,7 +195,8 @@ audit_deals <- function(deals, group = NULL, rules = NULL, alpha = 0.05, seed = 
     }
     return(audit_histories(deals, by, alpha, seed, progress))
   }
-  record <- record_of(deals, group, by)
+  record <- record_of(deals, group, by, rules)
+  if (!is.null(record$source)) deals <- record$source
   parts <- part_numbers(record$by)
   found <- core("audit",
     deals = record$cards, group = group_numbers(record$group),

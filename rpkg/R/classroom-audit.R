@@ -33,7 +33,7 @@ record_sent <- function(fields) {
     turn_down("too_large", title, with_commas(size), with_commas(most_record_bytes))
   }
   if (length(bytes) != size) turn_down("unreadable", title)
-  if (is_gzip(bytes)) turn_down("not_text", title) # it may unpack to gigabytes
+  if (packing_of(bytes) != "plain") turn_down("not_text", title) # it may unpack to gigabytes
   deck <- deck_named(choice_in(fields, "deck", poker_decks))
   list(
     bytes = bytes, is_pasted = is_pasted, title = title,

@@ -81,9 +81,7 @@ classroom_server <- function() {
 #' @export
 classroom <- function(language = "en", host = "127.0.0.1", port = getOption("shiny.port"),
                       browse = interactive()) {
-  if (!requireNamespace("shiny", quietly = TRUE)) {
-    refuse_as("argument.needs_package", package = "shiny", command = "install.packages(\"shiny\")")
-  }
+  need_package("shiny")
   if (!isTRUE(language %in% classroom_languages)) {
     refuse_as("argument.other_language", value = name_of(language))
   }

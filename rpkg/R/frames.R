@@ -50,28 +50,48 @@ sample_cells <- function(column, size = 400) {
   c(cells, character(size - length(cells)))
 }
 
-# The arguments with which the core reads a data frame as if it were a file. A last column numbers
-# the rows, so that none is a blank line.
-as_file <- function(columns, rows_in_piece = 1e4) {
-  count <- length(columns[[1]])
+as_lines <- function(fields) {
+  as_field <- function(texts) {
+    texts <- gsub("[\t\r\n]", " ", enc2utf8(texts))
+    is_quoted <- startsWith(texts, "\"")
+    replace(texts, is_quoted, paste0("\"", gsub("\"", "\"\"", texts[is_quoted]), "\""))
+  }
+  lines <- do.call(paste, c(lapply(unname(fields), as_field), sep = "\t"))
+  charToRaw(paste(c(lines, ""), collapse = "\n"))
+}
+
+# A stream of UTF-8, with a line for the header if there is one, and for each row.
+rows_stream <- function(columns, header = NULL, rows_in_piece = 1e4) {
+  count <- max(0, lengths(columns))
   # How a time is written may depend on the others in its column.
   are_times <- vapply(columns, inherits, NA, "POSIXt")
   columns[are_times] <- lapply(columns[are_times], text_of)
-  as_lines <- function(fields) {
-    fields <- lapply(unname(fields), function(texts) gsub("[\t\r\n]", " ", enc2utf8(texts)))
-    charToRaw(paste(c(do.call(paste, c(fields, sep = "\t")), ""), collapse = "\n"))
-  }
-  header <- as_lines(c(names(columns), "row"))
   done <- 0
-  read <- function(place) {
+  read <- function(...) {
     rows <- done + seq_len(min(rows_in_piece, count - done))
     cells <- lapply(columns, function(column) text_of(column[rows]))
-    piece <- c(header, as_lines(c(cells, list(sprintf("#%d", rows)))))
+    piece <- c(as_lines(header), as_lines(cells))
     header <<- NULL
     done <<- done + length(rows)
     piece
   }
-  list(name = "the data frame", read = read)
+  structure(read, class = "showhand_rows")
+}
+
+# A last column numbers the rows, so that none is a blank line.
+frame_stream <- function(columns) {
+  numbers <- sprintf("#%d", seq_along(columns[[1]]))
+  rows_stream(c(columns, list(numbers)), c(names(columns), "row"))
+}
+
+# The arguments with which the core reads a data frame as if it were a file.
+as_file <- function(columns) {
+  list(name = "the data frame", read = frame_stream(columns))
+}
+
+card_columns_of <- function(columns) {
+  cells <- unlist(lapply(columns, sample_cells), use.names = FALSE)
+  core("card_columns", names = names(columns), cells = cells)
 }
 
 # A data frame's `cards`, and a `reading` that says where they were.
@@ -80,8 +100,7 @@ read_frame <- function(frame) {
     return(list(cards = numeric()))
   }
   columns <- columns_of(frame)
-  cells <- unlist(lapply(columns, sample_cells), use.names = FALSE)
-  found <- core("card_columns", names = names(columns), cells = cells)
+  found <- card_columns_of(columns)
   columns <- unname(chosen <- columns[found$columns])
   cards <- if (!found$plain) {
     core("read_hands", preset = "standard", decks = 8, jokers = 4, with = as_file(chosen))$hands

@@ -1,11 +1,25 @@
-# A list of files, named as in messages. Shorter names come first, so that 9 is before 10.
+# Shorter names come first, so that 9 is before 10.
+in_order <- function(names) {
+  names[order(dirname(names), nchar(names, "bytes"), names, method = "radix")]
+}
+
+# A zip archive stands for its files.
+files_at <- function(path, name) {
+  members <- if (is.character(path)) members_of(path)
+  if (!length(members)) {
+    return(stats::setNames(list(path), name))
+  }
+  members <- members[in_order(names(members))]
+  stats::setNames(members, file.path(name, names(members)))
+}
+
+# A list of files, named as in messages.
 files_in <- function(path) {
   if (!is.character(path) || !dir.exists(path)) {
-    return(stats::setNames(list(path), file_name(path)))
+    return(files_at(path, file_name(path)))
   }
-  names <- list.files(path, recursive = TRUE)
-  names <- names[order(dirname(names), nchar(names, "bytes"), names, method = "radix")]
-  stats::setNames(as.list(file.path(path, names)), names)
+  names <- in_order(list.files(path, recursive = TRUE))
+  do.call(c, unname(Map(files_at, file.path(path, names), names)))
 }
 
 #' Read poker sites' hand histories
@@ -39,7 +53,7 @@ files_in <- function(path) {
 #' The kinds of plot are `"winnings"`, the hero's running total in big blinds, and `"hands"`, by
 #' site and game. The default is the first if there is a hero.
 #'
-#' @param paths Files, which may be packed by gzip, or folders with all that is below them; or a
+#' @param paths Files, which may be packed, or folders and zip archives with all in them; or a
 #'   connection, or a list of any of these.
 #' @param hero The player whose hands these are. By default, the one whose cards were recorded.
 #' @param skip_bad Whether to leave out bad hands and files, and list them in `skipped`.

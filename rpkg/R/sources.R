@@ -1,9 +1,8 @@
 # Files as the core reads them: a plain one by its path, and any other as pieces of UTF-8.
 #
 # A stream is a function that gives the next piece of bytes, an empty one at the end, or NULL for
-# gzip that is damaged. Whatever it opens, it hands a function that closes it to `defer`.
+# a packed file that is damaged. It hands `defer` a function that closes whatever it opens.
 
-gzip_mark <- as.raw(c(0x1f, 0x8b))
 bytes_of_mark <- 16
 bytes_in_piece <- 2^18
 
@@ -56,18 +55,28 @@ look_into <- function(stream) {
   })
 }
 
-# R takes a gzip file that was cut short as if it ended there. So a mark is packed after a copy of
-# it, and comes out again only if all before it was whole.
-unpacked <- function(stream, defer) {
-  end_mark <- charToRaw("end of the file")
+# The path of a temporary file with all of a stream.
+copy_of <- function(stream, defer) {
   copy <- tempfile()
   defer(function() unlink(copy))
   writer <- file(copy, "wb")
   tryCatch(while (length(piece <- stream())) writeBin(piece, writer), finally = close(writer))
-  packer <- gzfile(copy, "ab")
+  copy
+}
+
+packer_of <- function(packing) {
+  list(gzip = gzfile, bzip2 = bzfile, xz = xzfile)[[packing]]
+}
+
+# R takes a packed file that was cut short as if it ended there. So a mark is packed after a copy of
+# it, and comes out again only if all before it was whole.
+unpacked <- function(stream, packing, defer) {
+  end_mark <- charToRaw("end of the file")
+  copy <- copy_of(stream, defer)
+  packer <- packer_of(packing)(copy, "ab")
   writeBin(end_mark, packer)
   close(packer)
-  unpacker <- gzfile(copy, "rb")
+  unpacker <- packer_of(packing)(copy, "rb")
   defer(function() close(unpacker))
   unpack <- function(size) tryCatch(readBin(unpacker, "raw", size), warning = function(damage) NULL)
   held <- unpack(length(end_mark))
@@ -109,8 +118,10 @@ decoded <- function(stream, name, encoding) {
   }
 }
 
-is_gzip <- function(bytes) {
-  identical(bytes[1:2], gzip_mark)
+# "plain" for a file that is not packed.
+packing_of <- function(head) {
+  packing <- core("packing", text = head, progress = FALSE)$packing
+  if (is.null(packing)) "plain" else packing
 }
 
 first_bytes <- function(path) {
@@ -120,19 +131,24 @@ first_bytes <- function(path) {
   readBin(path, "raw", bytes_of_mark)
 }
 
-# A connection that unpacks by itself would take a file that was cut short as if it ended there.
+unpacks_itself <- function(about) {
+  about$class %in% c("gzfile", "bzfile", "xzfile") &&
+    !is.null(packer_of(packing_of(first_bytes(about$description))))
+}
+
+# Such a connection would take a file that was cut short as if it ended there.
 check_whole <- function(about, name) {
   if (about$class == "gzcon") refuse_as("file.through_gzcon")
-  if (about$class == "gzfile" && is_gzip(first_bytes(about$description))) {
+  if (unpacks_itself(about)) {
     read <- streams_of(list(about$description), name, NULL)
     on.exit(attr(read, "close")())
     while (length(piece <- read(1))) next
-    if (is.null(piece)) refuse_as("file.damaged_gzip", file = name)
+    if (is.null(piece)) refuse_as("file.damaged", file = name)
   }
 }
 
 # As in read.csv(), an open connection is read from where it stands, and any other is opened and
-# closed. A gzfile() is read by its path, so that damage shows.
+# closed. One that unpacks is read by its path, so that damage shows.
 opened <- function(source, name, defer) {
   if (is.character(source)) {
     connection <- file(source, "rb", raw = TRUE)
@@ -146,23 +162,44 @@ opened <- function(source, name, defer) {
   }
   defer(function() close(source))
   about <- summary(source)
-  if (about$class == "gzfile" && is_gzip(first_bytes(about$description))) {
+  if (unpacks_itself(about)) {
     return(opened(about$description, name, defer))
   }
   refusing_warnings(open(source, "rb"), name)
   source
 }
 
-file_stream <- function(source, name, encoding, defer) {
+# The bytes of a file, or of the one file in it. A sheet or a Parquet table becomes text.
+contents_of <- function(source, name, sheet, defer) {
+  if (inherits(source, "showhand_member")) {
+    return(member_stream(source, defer))
+  }
   start <- look_into(connection_stream(opened(source, name, defer), name))
-  if (is_gzip(start$head)) start <- look_into(unpacked(start$stream, defer))
+  packing <- packing_of(start$head)
+  if (packing %in% c("zip", "xls")) {
+    return(contained(copy_of(start$stream, defer), packing, name, sheet, defer))
+  }
+  refuse_sheet(name, sheet)
+  switch(packing,
+    plain = start$stream,
+    parquet = parquet_stream(copy_of(start$stream, defer)),
+    unpacked(start$stream, packing, defer)
+  )
+}
+
+file_stream <- function(source, name, encoding, sheet, defer) {
+  stream <- contents_of(source, name, sheet, defer)
+  if (inherits(stream, "showhand_rows")) {
+    return(stream)
+  }
+  start <- look_into(stream)
   encoding <- encoding_of(start$head, name, encoding)
   if (is.null(encoding)) start$stream else decoded(start$stream, name, encoding)
 }
 
 # The argument `read`: the next piece of the file at a place. Only one file is open at a time, and
 # the call closes the last.
-streams_of <- function(files, names, encoding) {
+streams_of <- function(files, names, encoding, sheet = NULL) {
   current <- 0
   stream <- NULL
   closers <- list()
@@ -175,7 +212,7 @@ streams_of <- function(files, names, encoding) {
     if (place != current) {
       close_file()
       current <<- place
-      stream <<- file_stream(files[[place]], names[[place]], encoding, defer)
+      stream <<- file_stream(files[[place]], names[[place]], encoding, sheet, defer)
     }
     stream()
   }
@@ -184,11 +221,11 @@ streams_of <- function(files, names, encoding) {
 
 # The path of a file in UTF-8 that the core can open itself, and NA for any other.
 plain_path <- function(path, encoding) {
-  if (inherits(path, "connection")) {
+  if (inherits(path, c("connection", "showhand_member"))) {
     return(NA_character_)
   }
   head <- first_bytes(path)
-  if (is_gzip(head) || !is.null(encoding_of(head, file_name(path), encoding))) {
+  if (packing_of(head) != "plain" || !is.null(encoding_of(head, file_name(path), encoding))) {
     return(NA_character_)
   }
   # The system opens a path by its bytes in the locale's encoding, so they must stay as they are.
@@ -198,11 +235,11 @@ plain_path <- function(path, encoding) {
   path
 }
 
-file_arguments <- function(file, encoding) {
+file_arguments <- function(file, encoding, sheet = NULL) {
   path <- plain_path(file, encoding)
   name <- file_name(file)
-  if (is.na(path)) {
-    return(list(name = name, read = streams_of(list(file), name, encoding)))
+  if (is.na(path) || !is.null(sheet)) {
+    return(list(name = name, read = streams_of(list(file), name, encoding, sheet)))
   }
   list(name = name, path = path)
 }

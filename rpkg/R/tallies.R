@@ -6,9 +6,6 @@ has_hand_in_each_cell <- function(hands, players) {
 
 # The core takes a row for each player.
 hand_arguments <- function(hands, players) {
-  if (is.data.frame(hands) && has_hand_in_each_cell(as.matrix(hands[1, , drop = FALSE]), players)) {
-    hands <- as.matrix(hands)
-  }
   if (has_hand_in_each_cell(hands, players)) {
     return(list(hands = c(t(hands))))
   }
@@ -23,7 +20,8 @@ hand_arguments <- function(hands, players) {
 }
 
 # What the user has given comes before what the hands tell.
-ask_about_hands <- function(routine, hands, asked, threads, progress) {
+ask_about_hands <- function(routine, hands, rules, asked, threads, progress) {
+  hands <- with_seats_read(hands, rules)
   arguments <- c(asked, hand_arguments(hands, asked$players), carried_by(hands))
   arguments <- arguments[!duplicated(names(arguments))]
   core(routine, threads = threads, with = arguments, progress = progress)
@@ -61,7 +59,7 @@ ask_about_hands <- function(routine, hands, asked, threads, progress) {
 tally_hands <- function(hands, rules = NULL, threads = NULL, progress = NULL, of = NULL,
                         given = NULL, known = NULL, dead = NULL, players = NULL, board = NULL,
                         shared = NULL, deck = NULL) {
-  found <- ask_about_hands("tally", hands, own_question(), threads, progress)
+  found <- ask_about_hands("tally", hands, rules, own_question(), threads, progress)
   used <- rules_or_deck_in(found)
   distribution_of("recorded", found, used$rules, deck = used$deck)
 }
@@ -71,7 +69,7 @@ tally_hands <- function(hands, rules = NULL, threads = NULL, progress = NULL, of
 evaluate_hands <- function(hands, of, rules = NULL, players = NULL, board = NULL, shared = NULL,
                            deck = NULL, threads = NULL, progress = NULL) {
   force(of)
-  found <- ask_about_hands("evaluate", hands, own_question(), threads, progress)
+  found <- ask_about_hands("evaluate", hands, rules, own_question(), threads, progress)
   switch(found$cells,
     numbers = found$values,
     truths = found$values != 0,

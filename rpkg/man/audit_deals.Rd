@@ -13,7 +13,8 @@ audit_deals(
   threads = NULL,
   progress = NULL,
   by = NULL,
-  ordered = NULL
+  ordered = NULL,
+  of = NULL
 )
 }
 \arguments{
@@ -29,7 +30,7 @@ hands carry, if any are given (see \link{deals}), and otherwise the standard one
 
 \item{alpha}{The level of the verdict.}
 
-\item{seed}{For the null distributions of a small record.}
+\item{seed}{For the fair records that this one is compared with.}
 
 \item{threads}{By default the option \code{showhand.threads}, or 2. It never changes the result.}
 
@@ -41,6 +42,8 @@ also tested by itself. By default, what \code{\link[=read_hands]{read_hands()}} 
 
 \item{ordered}{Whether the cards of each hand stand in the order dealt, so that an odd order
 counts against the deal. Whole decks always do, and by default those of \code{\link[=deal_hands]{deal_hands()}}.}
+
+\item{of}{Your own suspicion: a question about each hand or table, as in \code{\link[=probability]{probability()}}.}
 }
 \value{
 A list, which \code{\link[=translate]{translate()}} words in Chinese. It has:
@@ -76,9 +79,9 @@ these shapes, and says so in its notes:
 \itemize{
 \item Hands that share no card, in regular blocks, are taken as one table.
 \item Neighbouring hands that share three to five cards have a board, which is counted once.
-\item People often sort their cards. So if \code{positions} or \code{colour_runs} fails, the hands are said to
-look \emph{arranged}, and these two tests are no part of the verdict. They do count with
-\code{ordered = TRUE}, and for whole decks.
+\item People often sort their cards. If the hands follow a rule of sorting, and \code{positions} or
+\code{colour_runs} fails, they are called \emph{arranged}, and these tests are no part of the verdict.
+\item In duplicate bridge, each board is played at several tables, and counts once.
 }
 
 The record must not be chosen by its cards. Hands that were shown at a showdown, or written down
@@ -110,6 +113,12 @@ A fair deck of 52 has 26.5 on average, and too few riffles leave fewer.
 others? These are Friedman tests.
 \item \code{stretches}: does a card, category or starting hand come too often within some 32, 64, 128, ...
 shuffles in a row? In whole decks, it looks at the top card.
+\item \code{repeats}: do whole deals come again, as from a generator with few seeds?
+\item \code{carry_over}: does a deal of ten or more cards keep traces of the one before?
+\item \code{coolers}: do two strong hands meet at one table too often?
+\item \code{leader_changes}: does the turn or the river change the leader too often, or too seldom?
+\item \code{suit_patterns} and \code{points}: are bridge hands too flat or too wild?
+\item \code{question}: does any answer to \code{of} come too often or too seldom?
 \item \code{parts}: does any label of \code{by} fail a test by itself? It allows for the number of labels.
 }
 

@@ -19,7 +19,7 @@ change.}
 \item{tightness, aggression}{From -1 to 1, the share of hands that call a bet less, and that raise
 a bet further.}
 
-\item{path}{The file, which may be packed by gzip; or a connection, such as \code{file("stdin")}.}
+\item{path}{The file; a connection, such as \code{file("stdin")}; or a data frame.}
 
 \item{encoding}{Such as \code{"big5"}, \code{"gbk"} or \code{"shift_jis"}. A byte-order mark overrides it.}
 

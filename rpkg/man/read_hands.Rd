@@ -15,19 +15,29 @@ read_hands(
   encoding = NULL,
   skip_bad = FALSE,
   rules = NULL,
-  by = NULL
+  by = NULL,
+  sheet = NULL
 )
 
 read_counts(
   path,
-  cards = 5,
-  rules = "standard",
+  cards = NULL,
+  rules = NULL,
   column = NULL,
-  encoding = NULL
+  encoding = NULL,
+  of = NULL,
+  deck = NULL,
+  given = NULL,
+  known = NULL,
+  dead = NULL,
+  players = NULL,
+  board = NULL,
+  shared = NULL,
+  sheet = NULL
 )
 }
 \arguments{
-\item{path}{The file, which may be packed by gzip; or a connection, such as \code{file("stdin")}.}
+\item{path}{The file; a connection, such as \code{file("stdin")}; or a data frame.}
 
 \item{columns, column}{Those with the cards, or the counts, by name or place. By default they are
 found.}
@@ -43,23 +53,45 @@ shuffle; or join rows. For \code{read_counts()}, the size of a hand.}
 
 \item{encoding}{Such as \code{"big5"}, \code{"gbk"} or \code{"shift_jis"}. A byte-order mark overrides it.}
 
-\item{skip_bad}{Whether to leave out bad rows, and list them in the attribute \code{skipped}.}
+\item{skip_bad}{Whether to leave out bad rows, and list them in the attribute \code{skipped}. If more
+than a fifth of the rows are bad, and more than three, the file is refused.}
 
 \item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, those that the
 hands carry, if any are given (see \link{deals}), and otherwise the standard ones.}
 
 \item{by}{A column, such as the player, whose labels are kept for \code{\link[=audit_deals]{audit_deals()}}.}
+
+\item{sheet}{The sheet of a workbook, by name or place, if several have cells.}
+
+\item{of}{What to count: a question as in \code{\link[=probability]{probability()}}. By default, the poker category. With a
+named list of events, a hand goes to the first that holds, or else to \code{"other"}.}
+
+\item{deck}{From \code{\link[=card_deck]{card_deck()}}, in place of \code{rules}.}
+
+\item{given}{An event. Only the hands for which it holds are counted.}
+
+\item{known}{Cards that every hand holds; at a table, the first player's.}
+
+\item{dead}{Cards that are out of the deck.}
+
+\item{players}{How many are dealt \code{cards} each.}
+
+\item{board}{Shared cards that are known.}
+
+\item{shared}{How many cards belong to every player's hand; by default, those of \code{board}.}
 }
 \value{
 A matrix of card numbers, whose attribute \code{reading} says how the file was read, with any
 \code{group} and \code{by} as attributes too; or a \link{distribution}.
 }
 \description{
-\code{read_hands()} reads hands or whole decks from text, CSV, JSON lines or PBN, or from a data frame
-in place of the file. \code{read_counts()} reads a table of categories and counts, and checks a stated
-total. A category that is left out counts 0 if that is believable, and otherwise needs the total.
+\code{read_hands()} reads hands or whole decks. \code{read_counts()} reads a table of how many hands fell
+in each poker category, or gave each answer to a question.
 }
 \details{
+A file may be text, CSV, JSON lines, an Excel workbook (which needs the package readxl) or
+Parquet (nanoparquet). Text may be packed by gzip, zip, bzip2 or xz.
+
 \code{read_hands()} finds the layout from the first 400 lines. Commas, semicolons, tabs, bars or
 spaces may separate the cells. It passes over titles, a header, empty lines and comments. Any
 other line must be a hand, or it is an error that names the line. These layouts are read:
@@ -69,7 +101,11 @@ other line must be a hand, or it is an error that names the line. These layouts 
 \item JSON lines, with one object in each line;
 \item rank and suit in neighbouring columns: \verb{nine,clubs};
 \item a card in each row, joined into hands by \code{group} or \code{cards};
-\item bridge deals in Portable Bridge Notation (PBN), as North, East, South and West.
+\item a deal in each row, with columns for each seat and perhaps a board. This gives a row for each
+seat, which ends with the board. Its \code{group} is the deal, and its \code{by} the name of its column;
+\item a bridge hand, suit by suit: \code{AKQ.JT9.876.5432};
+\item bridge deals in PBN or LIN, as North, East, South and West. A board that was played at several
+tables is read once.
 }
 
 A column holds cards if over a third of its filled cells do, unless it has a name such as
@@ -77,11 +113,11 @@ A column holds cards if over a third of its filled cells do, unless it has a nam
 at the attribute \code{reading} to check what was read. In the format \code{"uci"}, the suits 1 to 4 are
 hearts, spades, diamonds and clubs, and the ace has the rank 1.
 
-Save a workbook as CSV first. For the files of poker sites, use \code{\link[=read_histories]{read_histories()}}.
+For the files of poker sites, use \code{\link[=read_histories]{read_histories()}}.
 }
 \section{Counts}{
 
-\code{read_counts()} takes the categories in any order, and in any language of \code{\link[=category_labels]{category_labels()}}.
+\code{read_counts()} takes the rows in any order, and categories in any language of \code{\link[=category_labels]{category_labels()}}.
 \itemize{
 \item \verb{1,302}, \code{1.302} and \verb{1 302} all mean 1302.
 \item A total may be a row, a column, or a line such as \verb{Dealt 2,000 hands}.
@@ -120,6 +156,8 @@ writeLines(c("player;hand", "Ann;As Ks Qs Js 10s"), path)
 read_hands(path)
 writeLines(c("Pair,41", "High card,52", "Two pairs,7"), path)
 read_counts(path)
+writeLines(c("aces,hands", "0,13", "1,6", "2,1"), path)
+read_counts(path, of = ~aces)
 }
 \seealso{
 \code{\link[=audit_deals]{audit_deals()}} and \code{\link[=tally_hands]{tally_hands()}} take the hands. \code{\link[=compare_distributions]{compare_distributions()}} takes the

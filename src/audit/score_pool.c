@@ -94,7 +94,7 @@ void sh_test_pool(const sh_score_pool *pool, sh_suspected suspected, sh_phrase w
     report->test->finding[0] = '\0';
     SH_ADD_FINDING(report, are_many ? "suspicion.too_many" : "suspicion.too_few", what,
                    sh_rounded(seen).text, sh_rounded(expected).text,
-                   sh_grouped(are_many ? pool->highest.deal : pool->lowest.deal).text);
+                   sh_grouped(are_many ? pool->highest.deal : pool->last_deal).text);
 }
 
 sh_measure sh_test_pools(const sh_score_pool *pools, const char *const *codes, size_t count,

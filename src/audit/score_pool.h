@@ -22,7 +22,8 @@ typedef struct {
     struct {
         int score;
         size_t deal; /* the first that had it, from 1 */
-    } highest, lowest;
+    } highest;
+    size_t last_deal;
 } sh_score_pool;
 
 /* `deal` is the number of a real shuffle, from 1, or 0 for a twin. */
@@ -34,10 +35,7 @@ static inline void sh_add_score(sh_score_pool *pool, int score, size_t deal)
         pool->highest.score = score;
         pool->highest.deal = deal;
     }
-    if (!pool->lowest.deal || score < pool->lowest.score) {
-        pool->lowest.score = score;
-        pool->lowest.deal = deal;
-    }
+    if (deal > pool->last_deal) pool->last_deal = deal;
     pool->real_count++;
     pool->real_total += score < SH_HIGHEST_SCORE ? score : SH_HIGHEST_SCORE;
 }

@@ -45,7 +45,7 @@ static const card_word card_words[] = {
     RANK(7, "nine"), RANK(8, "ten"), RANK(9, "jack"), RANK(10, "queen"), RANK(11, "king"),
     RANK(12, "ace"), RANK(9, "ジャック"), RANK(10, "クイーン"), RANK(11, "キング"), RANK(12, "エース"),
     JOKER("joker"), JOKER("ジョーカー"), JOKER("鬼牌"), JOKER("小丑"), JOKER("大王"), JOKER("小王"),
-    {U"of", {TOKEN_SPACE, 0}},
+    {U"of", {TOKEN_SPACE, 0}}, {U"and", {TOKEN_COMMA, 0}},
 };
 
 /* By folded ASCII character. */
@@ -59,7 +59,7 @@ static const card_token ascii_tokens[128] = {
     S('s', 0), S('h', 1), S('d', 2), S('c', 3),
     SPACE(' '), SPACE('-'), SPACE('_'), SPACE('>'),
     COMMA(','), COMMA(';'), COMMA('|'), COMMA('/'), COMMA('['), COMMA(']'), COMMA('('), COMMA(')'),
-    COMMA('"'), COMMA('\''),
+    COMMA('"'), COMMA('\''), COMMA('+'), COMMA('&'),
 };
 #undef RANK
 #undef SUIT
@@ -170,8 +170,63 @@ static sh_status refuse_card(const char *text, const char *at, const char *end, 
     return SH_REFUSE_AS(error, code, sh_excerpt_of(start, (size_t)(stop - start)).text);
 }
 
-sh_status sh_parse_cards(const char *text, size_t length, sh_card *out, int capacity, int *count,
-                         sh_error *error)
+/* One hand of a text in bridge notation, as far as it has been read. */
+typedef struct {
+    int suit, cards, dots;
+    unsigned suits; /* that it has named */
+    bool is_loose;  /* a slip could look like it, so it must be a whole hand */
+    bool has_face;
+} suit_listing;
+
+static bool is_whole_listing(suit_listing hand, bool is_alone)
+{
+    if (hand.dots && (hand.dots != SH_SUITS - 1 || hand.suits)) return false;
+    bool is_sure = hand.dots ? hand.has_face : hand.suits && !hand.is_loose;
+    return (hand.dots || hand.suits) && (hand.cards == SH_RANKS || (is_alone && is_sure));
+}
+
+bool sh_parse_bridge_hands(const char *text, size_t length, sh_card *out, int capacity, int *count)
+{
+    suit_listing hand = {0};
+    int read = *count;
+    bool is_first = true, follows_gap = false;
+    for (const char *at = text, *end = text + length; at < end;) {
+        const char *start = at;
+        card_token token = next_token(&at, end);
+        bool is_void = *start == '-' || (at - start == 3 && memcmp(start, "—", 3) == 0);
+        if (is_void) continue;
+        if (token.kind == TOKEN_SPACE || token.kind == TOKEN_COMMA) {
+            follows_gap = true;
+            continue;
+        }
+        bool repeats_suit = token.kind == TOKEN_SUIT && (hand.suits >> token.value & 1);
+        if (repeats_suit || (hand.dots && follows_gap)) {
+            if (!is_whole_listing(hand, false)) return false;
+            hand = (suit_listing){0};
+            is_first = false;
+        }
+        if (token.kind == TOKEN_SUIT && (hand.suits || !hand.cards)) {
+            hand.suits |= 1U << (hand.suit = token.value);
+            hand.is_loose |= (unsigned char)*start < 0x80;
+        } else if (*start == '.' && hand.dots < SH_SUITS - 1) {
+            hand.suit = ++hand.dots;
+        } else if (token.kind == TOKEN_RANK && read < capacity && at - start <= 2) {
+            hand.is_loose |= follows_gap;
+            hand.has_face |= token.value >= SH_TEN && *start != '1';
+            hand.cards++;
+            out[read++] = sh_card_of(token.value, hand.suit);
+        } else {
+            return false;
+        }
+        follows_gap = false;
+    }
+    if (!is_whole_listing(hand, is_first) || read == *count) return false;
+    *count = read;
+    return true;
+}
+
+static sh_status parse_single_cards(const char *text, size_t length, sh_card *out, int capacity,
+                                    int *count, sh_error *error)
 {
     for (const char *at = text, *end = text + length; at < end;) {
         const char *start = at;
@@ -186,6 +241,17 @@ sh_status sh_parse_cards(const char *text, size_t length, sh_card *out, int capa
         if (*count == capacity) return SH_FAIL_AS(error, SH_TOO_LARGE, "card.too_many", capacity);
         out[(*count)++] = card;
     }
+    return SH_OK;
+}
+
+sh_status sh_parse_cards(const char *text, size_t length, sh_card *out, int capacity, int *count,
+                         sh_error *error)
+{
+    int before = *count;
+    sh_status status = parse_single_cards(text, length, out, capacity, count, error);
+    if (status != SH_INVALID || !sh_parse_bridge_hands(text, length, out, capacity, &before))
+        return status;
+    *count = before;
     return SH_OK;
 }
 
@@ -218,7 +284,7 @@ sh_status sh_parse_ranks(const char *text, unsigned *out, sh_error *error)
         const char *start = at;
         card_token token = next_token(&at, end);
         if (token.kind == TOKEN_SPACE && *start != '-') continue; /* "2-5" is no list */
-        if (token.kind == TOKEN_COMMA) continue;
+        if (token.kind == TOKEN_COMMA && *start != '+') continue; /* nor is "J+" */
         if (token.kind != TOKEN_RANK)
             return SH_REFUSE_AS(error, "rules.not_ranks", sh_quote(text).text);
         *out |= 1U << token.value;

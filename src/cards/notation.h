@@ -19,4 +19,9 @@ SH_MUST_CHECK sh_status sh_parse_ranks(const char *text, unsigned *out, sh_error
 /* Reads the four suits, each once, such as "shcd" or "♠ ♥ ♣ ♦". */
 SH_MUST_CHECK sh_status sh_parse_suit_order(const char *text, int out[SH_SUITS], sh_error *error);
 
+/* The part of sh_parse_cards that reads hands suit by suit: "AKQ.JT9.876.5432", "♠AKQ ♥JT9" or
+ * "SAKQHJT9D876C5432". Several hands must have 13 cards each. Returns false for other text, and
+ * then leaves `*count` as it was, but not the cards after it. */
+bool sh_parse_bridge_hands(const char *text, size_t length, sh_card *out, int capacity, int *count);
+
 #endif

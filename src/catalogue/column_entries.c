@@ -3,6 +3,15 @@
 
 // clang-format off
 const sh_entry sh_column_entries[] = {
+    {"column.look_alike",
+     {"the column {column} may be cards, or something else such as initials or rooms[[: name the "
+      "columns of cards with columns=]]",
+      "{column}這一欄可能是牌，也可能是姓名縮寫、教室等其他資料[[：請用 columns= 指定有牌的欄]]"}},
+    {"column.no_board",
+     {"each row seems to have {seats} hands of {cards} cards, but its other {others} {others|card is|cards are} no "
+      "board[[: name the columns of one kind with columns=, or the size of a hand with cards=]]",
+      "每一列看來有{seats}手各{cards}張的牌，但其餘{others}張不像公共牌[[：請用 columns= 指定同一類的欄，或用 cards= "
+      "指定每手的張數]]"}},
     {"column.unsure",
      {"the column \"{column}\" could hold cards, as \"{other}\" does, or something else[[: read "
       "the hands with columns= to name those that count]]",

@@ -6,15 +6,14 @@ const sh_entry sh_suspicion_entries[] = {
      {"{what} came to {count} against about {expected} expected, as in deal {deal}",
       "{what}共有{count}（期望值約{expected}），例如第{deal}局"}},
     {"suspicion.too_few",
-     {"{what} came to only {count} against about {expected} expected, as in deal {deal}",
-      "{what}只有{count}（期望值約{expected}），例如第{deal}局"}},
+     {"{what} came to only {count} against about {expected} expected, in deals 1 to {deal}",
+      "在第1局到第{deal}局之中，{what}只有{count}（期望值約{expected}）"}},
 
     /* Repeats. */
     {"suspicion.repeated_deals", {"deals that repeat", "重複出現的牌局"}},
     {"suspicion.repeats",
      {"{count} {count|deal|deals} repeated an earlier one against {expected} expected: deal {deal} "
-      "is "
-      "deal {earlier} again",
+      "is deal {earlier} again",
       "有{count}局和先前的某一局相同（期望值{expected}）：第{deal}局和第{earlier}局一樣"}},
     {"suspicion.replayed",
      {"The deals repeat as the boards of duplicate bridge do, so each counts once: {count} "

@@ -24,7 +24,7 @@ typedef struct {
     uint64_t alike[SUIT_SETS]; /* how many sets of suits a set stands for; 0 if another does */
     sh_pacer pacer;
     uint64_t by_level[SH_CATEGORIES + 1];
-} hand_count;
+} category_count;
 
 static bool suits_are_alike(const sh_deck *deck, int a, int b)
 {
@@ -39,7 +39,7 @@ static bool suits_are_alike(const sh_deck *deck, int a, int b)
 
 /* Sets of suits that differ only by alike suits have equal counts, so one stands for them all.
  * In a full deck, {spades, hearts} stands for all six pairs of suits. */
-static void group_suit_sets(hand_count *count)
+static void group_suit_sets(category_count *count)
 {
     for (unsigned set = 1; set < SUIT_SETS; set++) {
         unsigned first_alike = 0;
@@ -55,7 +55,7 @@ static void group_suit_sets(hand_count *count)
 }
 
 /* Counts the hands in which some suit makes one of `walk.flushes`. */
-static sh_status count_flushes(const hand_count *count, sh_walk walk, uint64_t *sums,
+static sh_status count_flushes(const category_count *count, sh_walk walk, uint64_t *sums,
                                sh_error *error)
 {
     if (walk.naturals >= LARGE_HAND && walk.flushes >> SH_FLUSH & 1) {
@@ -75,7 +75,7 @@ static sh_status count_flushes(const hand_count *count, sh_walk walk, uint64_t *
 }
 
 /* Moves the hands that make one of `walk.flushes` from below the ceiling up to it. */
-static sh_status lift_flushes(hand_count *count, sh_walk walk, uint64_t ways, sh_error *error)
+static sh_status lift_flushes(category_count *count, sh_walk walk, uint64_t ways, sh_error *error)
 {
     uint64_t found[SH_CATEGORIES + 1] = {0};
     SH_TRY(count_flushes(count, walk, found, error));
@@ -87,7 +87,8 @@ static sh_status lift_flushes(hand_count *count, sh_walk walk, uint64_t ways, sh
 }
 
 /* Adds the hands with these wild cards, which can be chosen in so many ways. */
-static sh_status count_with_wilds(hand_count *count, sh_wilds wilds, uint64_t ways, sh_error *error)
+static sh_status count_with_wilds(category_count *count, sh_wilds wilds, uint64_t ways,
+                                  sh_error *error)
 {
     const sh_deck *deck = count->deck;
     const sh_rules *rules = deck->rules;
@@ -129,7 +130,7 @@ sh_status sh_count_hands(const sh_question *question, const sh_run *run, sh_tall
     const sh_rules *rules = question->rules;
     sh_deck deck;
     SH_TRY(sh_deck_for_ranking(question, &deck, error));
-    hand_count count = {.deck = &deck, .pacer = sh_pacer_start(run)};
+    category_count count = {.deck = &deck, .pacer = sh_pacer_start(run)};
     group_suit_sets(&count);
 
     sh_wilds known = wilds_among(rules, &deck.known), left = wilds_among(rules, &deck.left);

@@ -99,9 +99,9 @@ static void value_holds_for_cards_left(const sh_game *game, const sh_strategy *s
     for (unsigned mask = 0; mask < SH_HOLDS; mask++)
         values[mask] = pays_of_hold(&count, game->hand, mask) * weights[sh_count_bits(mask)];
 
-    unsigned usual = out->holds[0].mask;
+    sh_hold usual = out->holds[0];
     sh_order_holds(game->hand, values, out->holds);
-    out->gain = (double)(out->holds[0].numerator - values[usual]) / (double)out->denominator;
+    out->gain = (double)(out->holds[0].numerator - values[usual.mask]) / (double)out->denominator;
 }
 
 sh_status sh_advise_game(const sh_game *game, const sh_strategy *strategy, sh_game_advice *out,

@@ -35,20 +35,20 @@ typedef struct {
     bool heads_up;
     int players;
     uint32_t all, first_wins, second_wins;
-} board_count;
+} runout_count;
 
-RUNOUT_INLINE board_count start_count(const runout_walk *walk, bool heads_up)
+RUNOUT_INLINE runout_count start_count(const runout_walk *walk, bool heads_up)
 {
-    return (board_count){.heads_up = heads_up, .players = heads_up ? 2 : walk->field->count};
+    return (runout_count){.heads_up = heads_up, .players = heads_up ? 2 : walk->field->count};
 }
 
-RUNOUT_INLINE int32_t *unsuited_at(const runout_walk *walk, const board_count *count, int pattern)
+RUNOUT_INLINE int32_t *unsuited_at(const runout_walk *walk, const runout_count *count, int pattern)
 {
     return walk->room->unsuited + (pattern - walk->patterns->first_whole) * count->players;
 }
 
 /* Takes so many boards out of their pattern, and credits them. */
-RUNOUT_INLINE void settle_boards(const runout_walk *walk, board_count *count, int pattern,
+RUNOUT_INLINE void settle_boards(const runout_walk *walk, runout_count *count, int pattern,
                                  const int32_t *suited, uint32_t boards)
 {
     const int32_t *unsuited = unsuited_at(walk, count, pattern);
@@ -68,7 +68,7 @@ RUNOUT_INLINE void settle_boards(const runout_walk *walk, board_count *count, in
         walk->out->levels[player][strengths[player] >> SH_LEVEL_SHIFT] += boards;
 }
 
-RUNOUT_INLINE void finish_count(const runout_walk *walk, const board_count *count)
+RUNOUT_INLINE void finish_count(const runout_walk *walk, const runout_count *count)
 {
     walk->out->winners[1] += count->first_wins;
     walk->out->winners[2] += count->second_wins;
@@ -84,7 +84,7 @@ static bool is_heads_up(const sh_field *field)
 RUNOUT_INLINE void settle_flush(const runout_walk *walk, int pattern, unsigned ranks, int others,
                                 bool heads_up)
 {
-    board_count count = start_count(walk, heads_up);
+    runout_count count = start_count(walk, heads_up);
     int32_t suited[SH_MAX_PLAYERS];
     for (int player = 0; player < count.players; player++)
         suited[player] = sh_suited_on(walk->ranker, &walk->holes[player], walk->suit, ranks);
@@ -155,7 +155,7 @@ static void start_patterns(const runout_walk *walk)
 RUNOUT_INLINE void settle_the_rest(const runout_walk *walk, bool heads_up)
 {
     static const int32_t no_flush[SH_MAX_PLAYERS] = {0};
-    board_count count = start_count(walk, heads_up);
+    runout_count count = start_count(walk, heads_up);
     for (int at = walk->patterns->first_whole, end = walk->patterns->count; at < end; at++)
         settle_boards(walk, &count, at, no_flush, walk->room->boards[at]);
     finish_count(walk, &count);

@@ -112,19 +112,12 @@ void front_put_made_text(front_call *call, const char *name, char *text)
     if (front_keep(call, text, sh_free)) host_put_text(call, name, text);
 }
 
-void front_put_tally(front_call *call, const sh_rules *rules, const sh_tally *tally)
+void front_put_categories(front_call *call, const sh_rules *rules)
 {
     if (!front_ok(call)) return;
     sh_category order[SH_CATEGORIES];
-    const char *names[SH_CATEGORIES];
-    uint64_t counts[SH_CATEGORIES];
     size_t count = (size_t)sh_rules_categories(rules, order);
-    for (size_t i = 0; i < count; i++) {
-        names[i] = sh_category_name(order[i]);
-        counts[i] = tally ? tally->counts[order[i]] : 0;
-    }
-    host_put_texts(call, "categories", names, count);
-    if (tally) host_put_counts(call, "counts", counts, count);
+    FRONT_PUT_TEXTS(call, "categories", count, sh_category_name(order[i]));
 }
 
 void front_put_rules(front_call *call, const sh_rules *rules)
@@ -155,7 +148,7 @@ static void route_describe_rules(front_call *call)
     char *words = NULL;
     FRONT_DO(call, sh_rules_describe(rules, &words, &call->error));
     front_put_made_text(call, "words", words);
-    front_put_tally(call, rules, NULL);
+    front_put_categories(call, rules);
 }
 
 /* A name that is not spelt as a category's own is its own label. */

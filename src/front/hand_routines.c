@@ -25,7 +25,7 @@ static void route_classify(front_call *call)
     hands_request asked = read_hands_request(call);
     uint8_t *out = front_put_array(call, "codes", SH_UINT8, asked.hands.rows, 0).data;
     FRONT_RUN(call, sh_classify_hands(&asked.hands, asked.rules, asked.run, out, &call->error));
-    front_put_tally(call, asked.rules, NULL);
+    front_put_categories(call, asked.rules);
 }
 
 static void route_places(front_call *call)
@@ -33,7 +33,7 @@ static void route_places(front_call *call)
     hands_request asked = read_hands_request(call);
     int32_t *out = front_put_array(call, "places", SH_INT32, asked.hands.rows, 0).data;
     FRONT_RUN(call, sh_place_hands(&asked.hands, asked.rules, asked.run, out, &call->error));
-    front_put_tally(call, asked.rules, NULL);
+    front_put_categories(call, asked.rules);
 }
 
 static void route_strength(front_call *call)

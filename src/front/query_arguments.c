@@ -7,16 +7,6 @@
 
 #include <math.h>
 
-sh_question front_question(front_call *call)
-{
-    sh_question question;
-    sh_question_init(&question, front_rules(call));
-    question.cards = front_int(call, "cards", question.cards);
-    question.known = front_cards(call, "known", &question.known_count);
-    question.dead = front_cards(call, "dead", &question.dead_count);
-    return question;
-}
-
 static uint32_t read_rank_list(front_call *call)
 {
     size_t count = 0;

@@ -20,7 +20,7 @@ static sh_status read_from_host(void *context, char *buffer, size_t room, size_t
     front_piece *unread = &stream->unread;
     if (unread->length == 0 && !host_read(stream->call, stream->place, unread))
         return stream->call->status = SH_CANCELLED;
-    if (!unread->bytes) return SH_REFUSE_AS(error, "file.damaged_gzip", stream->name);
+    if (!unread->bytes) return SH_REFUSE_AS(error, "file.damaged", stream->name);
     *length = unread->length < room ? unread->length : room;
     memcpy(buffer, unread->bytes, *length);
     unread->bytes += *length;
@@ -97,6 +97,7 @@ static void put_record(front_call *call, const sh_record *record)
         labels[row] = row ? strchr(labels[row - 1], '\0') + 1 : record->labels;
     if (labels) host_put_texts(call, "by", labels, record->rows);
     if (!front_ok(call)) return;
+    host_put_whole(call, "shared", record->shared);
     host_put_text(call, "skipped", record->skipped);
     front_put_phrase(call, "reading", record->reading);
 }
@@ -122,14 +123,23 @@ static void route_read_hands(front_call *call)
 
 static void route_read_counts(front_call *call)
 {
-    sh_question question = front_question(call);
+    const sh_query *query = front_query(call, front_deal(call));
     sh_file file = front_file(call);
     const sh_file_column *column = read_file_column(call, "column");
-    sh_tally exact, tally;
-    FRONT_RUN(call, sh_count_hands(&question, &call->run, &exact, &call->error));
-    FRONT_RUN(call, sh_read_counts(&file, question.rules, column, &exact, &tally, &call->error));
-    front_put_tally(call, question.rules, &tally);
-    if (front_ok(call)) host_put_whole(call, "cards", question.cards);
+    sh_counts *exact = NULL, *counts = NULL;
+    FRONT_RUN(call, sh_query_count(query, &call->run, &exact, &call->error));
+    front_keep_counts(call, exact);
+    FRONT_RUN(call, sh_read_counts(&file, exact, column, &counts, &call->error));
+    front_put_counts(call, front_keep_counts(call, counts));
+    front_put_query(call, query);
+}
+
+/* Of a file that begins with `text`. Nothing is put for one that is not packed. */
+static void route_packing(front_call *call)
+{
+    sh_hands head = host_argument(call, "text").view;
+    const char *packing = sh_file_packing(head.rows ? head.data : "", head.rows);
+    if (packing) host_put_text(call, "packing", packing);
 }
 
 /* The encoding of a file that begins with `text`. Nothing is put for UTF-8. */
@@ -159,13 +169,16 @@ static void route_card_columns(front_call *call)
     if (!front_ok(call)) return;
     front_put_phrase(call, "reading", front_keep(call, found.reading, sh_free));
     FRONT_PUT_NUMBERS(call, "columns", found.count, places[i] + call->origin);
-    if (front_ok(call)) host_put_whole(call, "plain", found.plain);
+    if (!front_ok(call)) return;
+    host_put_whole(call, "plain", found.plain);
+    host_put_whole(call, "has_seats", found.has_seats);
 }
 
 const front_routine front_record_routines[] = {
     {"read_hands", route_read_hands,
      FRONT_RULES FRONT_FILE "format first_card columns group by cards skip_bad"},
-    {"read_counts", route_read_counts, FRONT_RULES FRONT_FILE "cards known dead column"},
+    {"read_counts", route_read_counts, FRONT_DEAL FRONT_QUERY FRONT_FILE "column"},
+    {"packing", route_packing, "text"},
     {"encoding", route_encoding, "name text encoding"},
     {"card_columns", route_card_columns, "names cells"},
     {0},

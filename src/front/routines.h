@@ -49,9 +49,6 @@ sh_hands front_rows(front_call *call, const char *name);
 /* Any number of cards as one list; none if the argument is left out. */
 const sh_card *front_cards(front_call *call, const char *name, size_t *count);
 
-/* Reads the rules, `cards`, `known` and `dead`. */
-sh_question front_question(front_call *call);
-
 /* Reads `ranks` or `top_ranks`, `suits`, `copies` and `replace`. NULL if the call has failed. */
 const sh_card_deck *front_deck(front_call *call);
 
@@ -101,8 +98,8 @@ sh_policy *front_policy(front_call *call, const char *source);
 /* Reads `shuffle`, `passes` and `carry_over`. */
 sh_shuffling front_shuffling(front_call *call);
 
-/* Puts the rules' categories, best first, and their counts unless `tally` is NULL. */
-void front_put_tally(front_call *call, const sh_rules *rules, const sh_tally *tally);
+/* Puts the rules' categories, best first. */
+void front_put_categories(front_call *call, const sh_rules *rules);
 
 /* These put what front_query and front_counts read, and more that follows from it. */
 void front_put_query(front_call *call, const sh_query *query);

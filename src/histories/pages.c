@@ -1,5 +1,6 @@
 #include "histories/pages.h"
 
+#include "records/file_kinds.h"
 #include "streams/binary_files.h"
 #include "streams/file.h"
 #include "words/text.h"
@@ -41,6 +42,7 @@ sh_status sh_open_history(sh_history_file *history, const sh_file *file, sh_erro
     history->line_end = sh_up_to(*text, '\n').end < text->end ? '\n' : '\r';
     history->format = recognise_history(*text, history->line_end);
     if (history->format || sh_length_of(sh_without_blanks(*text)) == 0) return SH_OK;
+    SH_TRY(sh_refuse_other_site(history->window.name, *text, error));
     return SH_REFUSE_AS(error, "history.unknown_format", history->window.name);
 }
 

@@ -6,49 +6,12 @@
 
 #include "records/lines.h"
 
-static inline bool sh_is_numeral(char byte)
-{
-    return byte >= '0' && byte <= '9';
-}
-
-static inline bool sh_is_white(char byte)
-{
-    return byte == ' ' || byte == '\n' || byte == '\r' || byte == '\t';
-}
-
-static inline sh_span sh_without_blanks(sh_span text)
-{
-    while (text.start < text.end && sh_is_white(*text.start)) text.start++;
-    while (text.start < text.end && sh_is_white(text.end[-1])) text.end--;
-    return text;
-}
-
-/* Takes the words off the front of the text, if they stand there. */
-static inline bool sh_pass(sh_span *text, const char *words)
-{
-    if (!sh_starts_with(*text, words)) return false;
-    text->start += strlen(words);
-    return true;
-}
-
 /* Moves to just after the words, if they stand anywhere in the text. */
 static inline bool sh_pass_to(sh_span *text, const char *words)
 {
     const char *found = sh_find_text(*text, words);
     if (found) text->start = found + strlen(words);
     return found;
-}
-
-static inline bool sh_is_text(sh_span text, const char *words)
-{
-    return sh_same_text(text, sh_span_of(words));
-}
-
-/* The text before the first of these bytes, or all of it. */
-static inline sh_span sh_up_to(sh_span text, char byte)
-{
-    const char *found = memchr(text.start, byte, sh_length_of(text));
-    return (sh_span){text.start, found ? found : text.end};
 }
 
 /* Where the words last stand in the text, or NULL. */

@@ -1,8 +1,11 @@
 #include "records/card_columns.h"
 
 #include "base/decimal.h"
+#include "base/integers.h"
 #include "base/utf8.h"
 #include "cards/notation.h"
+
+#include <math.h>
 
 static void survey_text(sh_column_survey *column, sh_span cell)
 {
@@ -12,6 +15,9 @@ static void survey_text(sh_column_survey *column, sh_span cell)
         sh_parse_cards(cell.start, sh_length_of(cell), cards, SH_MAX_DECK, &count, NULL) == SH_OK;
     if (plain && count == 1) column->cards_seen |= UINT64_C(1) << cards[0];
     sh_sighting seen = sh_sight_cards(SH_FORMAT_TEXT, cell);
+    column->of_size[0][sh_min(sh_cards_in_field(SH_FORMAT_TEXT, cell), SH_MAX_DEALT)]++;
+    column->bridge_hands += sh_holds_bridge_hands(cell);
+    column->with_capital_suit += seen.cards > 0 && strchr("SHDC", cell.end[-1]);
     bool slipped = seen.cards == 1 && seen.others == 1 && sh_length_of(cell) <= sizeof "10h 10x";
     column->texts += seen.cards > seen.others || slipped;
     column->several += seen.cards > 1 && seen.cards > seen.others;
@@ -33,6 +39,7 @@ void sh_survey_cell(sh_column_survey *column, sh_span cell)
     survey_text(column, cell);
     int numbers = sh_cards_in_field(SH_FORMAT_NUMBERS, cell);
     column->card_numbers += numbers > 0;
+    column->of_size[1][sh_min(numbers, SH_MAX_DEALT)]++;
     column->several += numbers > 2 || (numbers == 2 && sh_find_text(cell, " ")); /* not "1,5" */
     column->numbers += sh_parse_decimal(cell.start, cell.end, &(double){0});
     uint64_t number = 0;
@@ -42,6 +49,22 @@ void sh_survey_cell(sh_column_survey *column, sh_span cell)
         if (number > column->greatest) column->greatest = number;
     }
     column->filled++;
+}
+
+int sh_usual_cards(const sh_column_survey *column, sh_hand_format format)
+{
+    const uint16_t *cells = column->of_size[sh_is_numeric(format)];
+    int usual = 1;
+    for (int cards = 2; cards <= SH_MAX_DEALT; cards++)
+        if (cells[cards] > cells[usual]) usual = cards;
+    return usual;
+}
+
+/* A column with no name goes by its place, from 1. */
+static sh_phrase name_of_column(const sh_column_survey *column, int place)
+{
+    if (!sh_length_of(column->name)) return SH_PHRASE("reading.column_number", place + 1);
+    return SH_PHRASE("common.quoted", sh_quote_span(column->name).text);
 }
 
 static bool most_are(const sh_column_survey *column, int cells)
@@ -56,11 +79,20 @@ static sh_span stem_of(sh_span name)
     return name;
 }
 
-static bool names_cards(sh_span name)
+bool sh_names_board(sh_span name)
 {
-    static const char *const words[] = {"card", "card id", "card no", "hole", "hole card", "board",
-                                        "flop", "turn",    "river",   "牌",   "カード",    NULL};
+    static const char *const words[] = {
+        "board",          "board card",      "flop",   "flop card", "turn", "river", "community",
+        "community card", "community cards", "shared", "公共牌",    "公牌", NULL};
     return sh_is_one_of(stem_of(name), words);
+}
+
+bool sh_names_cards(sh_span name)
+{
+    static const char *const words[] = {"card", "cards",     "card id",    "card no",
+                                        "hole", "hole card", "hole cards", "牌",
+                                        "手牌", "カード",    NULL};
+    return sh_is_one_of(stem_of(name), words) || sh_names_board(name);
 }
 
 /* Such a column may well quote cards, but they are not the deal. */
@@ -90,7 +122,7 @@ bool sh_names_other_column(sh_span name)
         "class",  "label",    "category",    "score",   "pot",      "bet",        "stack",
         "won",    "玩家",     "姓名",        "日期",    "局",       "班級",       "班级",
         "座號",   "座号",     "名前",        "クラス",  NULL};
-    return !names_cards(name) &&
+    return !sh_names_cards(name) &&
            (sh_is_one_of(name, words) || names_remarks(name) || names_a_serial(name));
 }
 
@@ -152,10 +184,66 @@ static bool holds_bad_cards(const column_choice *choice, int place)
     if (choice->numeric)
         return column->numbers > 0 && !is_index(choice, place) && has_kin_with_cards(choice, place);
     if (sh_length_of(column->name))
-        return names_cards(column->name) && has_kin_with_cards(choice, place);
+        return sh_names_cards(column->name) && has_kin_with_cards(choice, place);
     return (most_are(column, column->marred) || (column->filled <= 2 && column->slips > 0)) &&
            ((place > 0 && choice->holds[place - 1]) ||
             (place + 1 < choice->width && choice->holds[place + 1]));
+}
+
+/* Roughly the chance that so many cards from a deck would be as much alike as the column's single
+ * cards are: of one suit, of the ranks that are letters, or only a few different ones. */
+static double chance_of_likeness(const sh_column_survey *column)
+{
+    uint64_t of_suit = (UINT64_C(1) << SH_RANKS) - 1, lettered = 0;
+    for (sh_card card = 0; card < SH_JOKER; card++)
+        lettered |= (uint64_t)(sh_rank_of(card) >= SH_TEN) << card;
+    int cells = column->of_size[0][1], kinds = __builtin_popcountll(column->cards_seen);
+    if (kinds == 0 || column->several) return 1;
+    double chance = (double)sh_binomial(SH_JOKER, sh_min(kinds, SH_JOKER)) *
+                    pow((double)kinds / SH_JOKER, cells);
+    for (int suit = 0; suit < SH_SUITS; suit++)
+        if (!(column->cards_seen & ~(of_suit << suit * SH_RANKS)))
+            chance = fmin(chance, pow(0.25, cells - 1));
+    if (!(column->cards_seen & ~lettered) && column->with_capital_suit)
+        chance = fmin(chance, pow(5.0 / SH_RANKS, cells));
+    return kinds > SH_JOKER / 2 ? 1 : fmin(1, chance);
+}
+
+static bool has_capital_suits(const sh_column_survey *column)
+{
+    return 2 * column->with_capital_suit > column->texts;
+}
+
+/* Single cards that are much alike may be seconds, rooms or initials, or else a crooked deal. They
+ * are left out only beside sure cards that are written in another way. */
+static sh_status weed_out_look_alikes(column_choice *choice, sh_error *error)
+{
+    const sh_column_survey *sure = NULL;
+    for (int place = 0; place < choice->width; place++) {
+        const sh_column_survey *column = &choice->columns[place];
+        bool is_sure = sh_names_cards(column->name) || most_are(column, column->several) ||
+                       has_kin_with_cards(choice, place) ||
+                       (column->filled >= 3 && chance_of_likeness(column) > 0.1);
+        if (choice->holds[place] && is_sure && (!sure || column->several > sure->several))
+            sure = column;
+    }
+    for (int place = 0; place < choice->width; place++) {
+        const sh_column_survey *column = &choice->columns[place];
+        if (!choice->holds[place] || column == sure || column->several ||
+            sh_names_cards(column->name) || has_kin_with_cards(choice, place))
+            continue;
+        bool has_other_case =
+            sure && has_capital_suits(sure) != has_capital_suits(column) && sure->filled > 1;
+        bool differs = has_other_case || (sure && most_are(sure, sure->several));
+        double chance = chance_of_likeness(column);
+        if (differs && chance < 0.1)
+            choice->holds[place] = false;
+        else if (has_other_case ||
+                 (chance < 1e-3 && sh_length_of(column->name) && choice->width > 1) ||
+                 (differs && chance < 0.5))
+            return SH_REFUSE_AS(error, "column.look_alike", name_of_column(column, place));
+    }
+    return SH_OK;
 }
 
 /* Beside columns that are named as cards, one that is not, and holds single numbers or only a few
@@ -168,7 +256,7 @@ static sh_status refuse_stranger(const column_choice *choice, sh_error *error)
         const sh_column_survey *column = &choice->columns[place];
         int kinds = __builtin_popcountll(column->cards_seen);
         if (!choice->holds[place] || sh_length_of(column->name) == 0) continue;
-        if (names_cards(column->name) || has_kin_with_cards(choice, place) || column->several)
+        if (sh_names_cards(column->name) || has_kin_with_cards(choice, place) || column->several)
             named = column;
         else if (choice->numeric || (kinds <= FEW_CARDS && 3 * kinds <= column->filled))
             stranger = column;
@@ -200,6 +288,7 @@ static sh_status choose_whole_cards(const sh_column_survey *columns, int width,
 {
     column_choice choice = {columns, width, sh_is_numeric(out->format), {false}};
     for (int place = 0; place < width; place++) choice.holds[place] = holds_cards(&choice, place);
+    if (!choice.numeric) SH_TRY(weed_out_look_alikes(&choice, error));
     for (int place = 0; place < width; place++)
         if (choice.holds[place] || holds_bad_cards(&choice, place))
             out->places[out->count++] = place;
@@ -260,20 +349,15 @@ bool sh_is_card_column(const sh_card_columns *chosen, int place)
     return false;
 }
 
-/* A column with no name goes by its place, from 1. */
 static void write_column_names(sh_text *text, const sh_column_survey *columns, const int *places,
                                int count)
 {
     enum { MOST_LISTED = 10 };
     for (int i = 0; i < count; i++) {
-        sh_span name = columns[places[i]].name;
         if (i >= MOST_LISTED && i + 1 < count) continue;
         const char *last_joint = i > MOST_LISTED ? "reading.and_at_last" : "common.and";
         if (i > 0) SH_SAY(text, i + 1 < count ? "common.comma" : last_joint);
-        if (sh_length_of(name))
-            SH_SAY(text, "common.quoted", sh_quote_span(name).text);
-        else
-            SH_SAY(text, "reading.column_number", places[i] + 1);
+        SH_SAY(text, "common.text", name_of_column(&columns[places[i]], places[i]));
     }
 }
 

@@ -7,39 +7,6 @@ enum { LONGEST_CELL = 96 };
 static const char *const words_for_hands[] = {"hands", "deals", "trials", "times",
                                               "手",    "次",    "回",     NULL};
 
-static int label_spelled(sh_span name)
-{
-    static const char *const totals[] = {"total",       "grand total", "sum",  "all",  "all hands",
-                                         "total hands", "hands dealt", "合計", "合计", "總計",
-                                         "总计",        "総計",        "計",   NULL};
-    static const char *const high_cards[] = {
-        "bust",           "junk",         "none", "no hand", "nothing in hand",
-        "high card only", "highest card", NULL};
-    char text[LONGEST_CELL];
-    sh_category category = SH_HIGH_CARD;
-    if (sh_is_one_of(name, totals)) return SH_TOTAL_ROW;
-    if (sh_is_one_of(name, high_cards)) return SH_HIGH_CARD;
-    snprintf(text, sizeof text, "%.*s", (int)sh_length_of(name), name.start);
-    return sh_parse_category(text, &category, NULL) == SH_OK ? (int)category : SH_NO_LABEL;
-}
-
-int sh_label_in(sh_span field)
-{
-    static const char *const openings[] = {"number of ", "Number of ", "a ", "A "};
-    if (field.end > field.start && field.end[-1] == ':') field.end--;
-    if (sh_length_of(field) == 0 || sh_length_of(field) >= LONGEST_CELL) return SH_NO_LABEL;
-    const char *gloss = field.end[-1] == ')' ? sh_find_text(field, " (") : NULL;
-    if (gloss && !sh_find_text(field, "%")) field.end = gloss;
-    for (size_t i = 0; i < SH_COUNT_OF(openings); i++)
-        if (sh_starts_with(field, openings[i])) field.start += strlen(openings[i]);
-    int label = label_spelled(field);
-    for (const char *plural = "se"; label == SH_NO_LABEL && *plural; plural++) {
-        if (sh_length_of(field) == 0 || (*--field.end | ' ') != *plural) break;
-        label = label_spelled(field);
-    }
-    return label;
-}
-
 static bool is_figure(char byte)
 {
     return (byte >= '0' && byte <= '9') || byte == '.' || byte == ',';

@@ -1,15 +1,8 @@
-/* The labels and numbers in a table of counts, as people and programs write them. */
+/* The numbers in a table of counts, as people and programs write them. */
 #ifndef SH_RECORDS_COUNT_CELLS_H
 #define SH_RECORDS_COUNT_CELLS_H
 
-#include "showhand/rules.h"
-
 #include "records/lines.h"
-
-enum { SH_TOTAL_ROW = SH_CATEGORIES, SH_NO_LABEL = -1 };
-
-/* A category, SH_TOTAL_ROW or SH_NO_LABEL. Takes "Flushes:" and "High card (no pair)" too. */
-int sh_label_in(sh_span field);
 
 /* Reads "851", "851 (42.55%)", "42.55% (851)", "851 hands" or "851 of 2,000". Only the last of
  * these writes `total`. */

@@ -3,6 +3,7 @@
 #include "base/integers.h"
 #include "base/utf8.h"
 #include "cards/notation.h"
+#include "records/bridge_files.h"
 
 /* Longer text is not searched for labels and slips, which takes quadratic time. */
 enum { LONGEST_LABELLED = 1024, LONGEST_SLIPPED = 256 };
@@ -98,6 +99,11 @@ sh_status sh_read_field(sh_hand_format format, sh_span field, sh_card out[SH_MAX
         read_plain_cards(field, out, count, NULL) == SH_OK)
         return SH_OK;
     *count = before;
+    if (before + SH_BRIDGE_DEAL <= SH_MAX_DECK &&
+        sh_read_pbn_deal(field, out + before, NULL) == SH_OK) {
+        *count += SH_BRIDGE_DEAL;
+        return SH_OK;
+    }
     /* In "Hand #12: As Kd", the label is no remark. */
     const char *remark = without_remark(field).end, *colon = sh_find_text(field, ":");
     if (colon && remark < colon && !has_card_word((sh_span){field.start, remark}))
@@ -112,6 +118,14 @@ int sh_cards_in_field(sh_hand_format format, sh_span field)
     sh_card cards[SH_MAX_DECK];
     int count = 0;
     return sh_read_field(format, field, cards, &count, NULL) == SH_OK ? count : 0;
+}
+
+bool sh_holds_bridge_hands(sh_span field)
+{
+    sh_card cards[SH_BRIDGE_DEAL];
+    return sh_read_pbn_deal(field, cards, NULL) == SH_OK ||
+           sh_parse_bridge_hands(field.start, sh_length_of(field), cards, SH_BRIDGE_DEAL,
+                                 &(int){0});
 }
 
 /* Words such as "stack_size" are mostly cards too, but have no digit and no second capital. */

@@ -11,8 +11,7 @@ typedef enum {
     SH_FORMAT_TEXT,
     SH_FORMAT_NUMBERS,
     SH_FORMAT_UCI,
-    SH_FORMAT_PAIRS, /* a column of ranks beside one of suits */
-    SH_FORMAT_PBN
+    SH_FORMAT_PAIRS /* a column of ranks beside one of suits */
 } sh_hand_format;
 
 static inline bool sh_is_numeric(sh_hand_format format)
@@ -28,6 +27,8 @@ SH_MUST_CHECK sh_status sh_read_field(sh_hand_format format, sh_span field,
 
 /* How many cards sh_read_field gives, or 0 if it fails. */
 int sh_cards_in_field(sh_hand_format format, sh_span field);
+
+bool sh_holds_bridge_hands(sh_span field);
 
 /* The cards that text shows even where it cannot be read, and its other words. Where a card takes
  * three words, so does one of those. */

@@ -2,6 +2,24 @@
 
 #include "records/field.h"
 
+sh_status sh_refuse_other_site(const char *name, sh_span line, sh_error *error)
+{
+    static const struct {
+        const char *mark, *site;
+    } sites[] = {{"888poker Hand History", "888poker"},
+                 {"Cassava Hand History", "888poker"},
+                 {"Pacific Hand History", "888poker"},
+                 {"***** Hand History for Game", "partypoker"},
+                 {"***** Hand History For Game", "partypoker"},
+                 {"Winamax Poker - ", "Winamax"},
+                 {"<session sessioncode=", "iPoker"},
+                 {"<game gamecode=", "iPoker"}};
+    for (size_t i = 0; i < SH_COUNT_OF(sites); i++)
+        if (sh_find_text(line, sites[i].mark))
+            return SH_REFUSE_AS(error, "file.other_site", name, sites[i].site);
+    return SH_OK;
+}
+
 /* A history has lines of play, with no cards in them. */
 sh_status sh_refuse_history(const char *name, const sh_line *lines, int count, sh_error *error)
 {
@@ -9,6 +27,7 @@ sh_status sh_refuse_history(const char *name, const sh_line *lines, int count, s
                                         ": raises",   ": posts ",        "*** HOLE CARDS",
                                         "variant = ", "-- starting hand"};
     for (const sh_line *line = lines; line < lines + count; line++) {
+        SH_TRY(sh_refuse_other_site(name, line->text, error));
         for (size_t i = 0; i < SH_COUNT_OF(marks); i++) {
             if (!sh_find_text(line->text, marks[i]) ||
                 sh_sight_cards(SH_FORMAT_TEXT, line->text).cards > 1)

@@ -1,7 +1,7 @@
 /* Which columns of a table in memory hold its cards. */
 #include "showhand/records.h"
 
-#include "records/card_columns.h"
+#include "records/seat_columns.h"
 
 #include <stdlib.h>
 
@@ -31,8 +31,11 @@ static sh_status choose_in_frame(const sh_column_survey *columns, int width, int
     sh_card_columns chosen = {.format = SH_FORMAT_AUTO};
     SH_TRY(sh_choose_columns(columns, width, &chosen, error));
     if (has_uci_pairs(columns, &chosen)) return SH_REFUSE_AS(error, "file.frame_uci");
+    sh_seat_columns plan;
+    SH_TRY(sh_find_seat_columns(columns, &chosen, &plan, error));
     out->count = (size_t)chosen.count;
-    out->plain = chosen.format != SH_FORMAT_PAIRS;
+    out->has_seats = plan.seats > 0;
+    out->plain = chosen.format != SH_FORMAT_PAIRS && !out->has_seats;
     for (int i = 0; i < chosen.count; i++) {
         places[i] = chosen.places[i];
         out->plain &= !columns[places[i]].labelled;

@@ -1,11 +1,12 @@
 /* The separator is the one under which a sample of lines shows the most cards. The rows start at
  * the first line that is mostly cards, even a bad one, so that no hand is mistaken for a title. The
- * line above it is the header. Then columns.h chooses among the columns. */
+ * line above it is the header. Then card_columns.h chooses among the columns, and seat_columns.h
+ * tells the seats. */
 #include "records/layout.h"
 
 #include "base/integers.h"
 #include "records/file_kinds.h"
-#include "records/pbn.h"
+#include "records/first_row.h"
 
 #include <stdlib.h>
 
@@ -18,6 +19,7 @@ typedef struct {
     int count, first_row;
     bool is_json, is_header[SAMPLE_LINES]; /* by its numbered names */
     sh_row row;
+    sh_fields usual, above; /* room for two more lines */
 } layout_search;
 
 static const sh_fields *fields_of(layout_search *search, int line)
@@ -193,21 +195,15 @@ static int find_usual_row(layout_search *search)
     return usual;
 }
 
-/* Nothing, or only marks such as "??", where the cards would be. That is no header, if the line
- * above it has the same fields. */
-static bool is_row_without_cards(layout_search *search, int line)
+static bool is_bad_hand(layout_search *search, int line, int usual)
 {
     const sh_layout *layout = search->layout;
-    if (line == 0 || layout->width < 2 || fields_of(search, line - 1)->count != layout->width)
-        return false;
-    const sh_fields *fields = fields_of(search, line);
-    for (int i = 0; i < layout->columns.count; i++) {
-        sh_span cell = sh_field_at(fields, layout->columns.places[i]);
-        while (cell.start < cell.end && strchr("?-* ", *cell.start)) cell.start++;
-        if (cell.start < cell.end) return false;
-    }
-    return fields->count == layout->width &&
-           sh_length_of(sh_field_at(fields_of(search, line - 1), layout->columns.places[0])) > 0;
+    if (search->is_json || !layout->columns.count || is_numbered_header(search, line)) return false;
+    search->usual = *fields_of(search, usual);
+    search->above.count = 0;
+    if (line > 0) search->above = *fields_of(search, line - 1);
+    return sh_is_bad_hand(fields_of(search, line), &search->above, &search->usual, &layout->columns,
+                          layout->cards);
 }
 
 static void find_first_row(layout_search *search)
@@ -219,7 +215,7 @@ static void find_first_row(layout_search *search)
                              : !is_numbered_header(search, line) &&
                                    sh_is_mostly_cards(layout, fields_of(search, line))))
         line++;
-    if (line > 0 && layout->columns.count && is_row_without_cards(search, line - 1)) line--;
+    while (line > 0 && is_bad_hand(search, line - 1, usual)) line--;
     search->first_row = line;
     layout->first_line = search->sample[line].number;
 
@@ -344,6 +340,17 @@ static sh_status survey_rows(layout_search *search, const sh_rules *rules, int f
     return SH_REFUSE_AS(error, "file.bare_numbers");
 }
 
+/* A size of hand that is given, and is not that of the seats, splits or joins the rows itself. */
+static sh_status find_seats(sh_layout *layout, int cards, sh_error *error)
+{
+    sh_seat_columns *plan = &layout->seats;
+    sh_status status = sh_find_seat_columns(layout->surveys, &layout->columns, plan, error);
+    bool fits = status == SH_OK && (cards == plan->own || cards == plan->own + plan->shared);
+    if (!cards || fits) return status;
+    plan->seats = plan->shared = 0;
+    return SH_OK;
+}
+
 static bool has_card_with_rank_first(sh_span line)
 {
     for (sh_span word; sh_next_word(&line, &word);)
@@ -380,12 +387,8 @@ static sh_status search_layout(layout_search *search, const sh_rules *rules,
     SH_TRY(sh_peek_lines(search->lines, search->sample, SAMPLE_LINES, &search->count, error));
     if (search->count == 0 || is_only_header(search))
         return SH_REFUSE_AS(error, "file.no_hands", name);
-    for (int line = 0; line < search->count; line++) {
-        if (!sh_deal_tag_in(search->sample[line].text).start) continue;
-        layout->columns.format = SH_FORMAT_PBN;
-        layout->cards = SH_BRIDGE_HAND;
-        return SH_OK;
-    }
+    layout->bridge = sh_bridge_format_of(search->sample, search->count);
+    if (layout->bridge) return SH_OK;
     SH_TRY(sh_refuse_history(name, search->sample, search->count, error));
     search->is_json = 3 * gather_json_keys(search) >= search->count;
     if (!search->is_json) layout->names.count = 0;
@@ -397,6 +400,7 @@ static sh_status search_layout(layout_search *search, const sh_rules *rules,
     find_first_row(search);
     sh_status status = find_columns(search, options, error);
     if (status == SH_OK) status = survey_rows(search, rules, options->first_card, error);
+    if (status == SH_OK) status = find_seats(layout, options->cards, error);
     if (status != SH_OK) SH_LOCATE(error, "file.place", name);
     return status;
 }

@@ -3,16 +3,19 @@
 #define SH_RECORDS_LAYOUT_H
 
 #include "cards/rules.h"
-#include "records/card_columns.h"
+#include "records/bridge_files.h"
 #include "records/json.h"
+#include "records/seat_columns.h"
 
 #define SH_JSON_LINES '{' /* in place of a separator */
 
 /* Large, and starts as zeros. */
 typedef struct {
+    sh_bridge_format bridge; /* if it is one, the rest is left as it is */
     char separator;
     int width; /* the fields of a usual row */
     sh_card_columns columns;
+    sh_seat_columns seats;
     /* Fields that hold no cards as a rule. One that does belongs to its row, or a card too many
      * would go unseen. Unless the caller chose the columns, so does any beyond the width. */
     int watched[SH_MAX_FIELDS], watched_count;

@@ -1,16 +1,25 @@
-/* Reading a table of categories and counts. */
+/* Reading a table of labels and counts. */
+#include "cards/card_phrases.h"
 #include "cards/rules.h"
 #include "records/count_cells.h"
+#include "records/count_labels.h"
 #include "words/text.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_LINES = 200 };
+enum { MOST_LINES = 1000 };
 
 typedef struct {
-    const sh_rules *rules;
+    uint64_t count;
+    bool is_seen;
+} stated_count;
+
+typedef struct {
+    const sh_counts *exact;
+    bool has_categories;
+    int first_column; /* of labels that are numbers, which cannot be told from counts */
     sh_lines lines;
     sh_line sample[MOST_LINES + 1];
     int count;
@@ -18,8 +27,7 @@ typedef struct {
     bool joins; /* all that follows a label is one count, which the separator may have cut up */
     int label_column, count_column, width;
     sh_fields fields, header;
-    uint64_t counts[SH_CATEGORIES + 1];
-    bool seen[SH_CATEGORIES + 1];
+    stated_count total, royal, *cells;
 } count_reader;
 
 static void join_fields(sh_fields *fields, int first, int last)
@@ -30,13 +38,19 @@ static void join_fields(sh_fields *fields, int first, int last)
     fields->count -= last - first;
 }
 
+static bool has_word_labels(const count_reader *reader)
+{
+    return reader->has_categories || sh_counts_kind(reader->exact) == SH_NAMED_CELLS;
+}
+
 /* Makes one field of the most words that spell a label. */
-static void join_label_words(sh_fields *words)
+static void join_label_words(const count_reader *reader, sh_fields *words)
 {
     enum { MOST_WORDS = 8 };
     for (int length = MOST_WORDS; length > 1; length--) {
         for (int first = 0; first + length <= words->count && first < 3; first++) {
-            if (sh_label_in((sh_span){words->at[first].start, words->at[first + length - 1].end}) ==
+            if (sh_label_in(reader->exact,
+                            (sh_span){words->at[first].start, words->at[first + length - 1].end}) ==
                 SH_NO_LABEL)
                 continue;
             join_fields(words, first, first + length - 1);
@@ -50,10 +64,13 @@ static int split_count_line(count_reader *reader, int line)
 {
     sh_fields *fields = &reader->fields;
     sh_split_line(reader->sample[line].text, reader->separator, fields);
-    if (reader->separator == ' ') join_label_words(fields);
+    if (reader->separator == ' ' && has_word_labels(reader)) join_label_words(reader, fields);
     while (fields->count > 1 && sh_length_of(fields->at[fields->count - 1]) == 0) fields->count--;
     for (int place = 0; fields->count > 1 && place < fields->count; place++) {
-        if (sh_label_in(fields->at[place]) == SH_NO_LABEL) continue;
+        int label = sh_label_in(reader->exact, fields->at[place]);
+        bool is_in_place = has_word_labels(reader) || place == reader->first_column ||
+                           (label == SH_TOTAL_ROW && place == 0);
+        if (label == SH_NO_LABEL || !is_in_place) continue;
         if (reader->joins && place + 2 < fields->count)
             join_fields(fields, place + 1, fields->count - 1);
         return place;
@@ -114,7 +131,8 @@ static count_survey survey_counts(count_reader *reader, int column)
     for (int line = 0; line < reader->count; line++) {
         int place = split_count_line(reader, line);
         uint64_t count = 0;
-        if (place < 0 || sh_label_in(reader->fields.at[place]) == SH_TOTAL_ROW) continue;
+        if (place < 0 || sh_label_in(reader->exact, reader->fields.at[place]) == SH_TOTAL_ROW)
+            continue;
         found.rows++;
         if (!sh_count_in(field_beside(reader, place, column), &count, &(uint64_t){0})) continue;
         found.counts++;
@@ -127,11 +145,11 @@ static count_survey survey_counts(count_reader *reader, int column)
 
 static sh_status state_total(count_reader *reader, uint64_t total, sh_error *error)
 {
-    if (reader->seen[SH_TOTAL_ROW] && reader->counts[SH_TOTAL_ROW] != total)
+    if (reader->total.is_seen && reader->total.count != total)
         return SH_REFUSE_AS(error, "file.totals_differ", sh_grouped(total).text,
-                            sh_grouped(reader->counts[SH_TOTAL_ROW]).text);
-    reader->seen[SH_TOTAL_ROW] = true;
-    reader->counts[SH_TOTAL_ROW] = total;
+                            sh_grouped(reader->total.count).text);
+    reader->total.is_seen = true;
+    reader->total.count = total;
     return SH_OK;
 }
 
@@ -182,22 +200,23 @@ static sh_status find_count_column(count_reader *reader, const sh_file_column *c
 
 static sh_status add_count(count_reader *reader, sh_span name, sh_span number, sh_error *error)
 {
-    int label = sh_label_in(name);
+    int label = sh_label_in(reader->exact, name);
     if (label == SH_NO_LABEL)
-        return SH_REFUSE_AS(error, "file.not_a_category", sh_quote_span(name).text);
+        return SH_REFUSE_AS(error,
+                            reader->has_categories ? "file.not_a_category" : "file.not_an_answer",
+                            sh_quote_span(name).text);
     uint64_t count = 0, total = 0;
     if (!sh_count_in(number, &count, &total))
         return SH_REFUSE_AS(error, "file.bad_count", sh_quote_span(name).text,
                             sh_quote_span(number).text);
     if (label == SH_TOTAL_ROW) return state_total(reader, count, error);
-    if (reader->seen[label])
-        return SH_REFUSE_AS(error, "file.count_twice", sh_quote_span(name).text);
-    reader->seen[label] = true;
-    reader->counts[label] = count;
     if (total) SH_TRY(state_total(reader, total, error));
-    return label == SH_ROYAL_FLUSH || count == 0
-               ? SH_OK
-               : sh_check_category(reader->rules, (sh_category)label, error);
+    if (label == SH_IMPOSSIBLE_ROW)
+        return count ? SH_REFUSE_AS(error, "file.cannot_occur", sh_quote_span(name).text) : SH_OK;
+    stated_count *own = label == SH_ROYAL_ROW ? &reader->royal : &reader->cells[label];
+    if (own->is_seen) return SH_REFUSE_AS(error, "file.count_twice", sh_quote_span(name).text);
+    *own = (stated_count){count, true};
+    return SH_OK;
 }
 
 /* The categories in one line, and their counts in the next. */
@@ -255,7 +274,8 @@ static int first_category_line(count_reader *reader, int line)
 {
     for (int next = line; next < reader->count; next++) {
         int place = split_count_line(reader, next);
-        if (place >= 0 && sh_label_in(reader->fields.at[place]) != SH_TOTAL_ROW) return next;
+        if (place >= 0 && sh_label_in(reader->exact, reader->fields.at[place]) != SH_TOTAL_ROW)
+            return next;
     }
     return line;
 }
@@ -283,38 +303,85 @@ static sh_status read_long_table(count_reader *reader, int labelled, const sh_fi
     return SH_OK;
 }
 
-/* The likeliest of the categories that have no row, if a fair deal of so many hands would lack them
- * all less than once in 10,000 times. Otherwise SH_NO_LABEL. */
-static int unbelievable_gap(const count_reader *reader, const sh_tally *exact, uint64_t hands)
+/* The likeliest of the cells that have no row, if a fair deal of so many hands would lack them all
+ * less than once in 10,000 times. Otherwise SH_NO_LABEL. */
+static int unbelievable_gap(const count_reader *reader, uint64_t hands)
 {
-    double all = 0, missing = 0;
+    double missing = 0, most = -1;
     int likeliest = SH_NO_LABEL;
-    for (int c = 0; c < SH_CATEGORIES; c++) {
-        all += (double)exact->counts[c];
-        if (reader->seen[c]) continue;
-        missing += (double)exact->counts[c];
-        if (likeliest < 0 || exact->counts[c] > exact->counts[likeliest]) likeliest = c;
+    for (size_t cell = 0; cell < sh_counts_size(reader->exact); cell++) {
+        if (reader->cells[cell].is_seen) continue;
+        double chance = sh_counts_probability(reader->exact, cell);
+        missing += chance;
+        if (chance > most) likeliest = (int)cell;
+        most = fmax(most, chance);
     }
-    return (double)hands * log1p(-missing / all) < log(1e-4) ? likeliest : SH_NO_LABEL;
+    return (double)hands * log1p(-fmin(1, missing)) < log(1e-4) ? likeliest : SH_NO_LABEL;
 }
 
-static sh_status settle_missing_rows(count_reader *reader, const sh_tally *exact, sh_error *error)
+static sh_phrase name_of_gap(const count_reader *reader, int cell)
 {
-    uint64_t sum = 0, total = reader->counts[SH_TOTAL_ROW];
-    for (int c = 0; c < SH_CATEGORIES; c++) sum += reader->counts[c];
-    bool stated = reader->seen[SH_TOTAL_ROW];
-    int gap = unbelievable_gap(reader, exact, stated ? total : sum);
+    const char *name = sh_counts_name(reader->exact, (size_t)cell);
+    sh_category category = SH_HIGH_CARD;
+    if (reader->has_categories && sh_parse_category(name, &category, NULL) == SH_OK)
+        return sh_category_phrase(category);
+    return SH_PHRASE("common.text", sh_quote(name).text);
+}
+
+static sh_status settle_missing_rows(count_reader *reader, sh_error *error)
+{
+    uint64_t sum = 0, total = reader->total.count;
+    for (size_t cell = 0; cell < sh_counts_size(reader->exact); cell++)
+        sum += reader->cells[cell].count;
+    bool stated = reader->total.is_seen;
+    int gap = unbelievable_gap(reader, stated ? total : sum);
     if (stated ? total == sum : gap == SH_NO_LABEL) return SH_OK;
     if (!stated)
         return SH_REFUSE_AS(error, "file.category_absent", reader->lines.window.name,
-                            sh_category_phrase((sh_category)gap), sh_grouped(sum).text);
+                            name_of_gap(reader, gap), sh_grouped(sum).text);
     if (total > sum && gap != SH_NO_LABEL) {
-        reader->seen[gap] = true;
-        reader->counts[gap] = total - sum;
-        if (unbelievable_gap(reader, exact, total) == SH_NO_LABEL) return SH_OK;
+        reader->cells[gap] = (stated_count){total - sum, true};
+        if (unbelievable_gap(reader, total) == SH_NO_LABEL) return SH_OK;
     }
     return SH_REFUSE_AS(error, "file.wrong_total", reader->lines.window.name,
                         sh_grouped(total).text, sh_grouped(sum).text);
+}
+
+/* write.csv and to_csv number the rows in a first column with no name. */
+static bool has_row_numbers(count_reader *reader)
+{
+    for (const char *separator = "\t;,"; reader->count && *separator; separator++) {
+        sh_split_line(reader->sample[0].text, *separator, &reader->fields);
+        const sh_fields *names = &reader->fields;
+        if (names->count > 2 && !sh_length_of(names->at[0]) && sh_length_of(names->at[1]) &&
+            sh_length_of(names->at[2]))
+            return true;
+    }
+    return false;
+}
+
+/* Whether the line has labels side by side, and the last line has their counts. */
+static bool is_wide_table(count_reader *reader, int line)
+{
+    const sh_fields *fields = &reader->fields;
+    if (has_word_labels(reader))
+        return sh_label_in(reader->exact, sh_field_at(fields, reader->label_column + 2)) !=
+               SH_NO_LABEL;
+    if (line + 2 != reader->count || fields->count < 3) return false;
+    for (int place = reader->label_column; place < fields->count; place++) {
+        int label = sh_label_in(reader->exact, fields->at[place]);
+        if (label < 0 && label != SH_TOTAL_ROW) return false;
+    }
+    return true;
+}
+
+static sh_status add_royal_flushes(count_reader *reader, sh_error *error)
+{
+    if (!reader->royal.count) return SH_OK;
+    int cell = sh_cell_named(reader->exact, sh_category_name(SH_STRAIGHT_FLUSH));
+    if (cell < 0) return SH_REFUSE_AS(error, "file.cannot_occur", sh_category_name(SH_ROYAL_FLUSH));
+    reader->cells[cell].count += reader->royal.count;
+    return SH_OK;
 }
 
 static sh_status read_count_table(count_reader *reader, const sh_file *file,
@@ -325,9 +392,11 @@ static sh_status read_count_table(count_reader *reader, const sh_file *file,
     if (reader->count > MOST_LINES || reader->lines.window.has_more)
         return SH_FAIL_AS(error, SH_TOO_LARGE, "file.too_long_for_counts",
                           reader->lines.window.name);
+    reader->first_column = has_row_numbers(reader);
     int first = choose_count_separator(reader);
     if (first < 0) {
-        sh_set_error(error, SH_SENTENCE("file.no_count_line"));
+        sh_set_error(error, SH_SENTENCE(reader->has_categories ? "file.no_count_line"
+                                                               : "file.no_answer_line"));
         return reader->count ? sh_in_line(&reader->lines, reader->sample[reader->count - 1],
                                           SH_INVALID, error)
                              : SH_REFUSE_AS(error, "file.no_counts", reader->lines.window.name);
@@ -335,25 +404,44 @@ static sh_status read_count_table(count_reader *reader, const sh_file *file,
     first = first_category_line(reader, first);
     reader->label_column = split_count_line(reader, first);
     reader->width = reader->fields.count;
-    bool wide = sh_label_in(sh_field_at(&reader->fields, reader->label_column + 2)) != SH_NO_LABEL;
-    SH_TRY(wide ? read_wide_table(reader, first, error)
-                : read_long_table(reader, first, column, error));
-    if (reader->rules->royal) return SH_OK;
-    reader->counts[SH_STRAIGHT_FLUSH] += reader->counts[SH_ROYAL_FLUSH];
-    reader->counts[SH_ROYAL_FLUSH] = 0;
-    return SH_OK;
+    SH_TRY(is_wide_table(reader, first) ? read_wide_table(reader, first, error)
+                                        : read_long_table(reader, first, column, error));
+    SH_TRY(add_royal_flushes(reader, error));
+    return settle_missing_rows(reader, error);
 }
 
-sh_status sh_read_counts(const sh_file *file, const sh_rules *rules, const sh_file_column *column,
-                         const sh_tally *exact, sh_tally *out, sh_error *error)
+static sh_status hand_over_counts(const count_reader *reader, sh_counts **out, sh_error *error)
 {
+    size_t size = sh_counts_size(reader->exact);
+    sh_excerpt *numbers = calloc(size, sizeof *numbers);
+    const char **texts = calloc(2 * size, sizeof *texts); /* the names, and then the digits */
+    for (size_t cell = 0; numbers && texts && cell < size; cell++) {
+        numbers[cell] = sh_figure("%" PRIu64, reader->cells[cell].count);
+        texts[cell] = sh_counts_name(reader->exact, cell);
+        texts[size + cell] = numbers[cell].text;
+    }
+    sh_status status = numbers && texts ? sh_counts_new(sh_counts_kind(reader->exact), texts,
+                                                        texts + size, size, out, error)
+                                        : SH_OUT_OF_MEMORY(error);
+    free(numbers);
+    free(texts);
+    return status;
+}
+
+sh_status sh_read_counts(const sh_file *file, const sh_counts *exact, const sh_file_column *column,
+                         sh_counts **out, sh_error *error)
+{
+    *out = NULL;
     count_reader *reader = calloc(1, sizeof *reader);
     if (!reader) return SH_OUT_OF_MEMORY(error);
-    reader->rules = rules;
-    sh_status status = read_count_table(reader, file, column, error);
-    if (status == SH_OK) status = settle_missing_rows(reader, exact, error);
-    memcpy(out->counts, reader->counts, sizeof out->counts);
+    reader->exact = exact;
+    reader->has_categories = sh_counts_kind(exact) == SH_CATEGORY_CELLS;
+    reader->cells = calloc(sh_counts_size(exact), sizeof *reader->cells);
+    sh_status status =
+        reader->cells ? read_count_table(reader, file, column, error) : SH_OUT_OF_MEMORY(error);
+    if (status == SH_OK) status = hand_over_counts(reader, out, error);
     sh_close_lines(&reader->lines);
+    free(reader->cells);
     free(reader);
     return status;
 }

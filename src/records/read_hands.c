@@ -1,7 +1,6 @@
 /* Reading a file of hands, row by row. */
 #include "base/utf8.h"
 #include "cards/deck.h"
-#include "records/pbn.h"
 #include "records/reading.h"
 #include "run/run.h"
 
@@ -13,12 +12,16 @@ typedef struct {
     sh_lines lines;
     sh_layout layout;
     sh_row row;
+    sh_seated_row seated;
+    sh_bridge_reader bridge;
     sh_record *record;
     size_t capacity; /* in hands */
-    bool keeps_groups, joins_rows;
+    bool keeps_groups, keeps_labels, joins_rows;
     int pending; /* the cards of a hand that further rows will complete */
     sh_text skipped, labels;
     sh_passed_lines passed;
+    uint64_t good_rows;
+    sh_error first_fault;
 
     /* The group in hand. */
     int32_t groups;
@@ -133,23 +136,21 @@ static sh_status check_row_size(const hand_reader *reader, int count, sh_error *
 static sh_status check_row(hand_reader *reader, sh_span line, sh_card *cards, int *count,
                            sh_error *error)
 {
-    if (reader->layout.columns.format == SH_FORMAT_PBN) {
-        reader->group_is_open = false;
-        *count = SH_BRIDGE_DEAL;
-        SH_TRY(sh_read_bridge_deal(sh_deal_tag_in(line), cards, error));
-    } else {
-        if (!sh_split_row(&reader->layout, line, &reader->row))
-            return SH_REFUSE_AS(error, "file.not_an_object");
-        SH_TRY(follow_group(reader, error));
-        SH_TRY(sh_read_cards_in_row(&reader->layout, &reader->row.fields, cards, count, error));
-        SH_TRY(check_row_size(reader, *count, error));
-    }
+    const sh_layout *layout = &reader->layout;
+    if (!sh_split_row(layout, line, &reader->row)) return SH_REFUSE_AS(error, "file.not_an_object");
+    SH_TRY(follow_group(reader, error));
+    SH_TRY(sh_read_cards_in_row(layout, &reader->row.fields, cards, count, error));
+    SH_TRY(layout->seats.seats ? sh_seat_row(&layout->seats, &layout->columns, &reader->row.fields,
+                                             cards, *count, layout->chosen, &reader->seated, error)
+                               : check_row_size(reader, *count, error));
     return take_from_group(reader, cards, *count, error);
 }
 
-static void keep_label(hand_reader *reader)
+/* That of `by`, or else the name of the seat of a row's `hand`. */
+static void keep_label(hand_reader *reader, int hand)
 {
     sh_span label = sh_field_at(&reader->row.fields, reader->layout.by_column);
+    if (!reader->options->by) label = reader->layout.seats.names[reader->seated.seats[hand]];
     sh_write(&reader->labels, "%.*s%c", (int)sh_length_of(label), label.start, '\0');
 }
 
@@ -163,30 +164,67 @@ static sh_status add_row(hand_reader *reader, const sh_card *cards, int count, s
     reader->group_is_open = true;
     for (int i = 0; record->groups && i < hands; i++)
         record->groups[record->rows + (size_t)i] = reader->groups - 1;
-    for (int i = 0; reader->options->by && !reader->pending && i * size < count; i++)
-        keep_label(reader);
+    for (int i = 0; reader->keeps_labels && !reader->pending && i * size < count; i++)
+        keep_label(reader, i);
+    reader->good_rows++;
     reader->pending += count - hands * size;
     record->rows += (size_t)hands;
     return SH_OK;
 }
 
-/* A row that is joined to others cannot be skipped, since every later hand would shift. */
+/* Passes the failure of a row on, or skips the row. One that is joined to others cannot be skipped,
+ * since every later hand would shift. */
+static sh_status skip_row(hand_reader *reader, sh_line line, sh_status status, sh_error *fault,
+                          sh_error *error)
+{
+    status = sh_in_line(&reader->lines, line, status, fault);
+    if (!reader->options->skip_bad || status == SH_NO_MEMORY ||
+        !sh_is_utf8(line.text.start, line.text.end))
+        return sh_pass_on(error, status, fault);
+    if (reader->joins_rows) {
+        SH_LOCATE(fault, "file.cannot_skip");
+        return sh_pass_on(error, status, fault);
+    }
+    if (!reader->passed.counts[SH_BAD_ROW]) reader->first_fault = *fault;
+    sh_write(&reader->skipped, "%s\n", fault->message);
+    sh_pass_over(&reader->passed, SH_BAD_ROW, line.number);
+    return SH_OK;
+}
+
 static sh_status read_row(hand_reader *reader, sh_line line, sh_error *error)
 {
     sh_card cards[SH_MAX_DECK];
     int count = 0;
     sh_error fault;
     sh_status status = check_row(reader, line.text, cards, &count, &fault);
-    if (status == SH_OK) return add_row(reader, cards, count, error);
-    status = sh_in_line(&reader->lines, line, status, &fault);
-    if (!reader->options->skip_bad || !sh_is_utf8(line.text.start, line.text.end))
-        return sh_pass_on(error, status, &fault);
-    if (reader->joins_rows) {
-        SH_LOCATE(&fault, "file.cannot_skip");
-        return sh_pass_on(error, status, &fault);
+    if (status != SH_OK) return skip_row(reader, line, status, &fault, error);
+    if (!reader->layout.seats.seats) return add_row(reader, cards, count, error);
+    return add_row(reader, reader->seated.cards,
+                   reader->seated.count * reader->record->cards_per_row, error);
+}
+
+static sh_status add_bridge_deal(hand_reader *reader, sh_line line, sh_span deal, sh_error *error)
+{
+    sh_card cards[SH_BRIDGE_DEAL];
+    bool is_repeated = false;
+    sh_error fault;
+    reader->group_is_open = false;
+    sh_status status = sh_read_bridge_deal(&reader->bridge, deal, cards, &is_repeated, &fault);
+    if (status == SH_OK && is_repeated) {
+        sh_pass_over(&reader->passed, SH_REPEATED_DEAL, line.number);
+        return SH_OK;
     }
-    sh_write(&reader->skipped, "%s\n", fault.message);
-    sh_pass_over(&reader->passed, SH_BAD_ROW, line.number);
+    if (status == SH_OK) status = take_from_group(reader, cards, SH_BRIDGE_DEAL, &fault);
+    if (status != SH_OK) return skip_row(reader, line, status, &fault, error);
+    return add_row(reader, cards, SH_BRIDGE_DEAL, error);
+}
+
+static sh_status read_bridge_line(hand_reader *reader, sh_line line, sh_error *error)
+{
+    sh_span rest = line.text, deal = sh_next_bridge_deal(&reader->bridge, &rest);
+    if (!deal.start) sh_pass_over(&reader->passed, SH_LINE_WITHOUT_DEAL, line.number);
+    for (; deal.start; deal = sh_next_bridge_deal(&reader->bridge, &rest))
+        SH_TRY(add_bridge_deal(reader, line, deal, error));
     return SH_OK;
 }
 
@@ -201,20 +239,10 @@ static bool is_row_with_hash(hand_reader *reader, sh_span line)
            sh_is_mostly_cards(layout, &reader->row.fields);
 }
 
-/* A match plays each deal at two tables, and "#" stands for the value before. */
-static sh_kind_of_line kind_of_pbn_line(hand_reader *reader, sh_line line)
-{
-    sh_span tag = sh_deal_tag_in(line.text);
-    if (!tag.start) return SH_OTHER_PBN_LINE;
-    bool is_new = sh_length_of(tag) == 0 || (*tag.start != '#' && take_label(reader, tag));
-    return is_new ? SH_KINDS_OF_LINE : SH_REPEATED_DEAL;
-}
-
 /* SH_KINDS_OF_LINE for a row. Files that were joined repeat their header. */
 static sh_kind_of_line kind_of_line(hand_reader *reader, sh_line line)
 {
     const sh_layout *layout = &reader->layout;
-    if (layout->columns.format == SH_FORMAT_PBN) return kind_of_pbn_line(reader, line);
     if (line.is_comment)
         return is_row_with_hash(reader, line.text) ? SH_KINDS_OF_LINE : SH_COMMENT_LINE;
     if (layout->header.number && sh_same_text(line.text, layout->header.text))
@@ -223,20 +251,58 @@ static sh_kind_of_line kind_of_line(hand_reader *reader, sh_line line)
     return line.number < layout->first_line || ends_list ? SH_TITLE_LINE : SH_KINDS_OF_LINE;
 }
 
+/* Seats label their hands only if each has a name of its own. */
+static bool are_seats_named(const sh_seat_columns *plan)
+{
+    for (int seat = 0; seat < plan->seats; seat++) {
+        if (sh_length_of(plan->names[seat]) == 0) return false;
+        for (int other = 0; other < seat; other++)
+            if (sh_same_text(plan->names[seat], plan->names[other])) return false;
+    }
+    return plan->seats > 0;
+}
+
 static sh_status plan_reading(hand_reader *reader, sh_error *error)
 {
     const sh_read_options *options = reader->options;
-    bool is_pbn = reader->layout.columns.format == SH_FORMAT_PBN;
-    if (is_pbn && (options->column_count || options->group || options->by ||
-                   (options->cards && options->cards != SH_BRIDGE_HAND)))
+    const sh_layout *layout = &reader->layout;
+    const sh_seat_columns *plan = &layout->seats;
+    if (layout->bridge && (options->column_count || options->group || options->by ||
+                           (options->cards && options->cards != SH_BRIDGE_HAND)))
         return SH_REFUSE_AS(error, "file.bridge_columns", reader->lines.window.name);
-    int usual = reader->layout.cards ? reader->layout.cards : 5;
-    reader->record->cards_per_row = options->cards ? options->cards : usual;
-    reader->joins_rows = reader->record->cards_per_row > usual && reader->layout.cards;
-    reader->keeps_groups = options->group || is_pbn || (options->cards && !reader->joins_rows);
+    int usual = layout->cards ? layout->cards : 5, size = options->cards ? options->cards : usual;
+    if (layout->bridge) size = SH_BRIDGE_HAND;
+    if (plan->seats) size = plan->own + plan->shared;
+    reader->record->cards_per_row = size;
+    reader->record->shared = plan->shared;
+    reader->bridge.format = layout->bridge;
+    reader->joins_rows = size > usual && layout->cards && !plan->seats;
+    reader->keeps_groups =
+        options->group || layout->bridge || plan->seats || (options->cards && !reader->joins_rows);
+    reader->keeps_labels = options->by || are_seats_named(plan);
     reader->label = (sh_span){reader->label_text, reader->label_text};
     reader->lines.gives_comments = true;
     return SH_OK;
+}
+
+static sh_status read_line(hand_reader *reader, sh_line line, sh_error *error)
+{
+    if (reader->layout.bridge) return read_bridge_line(reader, line, error);
+    sh_kind_of_line kind = kind_of_line(reader, line);
+    if (kind == SH_KINDS_OF_LINE) return read_row(reader, line, error);
+    sh_pass_over(&reader->passed, kind, line.number);
+    return SH_OK;
+}
+
+/* Where many rows are bad, the layout is not known, and the others are only scraps. */
+static sh_status check_few_were_skipped(const hand_reader *reader, sh_error *error)
+{
+    enum { ALWAYS_FEW = 3, GOOD_FOR_EACH_BAD = 4 };
+    uint64_t bad = reader->passed.counts[SH_BAD_ROW], good = reader->good_rows;
+    if (!bad) return good ? SH_OK : SH_REFUSE_AS(error, "file.no_hands", reader->lines.window.name);
+    if (good && (bad <= ALWAYS_FEW || GOOD_FOR_EACH_BAD * bad <= good)) return SH_OK;
+    return SH_REFUSE_AS(error, "file.many_bad_rows", sh_grouped(bad).text,
+                        sh_grouped(bad + good).text, SH_KEPT(reader->first_fault.phrase));
 }
 
 static sh_status read_rows(hand_reader *reader, const sh_run *run, sh_error *error)
@@ -246,11 +312,7 @@ static sh_status read_rows(hand_reader *reader, const sh_run *run, sh_error *err
         sh_line line;
         SH_TRY(sh_next_line(&reader->lines, &line, error));
         if (!line.text.start) break;
-        sh_kind_of_line kind = kind_of_line(reader, line);
-        if (kind == SH_KINDS_OF_LINE)
-            SH_TRY(read_row(reader, line, error));
-        else
-            sh_pass_over(&reader->passed, kind, line.number);
+        SH_TRY(read_line(reader, line, error));
         if (read % 1024 == 0) SH_TRY(sh_pace(&pacer, 0, error));
     }
     if (!reader->pending) return SH_OK;
@@ -285,6 +347,7 @@ static sh_status read_file_of_hands(hand_reader *reader, const sh_file *file, co
     SH_TRY(sh_find_layout(&reader->lines, reader->rules, reader->options, &reader->layout, error));
     SH_TRY(plan_reading(reader, error));
     SH_TRY(read_rows(reader, run, error));
+    SH_TRY(check_few_were_skipped(reader, error));
     join_groups_of_cards(reader);
     return sh_write_reading(reader->lines.window.name, &reader->layout, &reader->passed,
                             reader->record, error);
@@ -308,7 +371,8 @@ sh_status sh_read_hands(const sh_file *file, const sh_rules *rules, const sh_rea
     reader->record = out;
     sh_status status = read_file_of_hands(reader, file, run, error);
     status = hand_over_text(&reader->skipped, &out->skipped, status, error);
-    if (options->by) status = hand_over_text(&reader->labels, &out->labels, status, error);
+    if (reader->keeps_labels) status = hand_over_text(&reader->labels, &out->labels, status, error);
+    sh_bridge_reader_free(&reader->bridge);
     sh_close_lines(&reader->lines);
     free(reader);
     return status;

@@ -11,8 +11,8 @@ void sh_pass_over(sh_passed_lines *passed, sh_kind_of_line kind, uint64_t number
 
 static void write_source(sh_text *text, const sh_layout *layout)
 {
-    if (layout->columns.format == SH_FORMAT_PBN)
-        SH_SAY(text, "reading.deal_tags");
+    if (layout->bridge)
+        SH_SAY(text, layout->bridge == SH_PBN_FILE ? "reading.deal_tags" : "reading.lin_tags");
     else if (layout->separator)
         sh_describe_columns(text, layout->surveys, layout->width, &layout->columns);
     else
@@ -58,6 +58,9 @@ sh_status sh_write_reading(const char *name, const sh_layout *layout, const sh_p
            record->cards_per_row, sh_written(&source));
     sh_release_part(&text, &source);
     sh_write(&text, "\n");
+    if (layout->seats.seats)
+        SH_SAY(&text, "reading.seats", layout->seats.seats, layout->seats.own,
+               SH_PHRASE_IF(layout->seats.shared, "reading.and_board", layout->seats.shared));
     write_passed_lines(&text, passed);
     return sh_text_finish(&text, &record->reading, error);
 }

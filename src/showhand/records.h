@@ -2,6 +2,7 @@
 #ifndef SHOWHAND_RECORDS_H
 #define SHOWHAND_RECORDS_H
 
+#include "counts.h"
 #include "distribution.h"
 
 enum { SH_MAX_LINE = 65536 };
@@ -49,10 +50,11 @@ typedef struct {
     sh_card *cards;
     size_t rows;
     int cards_per_row;
+    int shared;      /* the cards of a board that end each row, where it had columns of its own */
     int32_t *groups; /* for each row, from 0; NULL unless rows were split or grouped */
     char *skipped;   /* a message for each bad row, a line each */
     char *reading;   /* how the file was read, as a phrase (see words.h): a sentence a line */
-    char *labels;    /* with `by`: that of each row in turn, each ended by a null character */
+    char *labels; /* with `by`, or seats in columns: that of each row, each ended by a null byte */
 } sh_record;
 
 /* The format, the numbering and the columns are found from the file, and a bad row is an error. */
@@ -67,13 +69,17 @@ SH_API SH_MUST_CHECK sh_status sh_read_hands(const sh_file *file, const sh_rules
 /* Releases what sh_read_hands made. Also safe after a failed read. */
 SH_API void sh_record_free(sh_record *record);
 
-/* Reads a table of categories and counts. `column` is that of the counts, or NULL to find it.
- * `exact` has the exact counts of such hands, from sh_count_hands. A category that is left out
- * counts 0 only if that is believable, or a stated total confirms it. One that cannot be 0 gets
- * the rest of that total. */
-SH_API SH_MUST_CHECK sh_status sh_read_counts(const sh_file *file, const sh_rules *rules,
-                                              const sh_file_column *column, const sh_tally *exact,
-                                              sh_tally *out, sh_error *error);
+/* Reads a table of labels and counts. `column` is that of the counts, or NULL to find it. `exact`
+ * is the exact answer to the question, from sh_query_count, and `out` gets its cells. A cell that
+ * is left out counts 0 only if that is believable, or a stated total confirms it. One that cannot
+ * be 0 gets the rest of that total. Release the result with sh_counts_free. */
+SH_API SH_MUST_CHECK sh_status sh_read_counts(const sh_file *file, const sh_counts *exact,
+                                              const sh_file_column *column, sh_counts **out,
+                                              sh_error *error);
+
+/* What a file that starts with these bytes must be unpacked from: "gzip", "bzip2", "xz", "zip"
+ * (which may be an Excel workbook), "xls" or "parquet". NULL for any other. */
+SH_API const char *sh_file_packing(const char *head, size_t length);
 
 /* Chooses the encoding of a file whose first bytes are `head->text`, so that the caller can
  * convert it to UTF-8. A byte-order mark overrides `declared`, which may be NULL. `out` is set
@@ -90,9 +96,10 @@ typedef struct {
 } sh_frame;
 
 typedef struct {
-    size_t count;  /* of the columns that hold cards */
-    bool plain;    /* their cells are cards as they stand; else they need sh_read_hands */
-    char *reading; /* which were chosen, as a phrase. Release it with sh_free */
+    size_t count;   /* of the columns that hold cards */
+    bool has_seats; /* each row is a whole deal, which only sh_read_hands reads */
+    bool plain;     /* their cells are cards as they stand; else they need sh_read_hands */
+    char *reading;  /* which were chosen, as a phrase. Release it with sh_free */
 } sh_frame_cards;
 
 /* Finds the columns that hold cards, by the rule that sh_read_hands has for files, and writes

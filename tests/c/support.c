@@ -135,6 +135,17 @@ void use_kernels(int set)
     setenv("SHOWHAND_SIMD", names[set], 1);
 }
 
+sh_tally tally_of(const sh_counts *counts)
+{
+    sh_tally tally = {{0}};
+    for (size_t cell = 0; counts && cell < sh_counts_size(counts); cell++) {
+        sh_category category = SH_HIGH_CARD;
+        assert_ok(sh_parse_category(sh_counts_name(counts, cell), &category, &error));
+        tally.counts[category] = strtoull(sh_counts_digits(counts, cell), NULL, 10);
+    }
+    return tally;
+}
+
 sh_status tally_by_query(const sh_question *question, const sh_hands *hands, const sh_run *run,
                          sh_tally *out)
 {
@@ -151,12 +162,7 @@ sh_status tally_by_query(const sh_question *question, const sh_hands *hands, con
     if (status == SH_OK)
         status = hands ? sh_query_tally(query, hands, run, &counts, &error)
                        : sh_query_enumerate(query, run, &counts, &error);
-    *out = (sh_tally){{0}};
-    for (size_t cell = 0; status == SH_OK && cell < sh_counts_size(counts); cell++) {
-        sh_category category = SH_HIGH_CARD;
-        assert_ok(sh_parse_category(sh_counts_name(counts, cell), &category, &error));
-        out->counts[category] = strtoull(sh_counts_digits(counts, cell), NULL, 10);
-    }
+    *out = tally_of(counts);
     sh_counts_free(counts);
     sh_query_free(query);
     return status;

@@ -51,6 +51,9 @@ int shuffled_deck(const sh_rules *rules, sh_card out[SH_MAX_DECK]);
 int cards_in(const char *text, sh_card out[SH_MAX_DECK]);
 uint64_t total_of(const sh_tally *tally);
 
+/* From counts of categories. All are 0 for NULL. */
+sh_tally tally_of(const sh_counts *counts);
+
 /* The categories of a question, by way of a query: of the given hands, or of all with NULL. */
 sh_status tally_by_query(const sh_question *question, const sh_hands *hands, const sh_run *run,
                          sh_tally *out);

@@ -44,14 +44,18 @@ static const char *const history_paths[] = {
     TEST_DATA "/histories/hands.phhs"};
 
 static const sh_rules *standard;
-static sh_tally exact;
+static sh_counts *exact;
 
 static int count_exactly(__attribute__((unused)) void **state)
 {
-    sh_question question;
     standard = preset("standard");
-    sh_question_init(&question, standard);
-    return sh_count_hands(&question, NULL, &exact, &error) != SH_OK;
+    sh_query_options options;
+    sh_query_options_init(&options, standard);
+    sh_query *query = NULL;
+    bool failed = sh_query_new(&options, &query, &error) != SH_OK ||
+                  sh_query_count(query, NULL, &exact, &error) != SH_OK;
+    sh_query_free(query);
+    return failed;
 }
 
 /* It lasts until the next call. */
@@ -74,7 +78,11 @@ static sh_status read_hands(sh_file file, sh_record *out)
 
 static sh_status read_counts(sh_file file, sh_tally *out)
 {
-    return sh_read_counts(&file, standard, NULL, &exact, out, &error);
+    sh_counts *read = NULL;
+    sh_status status = sh_read_counts(&file, exact, NULL, &read, &error);
+    *out = tally_of(read);
+    sh_counts_free(read);
+    return status;
 }
 
 static sh_status read_histories(sh_file file, sh_histories *out)

@@ -24,6 +24,26 @@ static void check_record(const sh_record *record, const sh_rules *rules,
     sh_deal_record_free(&deals);
 }
 
+static void read_counts(const sh_file *file, size_t size)
+{
+    static const struct {
+        sh_cell_kind kind;
+        const char *names[3];
+    } tables[] = {{SH_CATEGORY_CELLS, {"straight_flush", "one_pair", "high_card"}},
+                  {SH_NUMBER_CELLS, {"0", "1", "2"}},
+                  {SH_PATTERN_CELLS, {"3-2", "4-1", "5"}},
+                  {SH_NAMED_CELLS, {"big win", "loss", "other"}}};
+    static const char *const digits[] = {"1", "40", "60"};
+    sh_error error = {0};
+    sh_counts *exact = NULL, *counts = NULL;
+    require(sh_counts_new(tables[size % 4].kind, tables[size % 4].names, digits, 3, &exact,
+                          &error) == SH_OK);
+    if (succeeds(sh_read_counts(file, exact, NULL, &counts, &error), &error))
+        require(sh_counts_size(counts) == 3);
+    sh_counts_free(counts);
+    sh_counts_free(exact);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const char *const formats[] = {"auto", "auto", "numbers", "uci", "text"};
@@ -43,11 +63,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (succeeds(sh_read_hands(&file, rules, &options, NULL, &record, &error), &error))
         check_record(&record, rules, &options);
     sh_record_free(&record);
-    sh_tally exact, tally;
-    for (int category = 0; category < SH_CATEGORIES; category++)
-        exact.counts[category] = UINT64_C(1) << 2 * category;
     input = (unread_input){data, size};
-    succeeds(sh_read_counts(&file, rules, NULL, &exact, &tally, &error), &error);
+    read_counts(&file, size);
     sh_rules_free(rules);
     return 0;
 }

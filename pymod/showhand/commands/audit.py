@@ -9,7 +9,8 @@ from typing import Any
 
 import showhand as sh
 
-from .._sources import File, Rewindable
+from .._sources import File
+from .._streams import Rewindable
 from ..histories import holds_histories
 from ..luck import with_notes_of
 from ..words import refusal
@@ -42,7 +43,7 @@ def _histories(files: list[File], options: Options) -> sh.Histories:
 
 
 def _audit_histories(files: list[File], options: Options) -> sh.Audit:
-    for name in ("columns", "cards", "group", "first_card", "format"):
+    for name in ("columns", "cards", "group", "first_card", "format", "sheet"):
         if getattr(options, name) not in (None, "auto"):
             raise refusal("command.not_for_histories", option=name.replace("_", "-"))
     settings = {name: getattr(options, name) for name in ("by", "rules", "alpha", "ordered", "of")}
@@ -50,7 +51,7 @@ def _audit_histories(files: list[File], options: Options) -> sh.Audit:
 
 
 def _audit_hands(file: File, options: Options) -> sh.Audit:
-    names = "columns cards group by format first_card encoding skip_bad rules"
+    names = "columns cards group by format first_card encoding skip_bad rules sheet"
     deals = sh.read_hands(file, **{name: getattr(options, name) for name in names.split()})
     _list_skipped(deals)
     settings = {
@@ -61,7 +62,9 @@ def _audit_hands(file: File, options: Options) -> sh.Audit:
 
 def _audit(options: Options) -> sh.Audit:
     first, *others = files = _files(options.files)
-    are_histories = others or options.hero is not None or holds_histories(first, options.encoding)
+    are_histories = others or options.hero is not None
+    if not are_histories and options.sheet is None:
+        are_histories = holds_histories(first, options.encoding)
     audit = _audit_histories(files, options) if are_histories else _audit_hands(first, options)
     return replace(audit, notes=tuple(with_flags(note, options) for note in audit.notes))
 
@@ -94,6 +97,7 @@ def _add_file(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--group", type=_column, help="a column that is equal within one shuffle")
     parser.add_argument("--format", default="auto", help="auto, text, numbers or uci")
     parser.add_argument("--first-card", type=int, help="the number of the ace of spades: 0 or 1")
+    parser.add_argument("--sheet", type=_column, help="of a workbook: its name, or place from 0")
 
 
 def _add_histories(parser: argparse.ArgumentParser) -> None:

@@ -44,7 +44,7 @@ test_that("histories may be packed, open or damaged", {
   expect_length(read_histories(folder), 4)
   expect_length(read_histories(list(packed, file(packed))), 4)
   writeBin(readBin(packed, "raw", 50), file.path(folder, "b.gz"))
-  expect_refused(read_histories(folder), "b.gz is a gzip file that is damaged")
+  expect_refused(read_histories(folder), "b.gz is damaged")
   expect_warning(expect_length(read_histories(folder, skip_bad = TRUE), 4), "b.gz")
 })
 

@@ -1,0 +1,23 @@
+/* The labels of a table of counts, as the cells of a question. */
+#ifndef SH_RECORDS_COUNT_LABELS_H
+#define SH_RECORDS_COUNT_LABELS_H
+
+#include "showhand/counts.h"
+
+#include "records/lines.h"
+
+/* Any other label is the place of a cell. */
+enum {
+    SH_NO_LABEL = -1,
+    SH_TOTAL_ROW = -2,
+    SH_ROYAL_ROW = -3,     /* where a royal flush is only a straight flush */
+    SH_IMPOSSIBLE_ROW = -4 /* an answer of the right kind that cannot occur */
+};
+
+/* Takes "Flushes:", "High card (no pair)", "4333" and "yes" too. */
+int sh_label_in(const sh_counts *cells, sh_span field);
+
+/* SH_NO_LABEL if there is no such cell. */
+int sh_cell_named(const sh_counts *cells, const char *name);
+
+#endif
