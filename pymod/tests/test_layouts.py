@@ -74,6 +74,17 @@ def test_a_deal_of_holdem_in_each_row_gives_seats_and_a_board(header, order):
     assert (hands.tolist(), hands.shared) == (tables.reshape(-1, 7).tolist(), 5)
 
 
+def test_the_names_of_the_streets_give_the_order_of_a_board():
+    tables, sheet = holdem_sheet(20, 2)
+    hands = read(sheet[["river", "p1", "turn", "p2", "flop"]].to_csv(index=False))
+    assert hands.tolist() == tables.reshape(-1, 7).tolist()
+
+
+def test_a_row_of_totals_is_passed_over():
+    hands = read("who,hand,won\nAnn,As Kd,5\nBo,2c 7h,-3\nTotal,,2")
+    assert (len(hands), hands.reading[-1]) == (2, "Passed over: line 1 (header); line 4 (total).")
+
+
 @pytest.mark.parametrize("style", ["{seat} card {card}", "c{card}_{seat}", "{seat}_{card}"])
 def test_seats_may_have_a_column_for_each_card(style):
     tables = np.asarray(sh.deal_hands(50, 2, players=3, shared=3, seed=4))
@@ -205,8 +216,9 @@ def counts_of(text, **question):
         '"","aces","Freq"\n"1","0",66\n"2","1",30\n"3","2",4',
         "0;1;2;3;4\n66;30;4;0;0",
         "0: 66 (66%)\n1: 30 (30%)\n2: 4 (4%)",
+        "count,aces\n66,0\n30,1\n4,2",
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_counts_of_a_number(text):
     assert counts_of(text, of="aces").counts == {0: 66, 1: 30, 2: 4, 3: 0, 4: 0}

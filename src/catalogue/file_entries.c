@@ -18,8 +18,8 @@ const sh_entry sh_file_entries[] = {
       "文字不是 UTF-8 編碼[[：請用 encoding= 指定編碼，例如 \"big5\"、\"gbk\"、\"shift_jis\" 或 "
       "\"cp1252\"]]"}},
     {"file.utf16",
-     {"{file} is not UTF-8 text[[: if it is UTF-16, say so with encoding=\"utf-16le\"]]",
-      "{file}不是 UTF-8 文字檔[[：如果是 UTF-16，請指定 encoding=\"utf-16le\"]]"}},
+     {"{file} has a null byte, so it is not UTF-8 text[[: if it is UTF-16, say so with encoding=\"utf-16le\"]]",
+      "{file}含有空位元組，不是 UTF-8 文字檔[[：如果是 UTF-16，請指定 encoding=\"utf-16le\"]]"}},
     {"file.spreadsheet",
      {"{file} is a workbook or an archive of a kind that is not read: save the sheet as CSV[[ or .xlsx]]",
       "{file}是無法讀取的活頁簿或壓縮檔：請將工作表另存為 CSV[[ 或 .xlsx]]"}},

@@ -29,6 +29,7 @@ const sh_entry sh_reading_entries[] = {
     {"reading.title", {"title", "標題"}},
     {"reading.header", {"header", "欄位名稱"}},
     {"reading.comment", {"comment", "註解"}},
+    {"reading.total", {"total", "合計"}},
     {"reading.no_deal", {"no deal", "沒有牌局"}},
     {"reading.repeat", {"a board that was read before", "先前已讀過的牌局"}},
     {"reading.bad_row", {"bad row", "內容有誤"}},

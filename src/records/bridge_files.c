@@ -29,7 +29,7 @@ static sh_span take_pbn_tag(sh_span *line, sh_span *value)
 {
     *line = sh_without_blanks(*line);
     sh_span name = {line->start, line->start};
-    while (name.end < line->end && !strchr(" \t\r\n\"]", *name.end)) name.end++;
+    while (name.end < line->end && !strchr(" \t\r\n\"]{;", *name.end)) name.end++;
     line->start = name.end;
     *line = sh_without_blanks(*line);
     *value = (sh_span){name.start, line->end};

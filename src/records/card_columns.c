@@ -81,9 +81,23 @@ static sh_span stem_of(sh_span name)
 
 bool sh_names_board(sh_span name)
 {
-    static const char *const words[] = {
-        "board",          "board card",      "flop",   "flop card", "turn", "river", "community",
-        "community card", "community cards", "shared", "公共牌",    "公牌", NULL};
+    static const char *const words[] = {"board",
+                                        "board card",
+                                        "flop",
+                                        "flop card",
+                                        "turn",
+                                        "river",
+                                        "community",
+                                        "community card",
+                                        "community cards",
+                                        "shared",
+                                        "公共牌",
+                                        "公牌",
+                                        "翻牌",
+                                        "轉牌",
+                                        "转牌",
+                                        "河牌",
+                                        NULL};
     return sh_is_one_of(stem_of(name), words);
 }
 

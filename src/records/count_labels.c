@@ -77,11 +77,24 @@ static int truth_in_label(const sh_counts *cells, sh_span field)
     return sh_is_one_of(field, no) ? possible_cell(cells, "false") : SH_NO_LABEL;
 }
 
+bool sh_names_total(sh_span name)
+{
+    static const char *const names[] = {"total",     "totals",      "grand total", "sum",  "all",
+                                        "all hands", "total hands", "hands dealt", "合計", "合计",
+                                        "總計",      "总计",        "総計",        "計",   NULL};
+    return sh_is_one_of(name, names);
+}
+
+bool sh_names_counts(sh_span name)
+{
+    static const char *const names[] = {"count",     "counts", "observed", "n",    "freq",
+                                        "frequency", "次數",   "次数",     "回数", "數量",
+                                        "数量",      "度数",   NULL};
+    return sh_is_one_of(name, names);
+}
+
 int sh_label_in(const sh_counts *cells, sh_span field)
 {
-    static const char *const totals[] = {"total",     "totals",      "grand total", "sum",  "all",
-                                         "all hands", "total hands", "hands dealt", "合計", "合计",
-                                         "總計",      "总计",        "総計",        "計",   NULL};
     if (field.end > field.start && field.end[-1] == ':') field.end--;
     if (sh_length_of(field) == 0 || sh_length_of(field) >= LONGEST_ROW_NAME) return SH_NO_LABEL;
     sh_cell_kind kind = sh_counts_kind(cells);
@@ -94,7 +107,7 @@ int sh_label_in(const sh_counts *cells, sh_span field)
         if (*sh_counts_name(cells, cell) > '9' &&
             sh_spells(field.start, field.end, sh_counts_name(cells, cell)))
             return (int)cell;
-    if (sh_is_one_of(field, totals)) return SH_TOTAL_ROW;
+    if (sh_names_total(field)) return SH_TOTAL_ROW;
     if (kind == SH_CATEGORY_CELLS) return category_in(cells, field);
     if (kind == SH_PATTERN_CELLS) return pattern_in_label(cells, field);
     if (kind == SH_EVENT_CELLS) return truth_in_label(cells, field);

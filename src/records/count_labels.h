@@ -17,6 +17,10 @@ enum {
 /* Takes "Flushes:", "High card (no pair)", "4333" and "yes" too. */
 int sh_label_in(const sh_counts *cells, sh_span field);
 
+/* Such as "Total" for a row, and "Freq" for a column. */
+bool sh_names_total(sh_span name);
+bool sh_names_counts(sh_span name);
+
 /* SH_NO_LABEL if there is no such cell. */
 int sh_cell_named(const sh_counts *cells, const char *name);
 

@@ -1,4 +1,5 @@
 /* Reading a table of labels and counts. */
+#include "base/utf8.h"
 #include "cards/card_phrases.h"
 #include "cards/rules.h"
 #include "records/count_cells.h"
@@ -183,15 +184,12 @@ static sh_status guess_count_column(count_reader *reader, sh_error *error)
 static sh_status find_count_column(count_reader *reader, const sh_file_column *column,
                                    sh_error *error)
 {
-    static const char *const names[] = {"count",     "counts", "observed", "n",    "freq",
-                                        "frequency", "次數",   "次数",     "回数", "數量",
-                                        "数量",      "度数",   NULL};
     const sh_fields *header = &reader->header;
     if (column) return sh_find_column(column, header, reader->width, &reader->count_column, error);
     int found = 0;
     bool lines_up = reader->separator != ' ' || header->count <= reader->width;
     for (int place = 0; lines_up && place < header->count; place++)
-        if (sh_is_one_of(header->at[place], names))
+        if (sh_names_counts(header->at[place]))
             reader->count_column = place + (header->count == reader->width - 1), found++;
     return found == 1 && reader->count_column != reader->label_column
                ? SH_OK
@@ -347,17 +345,22 @@ static sh_status settle_missing_rows(count_reader *reader, sh_error *error)
                         sh_grouped(total).text, sh_grouped(sum).text);
 }
 
-/* write.csv and to_csv number the rows in a first column with no name. */
-static bool has_row_numbers(count_reader *reader)
+/* Labels that are numbers stand first, unless the header gives that place to the counts, or leaves
+ * it empty over the row numbers that write.csv and to_csv add. */
+static int first_label_column(count_reader *reader, const sh_file_column *column)
 {
+    static const char *const counted[] = {"hands", "deals", "times", "throws", "rolls", NULL};
+    const sh_fields *names = &reader->fields;
     for (const char *separator = "\t;,"; reader->count && *separator; separator++) {
         sh_split_line(reader->sample[0].text, *separator, &reader->fields);
-        const sh_fields *names = &reader->fields;
-        if (names->count > 2 && !sh_length_of(names->at[0]) && sh_length_of(names->at[1]) &&
-            sh_length_of(names->at[2]))
-            return true;
+        if (names->count < 2 || !sh_length_of(names->at[1])) continue;
+        int first = names->count > 2 && !sh_length_of(names->at[0]) && sh_length_of(names->at[2]);
+        sh_span name = names->at[first];
+        if (!column) return first + (sh_names_counts(name) || sh_is_one_of(name, counted));
+        return first + (column->name ? sh_spells(name.start, name.end, column->name)
+                                     : column->place == first);
     }
-    return false;
+    return 0;
 }
 
 /* Whether the line has labels side by side, and the last line has their counts. */
@@ -392,7 +395,7 @@ static sh_status read_count_table(count_reader *reader, const sh_file *file,
     if (reader->count > MOST_LINES || reader->lines.window.has_more)
         return SH_FAIL_AS(error, SH_TOO_LARGE, "file.too_long_for_counts",
                           reader->lines.window.name);
-    reader->first_column = has_row_numbers(reader);
+    reader->first_column = first_label_column(reader, column);
     int first = choose_count_separator(reader);
     if (first < 0) {
         sh_set_error(error, SH_SENTENCE(reader->has_categories ? "file.no_count_line"

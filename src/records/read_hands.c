@@ -1,6 +1,7 @@
 /* Reading a file of hands, row by row. */
 #include "base/utf8.h"
 #include "cards/deck.h"
+#include "records/count_labels.h"
 #include "records/reading.h"
 #include "run/run.h"
 
@@ -191,12 +192,25 @@ static sh_status skip_row(hand_reader *reader, sh_line line, sh_status status, s
     return SH_OK;
 }
 
+/* A sheet may end with the sums of its other columns. */
+static bool is_total_row(const hand_reader *reader, sh_span line)
+{
+    sh_span first;
+    return !sh_is_numeric(reader->layout.columns.format) &&
+           sh_sight_cards(SH_FORMAT_TEXT, line).cards == 0 && sh_next_word(&line, &first) &&
+           sh_names_total(sh_up_to(first, '\t'));
+}
+
 static sh_status read_row(hand_reader *reader, sh_line line, sh_error *error)
 {
     sh_card cards[SH_MAX_DECK];
     int count = 0;
     sh_error fault;
     sh_status status = check_row(reader, line.text, cards, &count, &fault);
+    if (status != SH_OK && is_total_row(reader, line.text)) {
+        sh_pass_over(&reader->passed, SH_TOTAL_LINE, line.number);
+        return SH_OK;
+    }
     if (status != SH_OK) return skip_row(reader, line, status, &fault, error);
     if (!reader->layout.seats.seats) return add_row(reader, cards, count, error);
     return add_row(reader, reader->seated.cards,

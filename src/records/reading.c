@@ -36,9 +36,9 @@ static sh_phrase list_passed_lines(const sh_passed_lines *passed, int kind)
 
 static void write_passed_lines(sh_text *text, const sh_passed_lines *passed)
 {
-    static const char *const kinds[SH_KINDS_OF_LINE] = {"reading.title",   "reading.header",
-                                                        "reading.comment", "reading.no_deal",
-                                                        "reading.repeat",  "reading.bad_row"};
+    static const char *const kinds[SH_KINDS_OF_LINE] = {
+        "reading.title",   "reading.header", "reading.comment", "reading.total",
+        "reading.no_deal", "reading.repeat", "reading.bad_row"};
     int listed = 0;
     for (int kind = 0; kind < SH_KINDS_OF_LINE; kind++) {
         if (passed->counts[kind] == 0) continue;

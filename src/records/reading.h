@@ -8,6 +8,7 @@ typedef enum {
     SH_TITLE_LINE,
     SH_HEADER_LINE,
     SH_COMMENT_LINE,
+    SH_TOTAL_LINE,
     SH_LINE_WITHOUT_DEAL,
     SH_REPEATED_DEAL,
     SH_BAD_ROW,

@@ -113,12 +113,20 @@ static int size_of_seats(const column_units *units)
     return best;
 }
 
+static int part_of_board(sh_span name)
+{
+    static const char *const turn[] = {"turn", "轉牌", "转牌", NULL};
+    static const char *const river[] = {"river", "河牌", NULL};
+    if (sh_is_one_of(name, turn)) return SH_TURN_COLUMN;
+    return sh_is_one_of(name, river) ? SH_RIVER_COLUMN : SH_BOARD_COLUMN;
+}
+
 static void assign_seats(const column_units *units, sh_seat_columns *out)
 {
     for (const column_unit *unit = units->at; unit < units->at + units->count; unit++) {
         bool is_seat = !unit->is_board && unit->cards == out->own;
         for (int i = 0; i < unit->columns; i++)
-            out->seat_of[unit->first + i] = is_seat ? out->seats : SH_BOARD_COLUMN;
+            out->seat_of[unit->first + i] = is_seat ? out->seats : part_of_board(unit->name);
         if (!is_seat) out->shared += unit->cards * unit->hands;
         for (int hand = 0; is_seat && hand < unit->hands && out->seats < SH_MOST_SEATS; hand++)
             out->names[out->seats++] = unit->hands == 1 ? unit->name : sh_span_of("");
@@ -148,25 +156,36 @@ static bool has_own_column(const sh_seat_columns *plan, const sh_card_columns *c
     return false;
 }
 
+/* `firsts` has the place of each column's first card, and then the number of all. */
+static int gather_board(const sh_seat_columns *plan, int columns, const int *firsts,
+                        const sh_card *cards, sh_card *out)
+{
+    int count = 0;
+    for (int part = SH_BOARD_COLUMN; part <= SH_RIVER_COLUMN; part++)
+        for (int i = 0; i < columns; i++)
+            for (int at = firsts[i]; plan->seat_of[i] == part && at < firsts[i + 1]; at++)
+                out[count++] = cards[at];
+    return count;
+}
+
 sh_status sh_seat_row(const sh_seat_columns *plan, const sh_card_columns *chosen,
                       const sh_fields *fields, const sh_card *cards, int count, bool may_be_absent,
                       sh_seated_row *out, sh_error *error)
 {
-    int starts[SH_MOST_SEATS] = {0}, sizes[SH_MOST_SEATS] = {0}, taken = 0, shared = 0;
-    sh_card board[SH_MAX_DECK];
+    int starts[SH_MOST_SEATS] = {0}, sizes[SH_MOST_SEATS] = {0}, firsts[SH_MAX_FIELDS + 1];
+    firsts[0] = 0;
     for (int i = 0; i < chosen->count; i++) {
         int own = sh_cards_in_field(chosen->format, sh_field_at(fields, chosen->places[i]));
         int seat = plan->seat_of[i];
-        if (seat == SH_BOARD_COLUMN) {
-            memcpy(board + shared, cards + taken, (size_t)own);
-            shared += own;
-        } else {
-            if (sizes[seat] == 0) starts[seat] = taken;
-            sizes[seat] += own;
-        }
-        taken += own;
+        firsts[i + 1] = firsts[i] + own;
+        if (seat < 0) continue;
+        if (sizes[seat] == 0) starts[seat] = firsts[i];
+        sizes[seat] += own;
     }
-    if (taken != count) return SH_REFUSE_AS(error, "file.row_size", count, taken);
+    if (firsts[chosen->count] != count)
+        return SH_REFUSE_AS(error, "file.row_size", count, firsts[chosen->count]);
+    sh_card board[SH_MAX_DECK];
+    int shared = gather_board(plan, chosen->count, firsts, cards, board);
     if (shared != plan->shared) return SH_REFUSE_AS(error, "file.board_size", shared, plan->shared);
     out->count = 0;
     sh_card *next = out->cards;

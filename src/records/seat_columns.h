@@ -11,12 +11,16 @@
 
 #include "records/card_columns.h"
 
-enum { SH_BOARD_COLUMN = -1, SH_MOST_SEATS = SH_MAX_DECK / 2 };
+enum { SH_MOST_SEATS = SH_MAX_DECK / 2 };
+
+/* The cards of a board stand in this order, wherever their columns do. */
+enum { SH_BOARD_COLUMN = -3, SH_TURN_COLUMN, SH_RIVER_COLUMN };
 
 typedef struct {
     int seats; /* 0 if a row is one hand */
     int own, shared;
-    int seat_of[SH_MAX_FIELDS];   /* for each column of cards: its first seat, or SH_BOARD_COLUMN */
+    int seat_of[SH_MAX_FIELDS];   /* for each column of cards: its first seat, or one of those above
+                                   */
     sh_span names[SH_MOST_SEATS]; /* empty for a seat that has none */
 } sh_seat_columns;
 

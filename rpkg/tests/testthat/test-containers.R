@@ -54,7 +54,7 @@ test_that("an archive gives its one file", {
 
 test_that("an archive of histories is read as a folder", {
   played <- attr(play_match(list("default", "default"), 3, seed = 1, histories = TRUE), "histories")
-  paths <- replicate(3, tempfile())
+  paths <- replicate(length(played), tempfile())
   Map(writeLines, played, paths)
   winnings <- function(files) sort(read_histories(files)$players$won)
   expect_equal(winnings(zipped(paths)), winnings(paths))
