@@ -148,6 +148,12 @@ def test_what_is_no_history_is_named(tmp_path):
         read(tmp_path, STARS, hero="Zed")
 
 
+@pytest.mark.parametrize("words", [" Hand #", "Total pot "])
+def test_no_break_spaces_are_named(tmp_path, words):
+    with pytest.raises(ValueError, match="no-break spaces"):
+        read(tmp_path, STARS.replace(words, words.replace(" ", "\N{NO-BREAK SPACE}")))
+
+
 def test_own_cards_wait_for_an_owner(tmp_path):
     lines = (DATA / "pokernow.csv").read_text().splitlines()
     log = "\n".join(line for line in lines if "shows a 10" not in line)

@@ -16,7 +16,7 @@ read_histories(
 hole_cards(histories, player = NULL, game = NULL, shown = FALSE)
 }
 \arguments{
-\item{paths}{Files, which may be packed by gzip, or folders with all that is below them; or a
+\item{paths}{Files, which may be packed, or folders and zip archives with all in them; or a
 connection, or a list of any of these.}
 
 \item{hero}{The player whose hands these are. By default, the one whose cards were recorded.}

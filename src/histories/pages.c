@@ -43,7 +43,14 @@ sh_status sh_open_history(sh_history_file *history, const sh_file *file, sh_erro
     history->format = recognise_history(*text, history->line_end);
     if (history->format || sh_length_of(sh_without_blanks(*text)) == 0) return SH_OK;
     SH_TRY(sh_refuse_other_site(history->window.name, *text, error));
-    return SH_REFUSE_AS(error, "history.unknown_format", history->window.name);
+    sh_status status = SH_REFUSE_AS(error, "history.unknown_format", history->window.name);
+    sh_blame_odd_spaces(*text, error);
+    return status;
+}
+
+void sh_blame_odd_spaces(sh_span text, sh_error *error)
+{
+    if (sh_find_text(text, "\xC2\xA0")) SH_LOCATE(error, "history.odd_spaces");
 }
 
 bool sh_holds_histories(const sh_file *file)

@@ -19,6 +19,9 @@ typedef struct {
 SH_MUST_CHECK sh_status sh_open_history(sh_history_file *history, const sh_file *file,
                                         sh_error *error);
 
+/* Adds to the error if the text has no-break spaces, which no site writes between its words. */
+void sh_blame_odd_spaces(sh_span text, sh_error *error);
+
 /* The lines of the next hand, or of what stands before the first. None at the end of the file. */
 SH_MUST_CHECK sh_status sh_next_hand_lines(sh_history_file *history, sh_hand_lines *out,
                                            sh_error *error);

@@ -158,8 +158,9 @@ static sh_status read_one_history(history_reader *reader, const sh_history_file 
     if (status == SH_OK && draft->kind == SH_CUT_SHORT)
         status = SH_REFUSE_AS(error, "history.cut_short");
     if (status == SH_OK && draft->kind == SH_FINISHED_HAND) status = keep_draft(reader, error);
-    if (status == SH_INVALID)
-        SH_LOCATE(error, "file.line", file->window.name, file->first_line + (uint64_t)draft->line);
+    if (status != SH_INVALID) return status;
+    sh_blame_odd_spaces((sh_span){reader->lines.at[0].start, reader->lines.at[last].end}, error);
+    SH_LOCATE(error, "file.line", file->window.name, file->first_line + (uint64_t)draft->line);
     return status;
 }
 
