@@ -1,7 +1,7 @@
 /* Hand histories through the C interface. The packages' tests hold the numbers to their oracles. */
-#include "support.h"
-
 #include "histories/scan.h"
+
+#include "support.h"
 
 #include <math.h>
 #include <time.h>
