@@ -1,5 +1,6 @@
 """Reading and auditing hand histories, and all-in luck."""
 
+import re
 import warnings
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -66,12 +67,41 @@ starting_stacks = [200, 200]
 actions = ['d dh p1 {1}{2}', 'd dh p2 {3}{4}', 'p2 cbr 200', 'p1 cc', 'd db {5}{6}{7}', \
 'd db {8}', 'd db {9}']
 """
+POKERNOW_ENTRIES = """-- starting hand #{0} (id: h{0})  (No Limit Texas Hold'em) (dealer: F) --
+Player stacks: #1 A (200) | #2 B (200) | #3 C (200) | #4 D (200) | #5 E (200) | #6 F (200)
+Your hand is {1}, {2}
+A posts a small blind of 1
+B posts a big blind of 2
+C folds
+D folds
+E folds
+F raises to 6
+A folds
+B calls 6
+Flop:  [{3}, {4}, {5}]
+B checks
+F bets 8
+B folds
+Uncalled bet of 8 returned to F
+F collected 13 from pot
+-- ending hand #{0} --"""
+POKERNOW = "".join(
+    '"' + re.sub(r"\b[A-F]\b", r'""Player \g<0> @ device000\g<0>""', entry) + '"'
+    f",2024-03-01T20:10:00.000Z,{{0}}{place:02}\n"
+    for place, entry in reversed(list(enumerate(POKERNOW_ENTRIES.split("\n"))))
+)
+HANDS_IN_LOG = 1000
 PEER_HANDS = 300
 
 
 def write(path: Path, template: str, hands: int) -> Path:
+    """PokerNow has the newest hand first, and a header over each log."""
+    deals = sh.card_names(sh.deal_hands(hands, 16, seed=1))
     with path.open("w") as file:
-        for number, deal in enumerate(sh.card_names(sh.deal_hands(hands, 16, seed=1)), 10**9):
+        for place, deal in enumerate(deals):
+            if template is POKERNOW and place % HANDS_IN_LOG == 0:
+                file.write("entry,at,order\n")
+            number = 2 * 10**9 - place if template is POKERNOW else 10**9 + place
             file.write(template.format(number, *deal.tolist()))
     return path
 
@@ -90,8 +120,8 @@ def run() -> None:
     with TemporaryDirectory() as folder:
         path = Path(folder, "hands")
         read = f"hands = sh.read_histories('{path}')"
-        for name, template in (("PokerStars", STARS), ("PHH", PHH)):
-            peer = peer_seconds_a_hand(path, template)
+        for name, template in (("PokerStars", STARS), ("PHH", PHH), ("PokerNow", POKERNOW)):
+            peer = None if template is POKERNOW else peer_seconds_a_hand(path, template)
             for hands in (10**5, 10**6):
                 size = write(path, template, hands).stat().st_size
                 reading = min(in_fresh_python(read)[0] for _ in range(2))
@@ -101,7 +131,7 @@ def run() -> None:
                     f"{hands:,}",
                     milliseconds(reading),
                     f"{size / 1e6 / reading:.0f}",
-                    f"{peer * hands / reading:,.0f}",
+                    f"{peer * hands / reading:,.0f}" if peer else "-",
                     milliseconds(both),
                     f"{memory:.0f} MB",
                 )

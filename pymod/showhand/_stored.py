@@ -30,10 +30,17 @@ def _keep_the_language(audit: Any) -> dict[str, Any]:
     return {"_readers": {"language": language}} if language != "en" and not audit._readers else {}
 
 
+def _add_the_payouts(histories: Any) -> dict[str, Any]:
+    """0.2.0 did not check them, so they stay unchecked."""
+    record = histories._record
+    return {} if "payout" in record else {"_record": call("renew_histories", False, **record)}
+
+
 #: For each kind of result, what gives the fields to change.
 STEPS: dict[str, Callable[[Any], dict[str, Any]]] = {
     "audit": _keep_the_language,
     "distribution": _name_the_cell_none,
+    "histories": _add_the_payouts,
 }
 
 

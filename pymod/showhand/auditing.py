@@ -203,6 +203,7 @@ def audit_deals(
         leader changes: how often the turn or river puts another player ahead.
         all-in luck: the pots that the hero won all in, against their equity.
         all-in favourites: the pots that the player with the most equity won.
+        payouts: the hands whose pots did not go to those whom the cards name. One fails the audit.
 
     Examples:
         >>> import showhand as sh
@@ -227,7 +228,7 @@ def audit_deals(
         if group is not None or of is not None or ordered or rules not in (None, "standard"):
             raise refusal("argument.not_for_histories")
         found = call("audit_histories", progress, alpha=alpha, by=by, **record_of(deals))
-        phrases = deals._phrases["notes"] if deals._phrases else deals.notes
+        phrases = deals._worded("notes")
         found |= {"seed": seed, "reading_phrase": "".join(f"{note}\n" for note in phrases)}
         return audit_of(HistoryAudit, found, alpha, deals.notes, deals.skipped)
     record = _record(deals, group, by, rules)

@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._call import call
+from ._conditions import as_condition
 from ._containers import Member
 from ._report import Result
 from ._sources import File, file_arguments, is_open, members_of, name_of, pieces_of, plain_path
@@ -20,7 +21,7 @@ from ._streams import Streams
 from .deals import Deals, as_deals
 from .experiment import Experiment
 from .rules import as_rules
-from .words import phrase_of, refusal
+from .words import phrase_of, refusal, word_phrases
 
 MOST_ROWS_SHOWN = 60
 LEFT_OUT = ("duplicates", "other_games", "unfinished")
@@ -113,10 +114,19 @@ class Histories(Result):
     the hero's running total in big blinds, and "hands", by site and game. The default is the first
     if there is a hero.
 
+    `h[condition]` keeps some of the hands, in the order played. The condition has a value for each
+    row of `hands`, or for each row of `players`: a hand is then kept if it holds for any of its
+    players. A slice, numbers of hands, or rows of either table as a data frame choose hands too.
+    `a + b` joins histories, and keeps a hand that stands in both once.
+
+    A test stays valid if the choice depends only on what was settled before the cards were dealt:
+    the date, site, table, game, stakes, or who sat where. It does not if the choice depends on the
+    cards, the play or the result, as "hands that I lost" and "hands with a flop" do.
+
     Attributes:
         duplicates: the number of hands that stood twice, and were kept once.
         other_games: the number of hands of other games, and of cancelled ones.
-        unfinished: the number of last hands of files that were still being written.
+        unfinished: the number of hands that were cut short at an end of a file.
         skipped: with `skip_bad`, a message for each bad hand or file.
         notes: remarks on the reading, in words.
     """
@@ -134,6 +144,44 @@ class Histories(Result):
 
     def __len__(self) -> int:
         return len(self._record["id"])
+
+    #: `histories[i]` is no item of a sequence.
+    __iter__ = None
+
+    def __getitem__(self, choice: Any) -> Histories:
+        condition = as_condition(choice, len(self))
+        record = call("choose_histories", False, condition=condition, **self._record)
+        is_whole = len(record["id"]) == len(self)
+        return self._with(record, [] if is_whole else [phrase_of("history.is_part", {})], [self])
+
+    def __add__(self, other: Histories) -> Histories:
+        if not isinstance(other, Histories):
+            return NotImplemented
+        more = {f".more.{name}": column for name, column in other._record.items()}
+        record = call("join_histories", False, **self._record, **more)
+        twice = record.pop("duplicates")
+        notes = [phrase_of("history.joined_twice", {"count": f"{twice:,}"})] if twice else []
+        is_new = not set(other._record["origin"]) <= set(self._record["origin"])
+        readings = [self, other] if is_new else [self]
+        return self._with(record, [*other._worded("notes"), *notes], readings)
+
+    def __radd__(self, other: int) -> Histories:
+        """For `sum`."""
+        return self if other == 0 else NotImplemented
+
+    def _worded(self, name: str) -> tuple[str, ...]:
+        """Words that have lost their phrases stand for themselves."""
+        return self._phrases[name] if self._phrases else getattr(self, name)
+
+    def _with(
+        self, record: dict[str, Any], notes: list[str], readings: list[Histories]
+    ) -> Histories:
+        """What was left out is told of the `readings`, from which the record's hands came."""
+        counts = {name: sum(getattr(own, name) for own in readings) for name in LEFT_OUT}
+        skipped = sum((own._worded("skipped") for own in readings), ())
+        return _histories_of(
+            record, counts, dict.fromkeys([*self._worded("notes"), *notes]), skipped
+        )
 
     def _small(self, name: str) -> NDArray[np.int16]:
         """The core keeps these as 1 more than they are."""
@@ -160,6 +208,7 @@ class Histories(Result):
                 name: _card_texts(record[name]) for name in ("board", "second_board", "third_board")
             },
             "rake": record["rake"],
+            "payout": words_at(call("history_words")["payout"], self._small("payout")),
         }
         return Table("Hands", _FixedColumns(columns))
 
@@ -198,6 +247,17 @@ class Histories(Result):
             },
             "bad": len(self.skipped),
         }
+
+
+def _histories_of(
+    record: dict[str, Any], counts: dict[str, int], notes: Iterable[str], skipped: Iterable[str]
+) -> Histories:
+    """The notes and the skipped hands are phrases."""
+    phrases = {"notes": tuple(notes), "skipped": tuple(skipped)}
+    texts: dict[str, Any] = {name: word_phrases(own, "en") for name, own in phrases.items()}
+    histories = Histories(record, **counts, **texts)
+    vars(histories).update(_phrases=phrases)
+    return histories
 
 
 def record_of(histories: Histories) -> dict[str, Any]:
@@ -262,9 +322,9 @@ def read_histories(
     """Reads hand histories: the files in which a poker site records each hand.
 
     It reads the English text of PokerStars and GGPoker, that of Bovada, Ignition and Bodog, the CSV
-    log of PokerNow, and the open format PHH. The games are Hold'em, short deck and four-card Omaha.
-    Other games are counted and left out, and a hand that stands twice is kept once. A hand that is
-    cut short, repeats a card, or whose chips do not add up is an error.
+    log of PokerNow, and the open formats PHH and Open Hand History. The games are Hold'em, short
+    deck and four-card Omaha. Other games are counted and left out, and a hand that stands twice is
+    kept once. A hand that is cut short, repeats a card, or whose chips do not add up is an error.
 
     Args:
         paths: a file, a folder with all that is below it, or a list of these. A file may be open,
@@ -281,7 +341,8 @@ def read_histories(
         gives a data frame:
 
         hands: a row for each hand, with its id, time, site, table, game, blinds, seats, board and
-            rake.
+            rake. Its payout is "right" if the pots went to those whom the cards name, "wrong" if
+            not, and None if that cannot be checked.
         players: a row for each player in each hand, with seat, position, name, hero, cards, folded,
             put_in and won. The column known is "dealt" for cards that were recorded before the
             play, and "shown" for those that were seen in it.
@@ -290,8 +351,11 @@ def read_histories(
         >>> import showhand as sh
         >>> from io import StringIO
         >>> match = sh.play_match(["default"] * 2, 2, seed=1, histories=True)
-        >>> sh.read_histories(StringIO(match.histories[0])).players["position"].tolist()
+        >>> h = sh.read_histories(map(StringIO, match.histories))
+        >>> h[0].players["position"].tolist()
         ['BB', 'BTN']
+        >>> len(h), len(h[h.players["won"] > 0]), len(h[:1] + h[:2])
+        (2, 2, 2)
 
     See also:
         `audit_deals`, `all_in_luck`, `hole_cards`, `read_hands`
@@ -321,14 +385,12 @@ def read_histories(
         skip_bad=skip_bad,
     )
     counts = {name: found.pop(name) for name in LEFT_OUT}
-    texts: dict[str, Any] = {name: tuple(found.pop(name)) for name in ("skipped", "notes")}
-    phrases = {name: tuple(found.pop(f"{name}_phrase")) for name in texts}
-    if skipped := texts["skipped"]:
-        warnings.warn(
-            f"bad hands were skipped ({len(skipped):,}), first {skipped[0]}", stacklevel=2
-        )
-    histories = Histories(found, **counts, **texts)
-    vars(histories).update(_phrases=phrases)
+    notes, skipped = found.pop("notes_phrase"), found.pop("skipped_phrase")
+    del found["notes"], found["skipped"]
+    histories = _histories_of(found, counts, notes, skipped)
+    if skipped:
+        first = histories.skipped[0]
+        warnings.warn(f"bad hands were skipped ({len(skipped):,}), first {first}", stacklevel=2)
     return histories
 
 

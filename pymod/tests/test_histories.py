@@ -64,6 +64,11 @@ PLAYERS = {
         ("BB", 'Ann, "the" @ce', True, "8s 3h", 1, 2),
         ("BTN", "Bo", False, None, 1, 0),
     ],
+    "tracker.ohh": [
+        ("SB", "Al", False, None, 0.5, 0),
+        ("BB", "Bo", False, "As Ks", 40, 0),
+        ("BTN", "Zoë", True, "Qh Qd", 40, 78),
+    ],
     "hands.phhs": [
         ("SB", 'Zoë "Z"', True, "As Kd", 1000, 1550),
         ("BB", "C:\\y", False, "9s 9d", 3100, 0),
@@ -80,11 +85,11 @@ def test_each_format_gives_its_players(name):
 
 def test_a_folder_is_read_whole_and_each_hand_once():
     found = sh.read_histories([DATA, DATA / "stars.txt"])
-    assert (len(found), found.duplicates, found.other_games, found.unfinished) == (8, 3, 3, 1)
+    assert (len(found), found.duplicates, found.other_games, found.unfinished) == (9, 3, 3, 1)
     assert "pokernow.csv (line 3) is unfinished" in found.notes[0]
     assert repr(pickle.loads(pickle.dumps(found)).players) == repr(found.players)
-    assert found.players.to_pandas()["cards"].isna().sum() == 3
-    assert found.to_pandas()["hands"].tolist() == [2, 1, 1, 1, 2, 1]
+    assert found.players.to_pandas()["cards"].isna().sum() == 4
+    assert found.to_pandas()["hands"].tolist() == [2, 1, 1, 1, 2, 1, 1]
 
 
 @pytest.mark.parametrize(

@@ -111,12 +111,13 @@ def test_rake_runs_and_games_are_allowed_for():
         sh.equity(["JsTs", "Qh6h"], board="Qs6sQd", rules="short_deck"),
         sh.equity(["JcJd", "AcQc"], board="Tc5c2s", dead="Js2d9h4cAd3h"),
         sh.equity(["ThTd", "AcQc"], board="2c7dKh3c"),
+        sh.equity(["QhQd", "AsKs"], board="Qs7s2d"),
         sh.equity(["AsKd", "9s9d", "AhKc"]),
     ]
     assert luck.pots["equity"] == pytest.approx([found.equity[0] for found in equities])
     kept = 138.5 / 141.5
-    assert luck.pots["size"] == pytest.approx([61.5 * kept, 80 * kept, 5.75, 105, 77, 100, 31])
-    assert luck.pots["won"] == pytest.approx([0, 80 * kept, 5.75 / 2, 105, 0, 50, 15.5])
+    assert luck.pots["size"] == pytest.approx([61.5 * kept, 80 * kept, 5.75, 105, 77, 100, 78, 31])
+    assert luck.pots["won"] == pytest.approx([0, 80 * kept, 5.75 / 2, 105, 0, 50, 78, 15.5])
     share = equities[5].equity[0]
     assert luck.all_ins["deviation"][4] == pytest.approx(100 * (share * (1 - share) / 2) ** 0.5)
     assert luck.plot().lines[-1].get_ydata()[1] == pytest.approx(80 * kept - 60)

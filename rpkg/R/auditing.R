@@ -142,6 +142,7 @@ part_numbers <- function(by) {
 #'   hole cards too.
 #' * *all-in luck*: the pots that the hero won all in; see [all_in_luck()].
 #' * *all-in favourites*: the pots that were won by the player with the most equity.
+#' * *payouts*: the hands whose pots did not go to those whom the cards name. One fails the audit.
 #'
 #' @section Plots:
 #' The kind `"positions"` is a heat map of cards by position, and `"tests"` has the p-values.
@@ -210,8 +211,7 @@ audit_deals <- function(deals, group = NULL, rules = NULL, alpha = 0.05, seed = 
 audit_histories <- function(histories, by, alpha, seed, progress) {
   record <- history_record(histories)
   found <- core("audit_histories", alpha = alpha, by = by, with = record, progress = progress)
-  notes <- attr(histories, "phrases", exact = TRUE)$notes
-  if (is.null(notes)) notes <- histories$notes
+  notes <- phrases_of_histories(histories, "notes")
   found$reading_phrase <- paste(sprintf("%s\n", notes), collapse = "")
   audit_of(c(found, list(seed = seed)), alpha, histories$notes, histories$skipped)
 }

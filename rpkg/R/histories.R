@@ -24,8 +24,8 @@ files_in <- function(path) {
 
 #' Read poker sites' hand histories
 #'
-#' `read_histories()` reads the text of PokerStars, GGPoker, Bovada and Ignition, PokerNow logs, and
-#' PHH. `hole_cards()` gives recorded cards as a matrix, such as [tally_hands()] takes.
+#' `read_histories()` reads the text of PokerStars, GGPoker, Bovada and Ignition, PokerNow logs, PHH
+#' and Open Hand History. `hole_cards()` gives recorded cards as a matrix, such as [tally_hands()] takes.
 #'
 #' A *hand history* is a site's record of a hand: the players, the cards, the bets and the result.
 #' Hold'em, short deck and four-card Omaha are read, from cash games and tournaments. A hand that
@@ -36,7 +36,7 @@ files_in <- function(path) {
 #'
 #' * PokerStars and GGPoker text, in English, and PokerNow's CSV log have the hero's.
 #' * Bovada, Ignition and Bodog text has everyone's.
-#' * PHH, the Poker Hand History format, may have any.
+#' * PHH, the Poker Hand History format, and Open Hand History may have any.
 #'
 #' Other cards are known only if they were *shown*. Players fold their bad hands unseen, so shown
 #' cards are better than a fair sample. That is *selection bias*, and `hole_cards()` leaves them out
@@ -45,10 +45,7 @@ files_in <- function(path) {
 #' A hand that is cut short, repeats a card, or whose chips do not add up is an error, unless
 #' `skip_bad` is `TRUE`.
 #'
-#' To use only some hands, take rows out of the table: `h$hands <- h$hands[rows, ]`. `players`
-#' follows, and the hands are numbered from 1 again. Hands that have a time may also be reordered.
-#' Any other edit of the tables is an error. Do not choose hands by their cards or their results if
-#' you mean to test them.
+#' To use only some hands, or to join histories, see [subset.showhand_histories()].
 #'
 #' The kinds of plot are `"winnings"`, the hero's running total in big blinds, and `"hands"`, by
 #' site and game. The default is the first if there is a hero.
@@ -67,7 +64,9 @@ files_in <- function(path) {
 #' @return `read_histories()` gives histories, whose `length()` is the number of hands. They have:
 #' * `hands`, a data frame with a row for each hand, in the order played. Its columns are `hand`,
 #'   `id`, `time` (by the file's clock), `site`, `table`, `game`, `tournament`, `small_blind`,
-#'   `big_blind`, `seats`, `board`, `second_board`, `third_board` and `rake` (the site's fee);
+#'   `big_blind`, `seats`, `board`, `second_board`, `third_board`, `rake` (the site's fee) and
+#'   `payout`. That is `"right"` if the pots went to those whom the cards name, `"wrong"` if not,
+#'   and `NA` if it cannot be checked;
 #' * `players`, a data frame with a row for each player in each hand. Its columns are `hand`,
 #'   `seat`, `position`, `name`, `hero`, `cards`, `known` (`"dealt"` or `"shown"`), `folded`,
 #'   `put_in` and `won`;
@@ -88,7 +87,6 @@ files_in <- function(path) {
 #' hands <- read_histories(path)
 #' head(hands$players)
 #' head(hole_cards(hands))
-#' hands$hands <- hands$hands[1:10, ]
 #' plot(hands)
 #' @export
 read_histories <- function(paths, hero = NULL, skip_bad = FALSE, encoding = NULL, progress = NULL) {
@@ -118,7 +116,7 @@ history_record <- function(histories) {
   if (!inherits(histories, "showhand_histories")) {
     refuse_as("history.not_histories", type = class(histories)[1])
   }
-  record <- attr(histories, "record", TRUE)
+  record <- attr(migrated(histories), "record", TRUE)
   if (is.null(record)) refuse_as("history.changed")
   record
 }
@@ -152,7 +150,8 @@ hands_table <- function(record) {
       game = core("history_words")$game[record$game], tournament = record$tournament > 1
     ),
     record[c("small_blind", "big_blind")], list(seats = record$seats - 1L),
-    lapply(record[c("board", "second_board", "third_board")], card_texts), record["rake"]
+    lapply(record[c("board", "second_board", "third_board")], card_texts), record["rake"],
+    list(payout = words_at(core("history_words")$payout, record$payout))
   ))
 }
 
@@ -188,56 +187,23 @@ length.showhand_histories <- function(x) {
 }
 
 #' @export
-`[.showhand_histories` <- function(x, ...) {
-  refuse_as("history.not_indexed")
-}
-
-#' @export
 summary.showhand_histories <- function(object, ...) {
   glance_result(object)
 }
 
-# The rows of `table` that `edited` has kept. Any other edit is refused.
+# Whether `edited` has kept each row of `table`. Any other edit is refused.
 rows_kept <- function(table, edited) {
   rows <- if (is.data.frame(edited)) match(edited[["hand"]], table$hand)
-  is_choice <- !is.null(rows) && !anyNA(rows) && !anyDuplicated(rows)
+  is_choice <- !is.null(rows) && !anyNA(rows) && !is.unsorted(rows, strictly = TRUE)
   if (!is_choice || !identical(lapply(edited, identity), lapply(table, `[`, rows))) {
     refuse_as("history.only_rows", name = "hands")
   }
-  if (!length(rows)) refuse_as("history.none_left")
-  if (is.unsorted(rows) && anyNA(table$time[rows])) refuse_as("history.order_needed")
-  rows
-}
-
-record_of_rows <- function(record, rows) {
-  seats <- record$seats - 1L
-  players <- sequence(seats[rows], from = (cumsum(seats) - seats + 1L)[rows])
-  of_players <- c("put_in", "dead", "won", "name", "cards", "seat", "position", "source", "folded")
-  of_hands <- setdiff(names(record), c(of_players, "labels"))
-  record[of_players] <- lapply(record[of_players], `[`, players)
-  record[of_hands] <- lapply(record[of_hands], `[`, rows)
-  record
-}
-
-# One note counts all the hands that were taken out. A note without a phrase stands for itself.
-note_taken_out <- function(x, more) {
-  note_of <- function(count) phrase_of("history.taken_out", count = prettyNum(count, ","))
-  before <- sum(x$taken_out)
-  notes <- attr(x, "phrases", TRUE)$notes
-  if (is.null(notes)) notes <- x$notes
-  notes <- c(setdiff(notes, note_of(before)), note_of(before + more))
-  attr(x, "phrases")$notes <- notes
-  attr(x, "facts")$notes <- word_phrases(notes, c(attr(x, "language", TRUE), "en")[1])
-  attr(x, "facts")$taken_out <- before + more
-  x
+  table$hand %in% rows
 }
 
 edit_histories <- function(x, name, value) {
-  record <- history_record(x)
   if (identical(name, "hands")) {
-    rows <- rows_kept(hands_table(record), value)
-    attr(x, "record") <- record_of_rows(record, rows)
-    if (length(rows) < length(record$id)) x <- note_taken_out(x, length(record$id) - length(rows))
+    x <- x[rows_kept(x$hands, value)]
   } else if (isTRUE(name %in% c("notes", "skipped"))) {
     attr(x, "facts")[[name]] <- as.character(value)
   } else if (!is.character(name) || !identical(value, x[[name]])) {

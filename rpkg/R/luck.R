@@ -23,7 +23,7 @@
 #' The plot shows the net winnings and their expectation, with a band of 1.96 standard errors on
 #' each side.
 #'
-#' For the luck of only some hands, take the others out of the histories: see [read_histories()].
+#' For the luck of only some hands, see [subset.showhand_histories()].
 #' Luck whose `all_ins` no longer add up to its totals is not printed or plotted.
 #'
 #' @param histories What [read_histories()] gave.

@@ -46,9 +46,19 @@ keep_the_summary_as_text <- function(x) {
   structure(x, printed = NULL, plain = plain)
 }
 
+# 0.2.0 did not check the payouts, so they stay unchecked.
+add_the_payouts <- function(x) {
+  record <- attr(x, "record", exact = TRUE)
+  if (is.null(record) || !is.null(record$payout)) {
+    return(x)
+  }
+  structure(x, record = core("renew_histories", with = record))
+}
+
 migrated <- function(x) {
   switch(class(x)[1],
     showhand_distribution = name_the_cell_none(x),
+    showhand_histories = add_the_payouts(x),
     matrix = ,
     array = with_experiment(x),
     showhand_summary = keep_the_summary_as_text(x),

@@ -44,7 +44,7 @@ leave a slight bias.
 The plot shows the net winnings and their expectation, with a band of 1.96 standard errors on
 each side.
 
-For the luck of only some hands, take the others out of the histories: see \code{\link[=read_histories]{read_histories()}}.
+For the luck of only some hands, see \code{\link[=subset.showhand_histories]{subset.showhand_histories()}}.
 Luck whose \code{all_ins} no longer add up to its totals is not printed or plotted.
 }
 \section{Lesson}{

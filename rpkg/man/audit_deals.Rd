@@ -143,6 +143,7 @@ Without them, \emph{selected board ranks} is shown, but is no part of the verdic
 hole cards too.
 \item \emph{all-in luck}: the pots that the hero won all in; see \code{\link[=all_in_luck]{all_in_luck()}}.
 \item \emph{all-in favourites}: the pots that were won by the player with the most equity.
+\item \emph{payouts}: the hands whose pots did not go to those whom the cards name. One fails the audit.
 }
 }
 

@@ -41,7 +41,9 @@ no fair sample.}
 \itemize{
 \item \code{hands}, a data frame with a row for each hand, in the order played. Its columns are \code{hand},
 \code{id}, \code{time} (by the file's clock), \code{site}, \code{table}, \code{game}, \code{tournament}, \code{small_blind},
-\code{big_blind}, \code{seats}, \code{board}, \code{second_board}, \code{third_board} and \code{rake} (the site's fee);
+\code{big_blind}, \code{seats}, \code{board}, \code{second_board}, \code{third_board}, \code{rake} (the site's fee) and
+\code{payout}. That is \code{"right"} if the pots went to those whom the cards name, \code{"wrong"} if not,
+and \code{NA} if it cannot be checked;
 \item \code{players}, a data frame with a row for each player in each hand. Its columns are \code{hand},
 \code{seat}, \code{position}, \code{name}, \code{hero}, \code{cards}, \code{known} (\code{"dealt"} or \code{"shown"}), \code{folded},
 \code{put_in} and \code{won};
@@ -52,8 +54,8 @@ tell.
 \code{hole_cards()} gives a matrix of card numbers, with a hand in each row.
 }
 \description{
-\code{read_histories()} reads the text of PokerStars, GGPoker, Bovada and Ignition, PokerNow logs, and
-PHH. \code{hole_cards()} gives recorded cards as a matrix, such as \code{\link[=tally_hands]{tally_hands()}} takes.
+\code{read_histories()} reads the text of PokerStars, GGPoker, Bovada and Ignition, PokerNow logs, PHH
+and Open Hand History. \code{hole_cards()} gives recorded cards as a matrix, such as \code{\link[=tally_hands]{tally_hands()}} takes.
 }
 \details{
 A \emph{hand history} is a site's record of a hand: the players, the cards, the bets and the result.
@@ -65,7 +67,7 @@ written. The formats differ in whose hole cards they always record:
 \itemize{
 \item PokerStars and GGPoker text, in English, and PokerNow's CSV log have the hero's.
 \item Bovada, Ignition and Bodog text has everyone's.
-\item PHH, the Poker Hand History format, may have any.
+\item PHH, the Poker Hand History format, and Open Hand History may have any.
 }
 
 Other cards are known only if they were \emph{shown}. Players fold their bad hands unseen, so shown
@@ -75,10 +77,7 @@ by default.
 A hand that is cut short, repeats a card, or whose chips do not add up is an error, unless
 \code{skip_bad} is \code{TRUE}.
 
-To use only some hands, take rows out of the table: \code{h$hands <- h$hands[rows, ]}. \code{players}
-follows, and the hands are numbered from 1 again. Hands that have a time may also be reordered.
-Any other edit of the tables is an error. Do not choose hands by their cards or their results if
-you mean to test them.
+To use only some hands, or to join histories, see \code{\link[=subset.showhand_histories]{subset.showhand_histories()}}.
 
 The kinds of plot are \code{"winnings"}, the hero's running total in big blinds, and \code{"hands"}, by
 site and game. The default is the first if there is a hero.
@@ -95,7 +94,6 @@ writeLines(sprintf("[\%d]\n\%s", 1:20, attr(match, "histories")), path)
 hands <- read_histories(path)
 head(hands$players)
 head(hole_cards(hands))
-hands$hands <- hands$hands[1:10, ]
 plot(hands)
 }
 \references{

@@ -16,6 +16,7 @@ static sh_phrase label_of_test(const char *name)
                   {"board ranks", "audit.test_board_ranks"},
                   {"selected board ranks", "audit.test_selected_ranks"},
                   {"leader changes", "audit.test_leaders"},
+                  {"payouts", "audit.test_payouts"},
                   {"all-in luck", "audit.test_luck"},
                   {"all-in favourites", "audit.test_favourites"}};
     for (int t = 0; t < SH_DEAL_TESTS; t++)

@@ -7,7 +7,7 @@ void sh_list_test(sh_test_list *list, const sh_audit_test *test, sh_test_standin
     list->tests[list->count] = test;
     list->standings[list->count] = standing;
     list->count++;
-    list->counted += standing != SH_ONLY_SHOWN;
+    list->counted += standing != SH_ONLY_SHOWN && standing != SH_CHECKED;
 }
 
 sh_status sh_check_audit_level(double alpha, sh_error *error)
@@ -59,6 +59,7 @@ static void adjust_tests(const sh_test_list *list, double alpha, sh_audit *audit
         *test = *list->tests[t];
         bool counts = list->standings[t] != SH_ONLY_SHOWN;
         test->adjusted = counts ? sh_adjust_pvalue(test->pvalue, (size_t)list->counted) : NAN;
+        if (list->standings[t] == SH_CHECKED) test->adjusted = test->pvalue;
         bool fails = test->adjusted <= alpha;
         if (!fails) test->finding[0] = '\0';
         if (fails && test->adjusted < audit->pvalue) audit->worst = t;
@@ -74,12 +75,15 @@ static const sh_audit_test *test_at_floor(const sh_test_list *list)
     return NULL;
 }
 
-static void write_verdict(double alpha, sh_phrase subject, sh_audit *audit)
+static void write_verdict(double alpha, sh_phrase subject, bool is_certain, sh_audit *audit)
 {
     sh_excerpt pvalue =
         sh_figure("%s %.2g", audit->pvalue < 1e-300 ? "<" : "=", fmax(audit->pvalue, 1e-300));
-    SH_APPEND(audit->verdict, audit->worst < 0 ? "audit.consistent" : "audit.inconsistent", subject,
-              100 * alpha, pvalue.text);
+    if (is_certain)
+        SH_APPEND(audit->verdict, "audit.fails_check", subject);
+    else
+        SH_APPEND(audit->verdict, audit->worst < 0 ? "audit.consistent" : "audit.inconsistent",
+                  subject, 100 * alpha, pvalue.text);
     for (int t = 0, found = 0; t < audit->test_count; t++) {
         if (!audit->tests[t].finding[0]) continue;
         if (found++) SH_APPEND(audit->verdict, "common.semicolon");
@@ -102,7 +106,7 @@ bool sh_reach_verdict(const sh_test_list *list, double alpha, sh_phrase subject,
 {
     adjust_tests(list, alpha, audit);
     bool fails = audit->worst >= 0;
-    if (list->counted == 0) {
+    if (list->counted == 0 && !fails) {
         SH_APPEND(audit->verdict, "audit.no_test_fits", subject);
         return false;
     }
@@ -112,8 +116,9 @@ bool sh_reach_verdict(const sh_test_list *list, double alpha, sh_phrase subject,
                   sh_figure("%.2g", audit->pvalue).text);
         return false;
     }
-    write_verdict(alpha, subject, audit);
-    if (fails) note_chance_of_failure(audit);
+    bool is_certain = fails && list->standings[audit->worst] == SH_CHECKED;
+    write_verdict(alpha, subject, is_certain, audit);
+    if (fails && !is_certain) note_chance_of_failure(audit);
     return !fails;
 }
 

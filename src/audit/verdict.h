@@ -16,6 +16,7 @@
 typedef enum {
     SH_COUNTED,
     SH_COUNTED_AT_FLOOR, /* its p-value is only the least that a simulation could show */
+    SH_CHECKED,          /* no fair deal can fail it, so it needs no allowance and takes none */
     SH_ONLY_SHOWN        /* a fair deal could fail it, so it is no part of the verdict */
 } sh_test_standing;
 

@@ -183,7 +183,9 @@ const sh_entry sh_file_entries[] = {
      {"{bad} of {rows} rows are bad, so the layout is not known, and they cannot be skipped. The first is {first}",
       "{rows}列之中有{bad}列有問題，可見無法辨認格式，所以不能略過。第一個問題：{first}"}},
     {"file.other_site",
-     {"{file} is a hand history of {site}, whose format is not read", "{file}是{site}的牌局紀錄，目前無法讀取這種格式"}},
+     {"{file} is a hand history of {site}, whose format is not read: convert it to Open Hand History, the "
+      "trackers' common format[[, and give that to read_histories]]",
+      "{file}是{site}的牌局紀錄，無法讀取這種格式：請轉成追蹤軟體通用的 Open Hand History[[，再交給 read_histories]]"}},
     {"file.not_an_answer", {"\"{text}\" is no answer to this question", "「{text}」不是這個問題的答案"}},
     {"file.no_answer_line",
      {"no line has an answer to the question, and then its count", "沒有任何一行是問題的答案加上次數"}},

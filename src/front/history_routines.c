@@ -1,72 +1,10 @@
-/* Hand histories, across the binding. A front keeps them as plain columns, and hands those back. */
-#include "front/routines.h"
+/* Hand histories, across the binding. */
+#include "front/history_columns.h"
 
-#include "cards/view.h"
-#include "histories/seated_hand.h"
+#include "histories/collection.h"
 
 #include <math.h>
 #include <string.h>
-
-/* A field of a hand or a player. Bytes cross as 1 more than they are, since they may be -1. */
-typedef struct {
-    const char *name;
-    size_t offset, size;
-} history_column;
-
-#define HISTORY_COLUMN(type, name, field)                                                          \
-    {                                                                                              \
-        name, offsetof(type, field), sizeof(((type *)0)->field)                                    \
-    }
-#define HAND_COLUMN(field) HISTORY_COLUMN(sh_history_hand, #field, field)
-#define PLAYER_COLUMN(field) HISTORY_COLUMN(sh_history_player, #field, field)
-
-static const history_column hand_columns[] = {
-    HAND_COLUMN(time),
-    HAND_COLUMN(small_blind),
-    HAND_COLUMN(big_blind),
-    HAND_COLUMN(added),
-    HAND_COLUMN(rake),
-    HAND_COLUMN(site),
-    HAND_COLUMN(table),
-    HAND_COLUMN(seats),
-    HAND_COLUMN(game),
-    HAND_COLUMN(tournament),
-    HAND_COLUMN(open),
-    HAND_COLUMN(hero),
-    HAND_COLUMN(settled),
-    HISTORY_COLUMN(sh_history_hand, "board", boards[0]),
-    HISTORY_COLUMN(sh_history_hand, "second_board", boards[1]),
-    HISTORY_COLUMN(sh_history_hand, "third_board", boards[2])};
-
-static const history_column player_columns[] = {
-    PLAYER_COLUMN(put_in),   PLAYER_COLUMN(dead),   PLAYER_COLUMN(won),
-    PLAYER_COLUMN(name),     PLAYER_COLUMN(cards),  PLAYER_COLUMN(seat),
-    PLAYER_COLUMN(position), PLAYER_COLUMN(source), PLAYER_COLUMN(folded)};
-
-#define HISTORY_KEYS                                                                               \
-    "id labels time small_blind big_blind added rake site table seats game tournament open hero "  \
-    "settled board second_board third_board put_in dead won name cards seat position source "      \
-    "folded "
-
-static sh_hands_out put_history_column(front_call *call, history_column column, size_t rows)
-{
-    sh_element element = column.size == sizeof(double) ? SH_DOUBLE : SH_INT32;
-    if (column.size == 1 && !call->origin) element = SH_UINT8;
-    return front_put_array(call, column.name, element, rows, 0);
-}
-
-static inline void export_field(sh_hands_out out, size_t row, const void *record,
-                                history_column column)
-{
-    const void *field = (const char *)record + column.offset;
-    if (out.element == SH_DOUBLE)
-        ((double *)out.data)[row] = *(const double *)field;
-    else if (out.element == SH_UINT8)
-        ((uint8_t *)out.data)[row] = (uint8_t)(*(const int8_t *)field + 1);
-    else
-        ((int32_t *)out.data)[row] =
-            column.size == 1 ? *(const int8_t *)field + 1 : *(const int32_t *)field;
-}
 
 /* Puts a list with the phrase of each line. */
 static void put_history_lines(front_call *call, const char *name, const char *text)
@@ -83,77 +21,6 @@ static void put_history_lines(front_call *call, const char *name, const char *te
         *copy++ = '\0';
     }
     front_put_phrases(call, name, lines, count);
-}
-
-static void put_histories(front_call *call, const sh_histories *histories)
-{
-    const sh_history_hand *hands = histories->hands;
-    size_t count = histories->hand_count;
-    for (size_t c = 0; c < SH_COUNT_OF(hand_columns); c++) {
-        sh_hands_out out = put_history_column(call, hand_columns[c], count);
-        for (size_t h = 0; out.data && h < count; h++)
-            export_field(out, h, &hands[h], hand_columns[c]);
-    }
-    for (size_t c = 0; c < SH_COUNT_OF(player_columns); c++) {
-        sh_hands_out out = put_history_column(call, player_columns[c], histories->player_count);
-        for (size_t h = 0, row = 0; out.data && h < count; h++)
-            for (int i = 0; i < hands[h].seats; i++)
-                export_field(out, row++, sh_players_of(histories, &hands[h]) + i,
-                             player_columns[c]);
-    }
-    FRONT_PUT_TEXTS(call, "id", count, hands[i].id);
-    if (!front_ok(call)) return;
-    host_put_texts(call, "labels", histories->labels, histories->label_count);
-    host_put_whole(call, "duplicates", (int64_t)histories->duplicates);
-    host_put_whole(call, "other_games", (int64_t)histories->other_games);
-    host_put_whole(call, "unfinished", (int64_t)histories->unfinished);
-    put_history_lines(call, "notes", histories->notes);
-    put_history_lines(call, "skipped", histories->skipped);
-}
-
-static void import_column(front_call *call, history_column column, void *records, size_t stride,
-                          size_t rows)
-{
-    sh_hands view = host_argument(call, column.name).view;
-    bool sound = view.rows == rows && view.element != SH_TEXT;
-    for (size_t row = 0; front_ok(call) && sound && row < rows; row++) {
-        void *field = (char *)records + row * stride + column.offset;
-        double value = sh_number_at(&view, row, 0);
-        if (column.size == sizeof(double))
-            *(double *)field = value;
-        else if (!(value >= 0 && value <= (column.size == 1 ? INT8_MAX + 1 : INT32_MAX)))
-            sound = false;
-        else if (column.size == 1)
-            *(int8_t *)field = (int8_t)(value - 1);
-        else
-            *(int32_t *)field = (int32_t)value;
-    }
-    if (!sound) FRONT_REFUSE_AS(call, "history.changed");
-}
-
-static sh_histories front_histories(front_call *call)
-{
-    sh_histories histories = {.player_count = host_argument(call, "seat").view.rows};
-    const char *const *ids = front_texts(call, "id", &histories.hand_count);
-    histories.labels = front_texts(call, "labels", &histories.label_count);
-    histories.hands = front_allocate(call, histories.hand_count, sizeof *histories.hands);
-    histories.players = front_allocate(call, histories.player_count, sizeof *histories.players);
-    for (size_t c = 0; c < SH_COUNT_OF(hand_columns); c++)
-        import_column(call, hand_columns[c], histories.hands, sizeof *histories.hands,
-                      histories.hand_count);
-    for (size_t c = 0; c < SH_COUNT_OF(player_columns); c++)
-        import_column(call, player_columns[c], histories.players, sizeof *histories.players,
-                      histories.player_count);
-    uint32_t first = 0;
-    for (size_t h = 0; front_ok(call) && h < histories.hand_count; h++) {
-        histories.hands[h].id = ids[h];
-        histories.hands[h].first_player = first;
-        first += (uint8_t)histories.hands[h].seats;
-    }
-    for (size_t i = 0; i < histories.label_count; i++)
-        if (!histories.labels[i]) FRONT_REFUSE_AS(call, "history.name_missing");
-    FRONT_DO(call, sh_check_histories(&histories, &call->error));
-    return histories;
 }
 
 /* A file without a path comes from `read`. */
@@ -174,6 +41,11 @@ static void release_histories(void *histories)
     sh_histories_free(histories);
 }
 
+static sh_histories *new_histories(front_call *call)
+{
+    return front_keep(call, front_allocate(call, 1, sizeof(sh_histories)), release_histories);
+}
+
 static void route_read_histories(front_call *call)
 {
     size_t count = 0;
@@ -182,9 +54,57 @@ static void route_read_histories(front_call *call)
     sh_history_options_init(&options);
     options.hero = front_text(call, "hero", NULL);
     options.skip_bad = front_flag(call, "skip_bad", false);
-    sh_histories *out = front_keep(call, front_allocate(call, 1, sizeof *out), release_histories);
+    sh_histories *out = new_histories(call);
     FRONT_RUN(call, sh_read_histories(files, count, &options, &call->run, out, &call->error));
-    if (front_ok(call)) put_histories(call, out);
+    if (!front_ok(call)) return;
+    front_put_histories(call, out);
+    if (!front_ok(call)) return;
+    host_put_whole(call, "duplicates", (int64_t)out->duplicates);
+    host_put_whole(call, "other_games", (int64_t)out->other_games);
+    host_put_whole(call, "unfinished", (int64_t)out->unfinished);
+    put_history_lines(call, "notes", out->notes);
+    put_history_lines(call, "skipped", out->skipped);
+}
+
+/* The `condition` is 1 for each hand that is wanted, or for each player whose hand is. */
+static void route_choose_histories(front_call *call)
+{
+    sh_histories histories = front_histories(call, false), *out = new_histories(call);
+    size_t count = 0;
+    const double *condition = front_numbers(call, "condition", &count);
+    bool is_of_hands = count == histories.hand_count;
+    if (!is_of_hands && count != histories.player_count)
+        FRONT_REFUSE_AS(call, "history.bad_condition", sh_grouped(histories.hand_count).text,
+                        sh_grouped(histories.player_count).text, sh_grouped(count).text);
+    bool *chosen = front_allocate(call, histories.hand_count, sizeof *chosen);
+    for (size_t h = 0; chosen && h < histories.hand_count; h++) {
+        const sh_history_hand *hand = &histories.hands[h];
+        for (int i = 0; i < hand->seats; i++)
+            chosen[h] |= condition[is_of_hands ? h : hand->first_player + (size_t)i] == 1;
+    }
+    FRONT_RUN(call, sh_choose_histories(&histories, chosen, out, &call->error));
+    if (front_ok(call)) front_put_histories(call, out);
+}
+
+/* The columns of the second part start with ".more.". */
+static void route_join_histories(front_call *call)
+{
+    sh_histories parts[2] = {front_histories(call, false)}, *out = new_histories(call);
+    call->prefix = ".more.";
+    parts[1] = front_histories(call, false);
+    call->prefix = NULL;
+    FRONT_RUN(call, sh_join_histories(parts, SH_COUNT_OF(parts), out, &call->error));
+    if (front_ok(call)) front_put_histories(call, out);
+    if (front_ok(call)) host_put_whole(call, "duplicates", (int64_t)out->duplicates);
+}
+
+/* Gives stored histories the columns that their release did not have. */
+static void route_renew_histories(front_call *call)
+{
+    sh_histories histories = front_histories(call, true);
+    if (!front_ok(call)) return;
+    sh_mark_origin(&histories);
+    front_put_histories(call, &histories);
 }
 
 static void route_holds_histories(front_call *call)
@@ -209,6 +129,7 @@ static void route_history_words(front_call *call)
     FRONT_PUT_TEXTS(call, "game", SH_HAND_GAMES, sh_history_game_name(i));
     FRONT_PUT_TEXTS(call, "position", SH_TABLE_POSITIONS, sh_table_position_name(i));
     FRONT_PUT_TEXTS(call, "source", SH_SHOWN_CARDS + 1, sh_card_source_name(i));
+    FRONT_PUT_TEXTS(call, "payout", SH_WRONG_PAYOUT + 1, sh_payout_name(i));
     FRONT_PUT_TEXTS(call, "street", 5 + 1, sh_board_street_name((int)i));
 }
 
@@ -238,7 +159,7 @@ static void route_history_kinds(front_call *call)
 
 static void route_hole_cards(front_call *call)
 {
-    sh_histories histories = front_histories(call);
+    sh_histories histories = front_histories(call, false);
     sh_hole_choice choice = {front_text(call, "player", NULL), front_text(call, "of_game", NULL),
                              front_flag(call, "shown", false)};
     sh_card_row *rows = front_allocate(call, histories.player_count, sizeof *rows);
@@ -297,7 +218,7 @@ static void put_luck(front_call *call, const sh_luck *luck)
 
 static void route_all_in_luck(front_call *call)
 {
-    sh_histories histories = front_histories(call);
+    sh_histories histories = front_histories(call, false);
     const char *player = front_text(call, "player", NULL);
     sh_luck *luck = front_keep(call, front_allocate(call, 1, sizeof *luck), release_luck);
     FRONT_RUN(call, sh_all_in_luck(&histories, player, &call->run, luck, &call->error));
@@ -306,7 +227,7 @@ static void route_all_in_luck(front_call *call)
 
 static void route_audit_histories(front_call *call)
 {
-    sh_histories histories = front_histories(call);
+    sh_histories histories = front_histories(call, false);
     sh_history_audit_options options;
     sh_history_audit_options_init(&options);
     options.alpha = front_number(call, "alpha", options.alpha);
@@ -323,6 +244,9 @@ static void route_audit_histories(front_call *call)
 
 const front_routine front_history_routines[] = {
     {"read_histories", route_read_histories, "names paths read hero skip_bad"},
+    {"choose_histories", route_choose_histories, HISTORY_KEYS "condition"},
+    {"join_histories", route_join_histories, HISTORY_KEYS},
+    {"renew_histories", route_renew_histories, HISTORY_KEYS},
     {"holds_histories", route_holds_histories, FRONT_FILE},
     {"history_words", route_history_words, "rows"},
     {"history_kinds", route_history_kinds, "labels site game"},

@@ -20,7 +20,6 @@ sh_status sh_all_in_odds_new(const sh_referee *referee, sh_all_in_odds **out, sh
     *out = calloc(1, sizeof **out);
     if (!*out) return SH_OUT_OF_MEMORY(error);
     (*out)->referee = referee;
-    (*out)->ranked_game = -1;
     return SH_OK;
 }
 
@@ -33,30 +32,34 @@ unsigned sh_players_all_in(const sh_history_hand *hand, const sh_history_player 
 
 /* Cards that were shown after a fold are not used: whether they are shown may hang on the board. */
 static void set_all_in_field(sh_all_in_odds *odds, const sh_history_hand *hand,
-                             const sh_history_player *players)
+                             const sh_history_player *players, int run)
 {
     sh_field *field = &odds->field;
-    sh_pack board = sh_pack_of_row(sh_row_start(hand->boards[0], hand->settled));
-    bool same_tables = odds->ranked_game == hand->game && field->board == board;
-    field->rules = odds->referee->rules[hand->game];
+    sh_pack board = sh_pack_of_row(sh_row_start(hand->boards[run], hand->settled));
+    const sh_rules *rules = odds->referee->rules[sh_ranking_of(hand)];
+    bool same_tables =
+        field->rules == rules && field->hole_size == sh_hole_size(hand) && field->board == board;
+    field->rules = rules;
     field->game = hand->game == SH_OMAHA_HAND ? SH_OMAHA : SH_HOLDEM;
     field->hole_size = sh_hole_size(hand);
     field->board = board;
     field->to_come = 5 - hand->settled;
-    field->left = sh_deck_of_hand(hand) & ~board;
+    field->left = sh_deck_of_hand(hand);
+    for (int each = 0; each < odds->boards; each++)
+        field->left &= ~sh_pack_of_row(sh_row_start(hand->boards[each], hand->settled));
     for (int i = 0; i < hand->seats; i++)
         if (players[i].folded < 0 || players[i].source == SH_DEALT_CARDS)
             field->left &= ~sh_pack_of_row(players[i].cards);
     if (!same_tables) sh_runouts_init(&odds->runouts, field);
-    odds->ranked_game = (uint8_t)hand->game;
 }
 
-static void count_pot_winners(sh_all_in_odds *odds, int pot, const sh_history_player *players)
+static void count_pot_winners(sh_all_in_odds *odds, int pot, const sh_history_player *players,
+                              sh_runout_counts *out)
 {
     sh_pack hands[SH_MAX_PLAYERS];
     unsigned contenders = odds->pots[pot].contenders;
     if (!sh_has_several(contenders)) { /* a side pot that the others have given up */
-        odds->wins[pot][contenders] = (uint32_t)odds->boards;
+        out->wins[pot][contenders] = (uint32_t)out->total;
         return;
     }
     odds->field.count = 0;
@@ -64,13 +67,13 @@ static void count_pot_winners(sh_all_in_odds *odds, int pot, const sh_history_pl
         hands[odds->field.count++] = sh_pack_of_row(players[sh_lowest_bit(rest)].cards);
     sh_outcomes outcomes = {0};
     sh_count_runouts(&odds->runouts, hands, &odds->room, &outcomes);
-    odds->boards = 0;
+    out->total = 0;
     /* The sets of contenders, in rising order, are those of `outcomes`. */
     unsigned set = 0;
     for (int i = 1; i < 1 << odds->field.count; i++) {
         set = (set - contenders) & contenders;
-        odds->wins[pot][set] = (uint32_t)outcomes.winners[i];
-        odds->boards += (double)outcomes.winners[i];
+        out->wins[pot][set] = (uint32_t)outcomes.winners[i];
+        out->total += (double)outcomes.winners[i];
     }
 }
 
@@ -87,12 +90,15 @@ bool sh_count_all_in(sh_all_in_odds *odds, const sh_history_hand *hand,
     if (sh_count_bits(odds->pots[0].contenders) > SH_MAX_PLAYERS || !(hand->big_blind > 0) ||
         !(odds->pots[0].size * kept > 0))
         return false;
-    set_all_in_field(odds, hand, players);
     odds->runs = sh_runs_of(hand);
-
+    odds->boards = sh_has_two_boards(hand) ? odds->runs : 1;
+    for (int board = 0; board < odds->boards; board++) {
+        set_all_in_field(odds, hand, players, board);
+        for (int pot = 0; pot < odds->pot_count; pot++)
+            count_pot_winners(odds, pot, players, &odds->counts[board]);
+    }
     for (int pot = 0; pot < odds->pot_count; pot++) {
         odds->pots[pot].size *= kept;
-        count_pot_winners(odds, pot, players);
         for (int run = 0; run < odds->runs; run++)
             odds->winners[run][pot] = sh_leaders_on(&odds->runouts.ranker, players,
                                                     odds->pots[pot].contenders, hand->boards[run]);
@@ -109,8 +115,12 @@ double sh_pot_equity(const sh_all_in_odds *odds, int pot, int player)
 {
     double shares = 0;
     unsigned contenders = odds->pots[pot].contenders;
-    for (unsigned set = contenders; set; set = (set - 1) & contenders)
-        shares += odds->wins[pot][set] * share_among(set, player);
+    for (const sh_runout_counts *own = odds->counts; own < odds->counts + odds->boards; own++) {
+        double wins = 0;
+        for (unsigned set = contenders; set; set = (set - 1) & contenders)
+            wins += own->wins[pot][set] * share_among(set, player);
+        shares += wins / own->total;
+    }
     return shares / odds->boards;
 }
 
@@ -140,31 +150,34 @@ static double takings_from(const sh_all_in_odds *odds, int first, unsigned winne
 }
 
 /* The run-outs on which just these players share a pot, and shared the one before it too. */
-static double won_before(const sh_all_in_odds *odds, int pot, unsigned winners)
+static double won_before(const sh_all_in_odds *odds, const sh_runout_counts *counts, int pot,
+                         unsigned winners)
 {
     if (pot == 0) return 0;
-    double boards = odds->wins[pot - 1][winners];
+    double boards = counts->wins[pot - 1][winners];
     unsigned shorter = odds->pots[pot - 1].contenders & ~odds->pots[pot].contenders;
     for (unsigned set = shorter; set; set = (set - 1) & shorter)
-        boards += odds->wins[pot - 1][winners | set];
+        boards += counts->wins[pot - 1][winners | set];
     return boards;
 }
 
-static int list_payoffs(const sh_all_in_odds *odds, int player, sh_payoff out[MOST_PAYOFFS])
+static int list_payoffs(const sh_all_in_odds *odds, const sh_runout_counts *counts, int player,
+                        sh_payoff out[MOST_PAYOFFS])
 {
     int count = 0;
-    double losing = odds->boards;
+    double losing = counts->total;
     for (int pot = 0; pot < odds->pot_count; pot++) {
         unsigned contenders = odds->pots[pot].contenders;
         for (unsigned set = contenders; set; set = (set - 1) & contenders) {
             double boards =
-                set >> player & 1 ? odds->wins[pot][set] - won_before(odds, pot, set) : 0;
+                set >> player & 1 ? counts->wins[pot][set] - won_before(odds, counts, pot, set) : 0;
             if (boards == 0) continue;
-            out[count++] = (sh_payoff){takings_from(odds, pot, set, player), boards / odds->boards};
+            out[count++] =
+                (sh_payoff){takings_from(odds, pot, set, player), boards / counts->total};
             losing -= boards;
         }
     }
-    if (losing > 0) out[count++] = (sh_payoff){0, losing / odds->boards};
+    if (losing > 0) out[count++] = (sh_payoff){0, losing / counts->total};
     return count;
 }
 
@@ -172,8 +185,8 @@ sh_status sh_add_all_in(sh_gambles *to, const sh_all_in_odds *odds, int player, 
                         sh_error *error)
 {
     sh_payoff payoffs[MOST_PAYOFFS];
-    int count = list_payoffs(odds, player, payoffs);
     for (int run = 0; run < odds->runs; run++) {
+        int count = list_payoffs(odds, &odds->counts[run % odds->boards], player, payoffs);
         double won = 0;
         for (int pot = 0; pot < odds->pot_count; pot++)
             won += odds->pots[pot].size * share_among(odds->winners[run][pot], player);

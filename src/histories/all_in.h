@@ -6,19 +6,24 @@
 #include "histories/gambles.h"
 #include "histories/seated_hand.h"
 
+/* The run-outs of one board, by pot and set of winners. */
+typedef struct {
+    double total;
+    uint32_t wins[SH_MAX_SEATS][1 << SH_MAX_SEATS];
+} sh_runout_counts;
+
 /* Holds the answers for one hand at a time. */
 typedef struct {
     const sh_referee *referee;
     sh_field field;
     sh_runouts runouts;
     sh_runout_room room;
-    int ranked_game; /* that of the tables in `runouts`, or -1 */
 
     int pot_count, runs;
-    sh_side_pot pots[SH_MAX_SEATS];                 /* after the rake */
-    double boards;                                  /* the number of run-outs */
-    uint32_t wins[SH_MAX_SEATS][1 << SH_MAX_SEATS]; /* run-outs, by pot and set of winners */
-    unsigned winners[SH_MAX_RUNS][SH_MAX_SEATS];    /* as it came, by run and pot */
+    int boards;                                  /* 1, or else each run has its own */
+    sh_side_pot pots[SH_MAX_SEATS];              /* after the rake */
+    sh_runout_counts counts[SH_MAX_RUNS];        /* by board */
+    unsigned winners[SH_MAX_RUNS][SH_MAX_SEATS]; /* as it came, by run and pot */
 } sh_all_in_odds;
 
 /* Release it with free. */

@@ -1,5 +1,6 @@
 /* The audit of histories: its parts, and what could not be tested and why. */
 #include "histories/findings.h"
+#include "histories/payout_findings.h"
 #include "histories/survey.h"
 
 #include <math.h>
@@ -10,6 +11,7 @@ typedef struct {
     sh_pacer pacer;
     sh_history_findings found; /* of each part in turn, and then of the whole */
     sh_audit_test of_parts;
+    sh_payout_findings payouts;
 } history_audit;
 
 void sh_history_audit_options_init(sh_history_audit_options *options)
@@ -49,6 +51,10 @@ static void note_history_evidence(const history_audit *work, sh_audit *audit)
     const sh_survey *survey = &work->survey;
     const sh_audit_test *tests = work->found.tests, *selected = &tests[SH_SELECTED_RANK_TEST];
     uint64_t missing = survey->whole.favourites.missing;
+    if (work->payouts.showdowns)
+        sh_add_audit_note(
+            audit, SH_PHRASE("audit.showdowns", sh_grouped(work->payouts.showdowns).text,
+                             sh_grouped(work->payouts.showdowns + work->payouts.unchecked).text));
     if (survey->replays)
         sh_add_audit_note(audit, SH_PHRASE("audit.replays", sh_grouped(survey->replays).text));
     if (survey->selected_hands)
@@ -73,6 +79,7 @@ static void note_history_gaps(const history_audit *work, sh_audit *audit)
                                   work->survey.open_hands ? "audit.no_turn" : "audit.no_leaders"},
                                  {!has_all_ins, "audit.no_all_ins"},
                                  {has_all_ins && !tests[SH_LUCK_TEST].name, "audit.no_hero"},
+                                 {!work->payouts.test.name, "audit.no_payouts"},
                                  {!work->of_parts.name, "audit.no_split"}};
     sh_note_audit_gaps(audit, gaps, SH_COUNT_OF(gaps));
 }
@@ -87,6 +94,8 @@ static sh_status run_history_audit(history_audit *work, const sh_histories *hist
     SH_TRY(test_history_parts(work, *parts, error));
     SH_TRY(sh_test_evidence(&work->survey.whole, &work->pacer, &work->found, error));
     if (work->of_parts.name) sh_list_test(&work->found.list, &work->of_parts, SH_COUNTED);
+    sh_find_wrong_payouts(histories, &work->payouts);
+    if (work->payouts.test.name) sh_list_test(&work->found.list, &work->payouts.test, SH_CHECKED);
     memset(out, 0, sizeof *out);
     out->hands = histories->hand_count;
     out->shuffles = histories->hand_count - work->survey.replays;

@@ -1,6 +1,6 @@
 /* The text of Bovada, Ignition and Bodog. Players go by their positions, and every player's cards
  * are given. */
-#include "histories/formats.h"
+#include "histories/pages.h"
 
 #include <math.h>
 
@@ -55,7 +55,26 @@ static sh_status read_bovada_seat(sh_draft *draft, sh_span line, sh_error *error
     return SH_OK;
 }
 
-static sh_status read_bovada_play(sh_draft *draft, sh_span line, sh_error *error)
+/* Before the deal, an ante or a blind that takes all of a player's chips is only called "All-in".
+ * Heads up, the dealer posts the small blind. */
+static sh_deed forced_bet_of(const sh_draft *draft, const sh_draft_player *player, bool has_antes)
+{
+    if (has_antes && player->ante == 0) return SH_POSTS_ANTE;
+    if (sh_is_text(player->name, "Big Blind")) return SH_POSTS_BIG;
+    bool is_small = sh_is_text(player->name, "Small Blind") ||
+                    (sh_is_text(player->name, "Dealer") && draft->big_blind < 0);
+    return is_small ? SH_POSTS_SMALL : SH_POSTS_BOTH;
+}
+
+static bool has_bovada_antes(const sh_hand_lines *lines)
+{
+    for (int i = 0; i < lines->count; i++)
+        if (sh_find_text(lines->at[i], ": Ante chip")) return true;
+    return false;
+}
+
+static sh_status read_bovada_play(const sh_hand_lines *lines, sh_draft *draft, sh_span line,
+                                  bool is_dealt, sh_error *error)
 {
     if (sh_starts_with(line, "*** ")) return sh_read_street_line(draft, line, error);
     if (sh_pass(&line, "Card dealt to table")) {
@@ -65,7 +84,10 @@ static sh_status read_bovada_play(sh_draft *draft, sh_span line, sh_error *error
     }
     sh_draft_player *player = sh_pass_player(draft, &line, " ");
     if (!player || !sh_pass_to(&line, ": ")) return SH_OK;
-    return sh_record_phrase(draft, player, line, bovada_phrases, error);
+    if (is_dealt || !sh_pass(&line, "All-in"))
+        return sh_record_phrase(draft, player, line, bovada_phrases, error);
+    sh_deed deed = forced_bet_of(draft, player, has_bovada_antes(lines));
+    return sh_record_deed(draft, player, deed, sh_scan_amount(&line), error);
 }
 
 /* A heading with "[MVS]" may come with the cards of only the hero and those who showed theirs. */
@@ -96,20 +118,22 @@ static sh_status read_bovada_hand(sh_hand_lines *lines, sh_draft *draft, sh_erro
     if (!opens_bovada_hand(lines->at[0])) draft->kind = SH_NO_HAND;
     if (draft->kind != SH_FINISHED_HAND) return SH_OK;
 
+    bool is_dealt = false;
     for (draft->line = 1; draft->line < lines->count; draft->line++) {
         sh_span line = lines->at[draft->line];
+        is_dealt = is_dealt || sh_starts_with(line, "*** ") || sh_find_text(line, "Card dealt");
         if (draft->line > summary) {
             if (sh_pass(&line, "Total Pot(")) draft->pot = sh_scan_amount(&line);
             SH_TRY(sh_read_board_line(draft, line, error));
         } else if (sh_starts_with(line, "Seat ") && sh_find_text(line, " in chips")) {
             SH_TRY(read_bovada_seat(draft, line, error));
         } else {
-            SH_TRY(read_bovada_play(draft, line, error));
+            SH_TRY(read_bovada_play(lines, draft, line, is_dealt, error));
         }
     }
     draft->line = 0;
     return finish_bovada_players(draft, sh_find_text(lines->at[0], "[MVS]"), error);
 }
 
-const sh_history_format sh_bovada_format = {opens_bovada_hand, opens_bovada_hand, false,
-                                            read_bovada_hand};
+const sh_history_format sh_bovada_format = {opens_bovada_hand, sh_next_hand_lines,
+                                            opens_bovada_hand, read_bovada_hand};

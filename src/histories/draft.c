@@ -25,9 +25,18 @@ sh_status sh_seat_player(sh_draft *draft, sh_span name, double seat, double stac
         if (sh_same_text(name, draft->players[i].name))
             return SH_REFUSE_AS(error, "history.two_seats", sh_quote_span(name).text);
     int place = draft->count++;
-    draft->players[place] =
-        (sh_draft_player){name, {.seat = (int32_t)seat, .folded = -1}, place, .stack = stack};
+    draft->players[place] = (sh_draft_player){.name = name,
+                                              .record = {.seat = (int32_t)seat, .folded = -1},
+                                              .place = place,
+                                              .stack = stack};
     return SH_OK;
+}
+
+void sh_place_button(sh_draft *draft, double seat)
+{
+    if (!isnan(seat)) draft->button = draft->count - 1;
+    for (int i = 0; i < draft->count; i++)
+        if (draft->players[i].record.seat <= seat) draft->button = i;
 }
 
 sh_draft_player *sh_pass_player(sh_draft *draft, sh_span *text, const char *after)
@@ -67,7 +76,11 @@ static void post_blind(sh_draft *draft, sh_draft_player *player, sh_deed deed, d
     if (deed == SH_POSTS_BOTH && hand->big_blind > 0) live = fmin(amount, hand->big_blind);
     if (deed == SH_POSTS_SMALL && draft->big_blind >= 0) live = 0;
     if (deed == SH_POSTS_SMALL && hand->small_blind == 0) hand->small_blind = amount;
-    if (deed == SH_POSTS_BIG && hand->big_blind == 0) hand->big_blind = amount;
+    if (deed == SH_POSTS_BIG && hand->big_blind == 0) {
+        bool is_all_in = player->record.put_in + amount > player->stack - SH_CHIP_DUST;
+        hand->big_blind = is_all_in ? fmax(amount, 2 * hand->small_blind) : amount;
+        draft->blinds_in_doubt = is_all_in;
+    }
     if (deed == SH_POSTS_BIG && draft->big_blind < 0) draft->big_blind = player->place;
     pay_live(player, live);
     pay_dead(player, amount - live);
@@ -80,7 +93,7 @@ sh_status sh_record_deed(sh_draft *draft, sh_draft_player *player, sh_deed deed,
     int8_t board = (int8_t)sh_row_size(draft->hand.boards[0]);
     player->dealt_in = true;
     if (deed <= SH_BETS_TO) draft->hand.settled = board;
-    draft->cashed_out |= deed == SH_CASHES_OUT;
+    player->left_share |= deed == SH_CASHES_OUT;
     switch (deed) {
     case SH_FOLDS: player->record.folded = board; break;
     case SH_ADDS: pay_live(player, amount); break;
@@ -98,13 +111,24 @@ sh_status sh_record_deed(sh_draft *draft, sh_draft_player *player, sh_deed deed,
         if (amount > player->bet + SH_CHIP_DUST) player->ante = 0; /* it was a stake after all */
         pay_live(player, -amount);
         break;
-    case SH_COLLECTS:
-    case SH_CASHES_OUT: player->record.won += amount; break;
+    case SH_COLLECTS: player->record.won += amount; break;
+    case SH_CASHES_OUT:
+    case SH_GETS_FROM_SITE: player->from_site += amount; break;
+    case SH_PAYS_SITE: player->from_site -= amount; break;
     default: break;
     }
     if (player->record.put_in < player->record.dead + player->ante - SH_CHIP_DUST)
         return SH_REFUSE_AS(error, "history.takes_back_more", sh_quote_span(player->name).text);
     return SH_OK;
+}
+
+static sh_card_row with_new_cards(sh_card_row row, sh_card_row more)
+{
+    for (; more > 0 && sh_row_size(row) < 5; more >>= 6) {
+        sh_card_row card = sh_row_start(more, 1);
+        if (!(sh_pack_of_row(row) & sh_pack_of_row(card))) row |= card << 6 * sh_row_size(row);
+    }
+    return row;
 }
 
 sh_status sh_record_cards(sh_draft *draft, sh_draft_player *player, sh_card_row cards,
@@ -113,7 +137,11 @@ sh_status sh_record_cards(sh_draft *draft, sh_draft_player *player, sh_card_row 
     sh_history_player *record = &player->record;
     int size = sh_row_size(cards), wanted = sh_hole_size(&draft->hand);
     player->dealt_in = true;
-    if (source == SH_SHOWN_CARDS && cards >= 0 && size < wanted) return SH_OK;
+    if (source == SH_SHOWN_CARDS && cards >= 0 && size < wanted) {
+        cards = player->partly_shown = with_new_cards(player->partly_shown, cards);
+        size = sh_row_size(cards);
+        if (size < wanted) return SH_OK;
+    }
     if (size != wanted)
         return SH_REFUSE_AS(error, "history.cards_wanted", sh_quote_span(player->name).text,
                             wanted);
@@ -154,6 +182,7 @@ sh_status sh_record_board(sh_draft *draft, int run, int size, sh_card_row cards,
         sh_pack_of_row(sh_row_start(cards, had)) != sh_pack_of_row(before))
         return SH_REFUSE_AS(error, "history.board_broken");
     hand->boards[run] = before | (cards ^ sh_row_start(cards, had));
+    if (draft->flop_first && hand->settled == 0) hand->settled = 3;
     for (int i = 0; i < draft->count; i++) draft->players[i].bet = 0;
     return SH_OK;
 }

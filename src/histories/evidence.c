@@ -123,11 +123,13 @@ void sh_count_board(sh_deal_evidence *evidence, const sh_referee *referee,
             left &= ~sh_pack_of_row(players[i].cards);
     for (int at = 0, size = sh_row_size(board); at < size; at++) {
         int code = sh_code_of(sh_row_card(board, at));
+        if (at >= 3 && sh_has_two_boards(hand))
+            left &= ~sh_pack_of_row(sh_row_start(hand->boards[1], at));
         count_board_card(evidence, left, code, open);
         unsigned contenders = open && at >= 3 ? sh_players_left(hand, players, at + 1) : 0;
         if (sh_has_several(contenders)) {
             sh_pack outs =
-                left & cards_that_change_the_leader(&referee->rankers[hand->game], players,
+                left & cards_that_change_the_leader(&referee->rankers[sh_ranking_of(hand)], players,
                                                     contenders, sh_row_start(board, at));
             sh_event_count *count = &evidence->events[SH_NEW_LEADERS + at - 3];
             expect_event(count, 1, (double)sh_pack_size(outs) / sh_pack_size(left));

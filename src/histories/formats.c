@@ -28,9 +28,10 @@ sh_status sh_read_street_line(sh_draft *draft, sh_span line, sh_error *error)
 
 sh_status sh_read_board_line(const sh_draft *draft, sh_span line, sh_error *error)
 {
-    if (!sh_pass(&line, "Board [") ||
-        sh_pack_of_row(sh_scan_card_row(line)) == sh_pack_of_row(draft->hand.boards[0]))
-        return SH_OK;
+    if (!sh_pass(&line, "Board [") && !sh_pass(&line, "Board: [")) return SH_OK;
+    sh_pack stated = sh_pack_of_row(sh_scan_card_row(line));
+    for (int run = 0; run < sh_runs_of(&draft->hand); run++)
+        if (stated == sh_pack_of_row(draft->hand.boards[run])) return SH_OK;
     return SH_REFUSE_AS(error, "history.other_board");
 }
 
@@ -41,27 +42,64 @@ int sh_find_summary(const sh_hand_lines *lines)
     return at;
 }
 
-static bool mentions_any(sh_span text, const char *const *words)
+static bool starts_with_any(sh_span text, const char *const *words)
 {
-    while (*words && !sh_find_text(text, *words)) words++;
+    while (*words && !sh_starts_with(text, *words)) words++;
     return *words;
 }
 
-void sh_read_game_name(sh_draft *draft, sh_span heading)
+static bool ends_with_any(sh_span text, const char *const *words)
 {
-    static const char *const holdem[] = {"Hold'em", "HOLDEM", "Hold’em", NULL};
-    static const char *const omaha[] = {"Omaha", "OMAHA", NULL};
-    static const char *const short_deck[] = {"6+ Hold", "ShortDeck", "Short Deck", NULL};
-    static const char *const not_holdem[] = {"Split Hold", "Swap Hold", "Showtime", NULL};
-    static const char *const not_omaha[] = {"Hi/Lo", "HiLo", "H/L", " Card", "Omaha 5", NULL};
-    if (mentions_any(heading, short_deck))
-        draft->hand.game = SH_SHORT_DECK_HAND;
-    else if (mentions_any(heading, holdem) && !mentions_any(heading, not_holdem))
-        draft->hand.game = SH_HOLDEM_HAND;
-    else if (mentions_any(heading, omaha) && !mentions_any(heading, not_omaha))
-        draft->hand.game = SH_OMAHA_HAND;
-    else
+    for (; *words; words++)
+        if (sh_length_of(text) >= strlen(*words) &&
+            sh_starts_with((sh_span){text.end - strlen(*words), text.end}, *words))
+            return true;
+    return false;
+}
+
+/* Passes the name of a game. SH_HAND_GAMES if there is none. */
+static sh_history_game pass_game_name(sh_span *text)
+{
+    if (sh_pass(text, "Hold'em") || sh_pass(text, "HOLDEM") || sh_pass(text, "Hold’em") ||
+        sh_pass(text, "Holdem"))
+        return SH_HOLDEM_HAND;
+    if (sh_pass(text, "Omaha") || sh_pass(text, "OMAHA") || sh_pass(text, "PLO"))
+        return SH_OMAHA_HAND;
+    return sh_pass(text, "ShortDeck") || sh_pass(text, "Short Deck") ? SH_SHORT_DECK_HAND
+                                                                     : SH_HAND_GAMES;
+}
+
+static sh_history_game variant_of(sh_history_game game, sh_span before, sh_span after)
+{
+    static const char *const short_decks[] = {"6+ ", "Short Deck ", "Six Plus ", NULL};
+    static const char *const openings[] = {"Split ", "Swap ",  "Showtime ",
+                                           " Card ", "-Card ", NULL};
+    static const char *const endings[] = {" Hi/Lo", " HiLo", "HiLo", " H/L", "-5", "-6",
+                                          " 5",     " 6",    "5",    "6",    "8",  NULL};
+    if (ends_with_any(before, short_decks))
+        return game == SH_OMAHA_HAND ? SH_HAND_GAMES : SH_SHORT_DECK_HAND;
+    if (ends_with_any(before, openings)) return SH_HAND_GAMES;
+    return game == SH_OMAHA_HAND && starts_with_any(after, endings) ? SH_HAND_GAMES : game;
+}
+
+sh_span sh_read_game_name(sh_draft *draft, sh_span heading)
+{
+    sh_history_game game = SH_HAND_GAMES;
+    sh_span rest = heading;
+    for (const char *at = heading.end; at > heading.start;) {
+        at--;
+        if (*at != 'H' && *at != 'O' && *at != 'P' && *at != 'S') continue;
+        rest.start = at;
+        game = pass_game_name(&rest);
+        if (game == SH_HAND_GAMES) continue;
+        game = variant_of(game, (sh_span){heading.start, at}, rest);
+        break;
+    }
+    if (game == SH_HAND_GAMES)
         draft->kind = SH_OTHER_GAME;
+    else
+        draft->hand.game = (int8_t)game;
+    return rest;
 }
 
 void sh_read_stakes(sh_draft *draft, sh_span heading, bool fixed_limit)

@@ -1,10 +1,8 @@
 #include "histories/heroes.h"
 
-#include <string.h>
-
 /* The label of the name, or -1. */
 static int32_t owner_of_log(const sh_histories *histories, const sh_logged_cards *own, size_t count,
-                            const char *hero)
+                            const sh_identities *ids)
 {
     int32_t named = -1;
     for (size_t i = 0; i < count; i++) {
@@ -14,17 +12,16 @@ static int32_t owner_of_log(const sh_histories *histories, const sh_logged_cards
             if (players[p].cards &&
                 sh_pack_of_row(players[p].cards) == sh_pack_of_row(own[i].cards))
                 return players[p].name;
-            if (hero && strcmp(histories->labels[players[p].name], hero) == 0)
-                named = players[p].name;
+            if (ids->of[players[p].name].is_hero) named = players[p].name;
         }
     }
     return named;
 }
 
 sh_status sh_claim_own_cards(sh_histories *histories, const sh_logged_cards *own, size_t count,
-                             const char *hero, uint64_t *unclaimed, sh_error *error)
+                             const sh_identities *ids, uint64_t *unclaimed, sh_error *error)
 {
-    int32_t owner = owner_of_log(histories, own, count, hero);
+    int32_t owner = owner_of_log(histories, own, count, ids);
     for (size_t i = 0; i < count; i++) {
         sh_history_hand *hand = &histories->hands[own[i].hand];
         int place = owner < 0 ? -1 : sh_place_of_player(histories, hand, owner);
@@ -33,7 +30,7 @@ sh_status sh_claim_own_cards(sh_histories *histories, const sh_logged_cards *own
         sh_history_player *player = &histories->players[hand->first_player + place];
         if (player->cards && sh_pack_of_row(player->cards) != sh_pack_of_row(own[i].cards))
             return SH_REFUSE_AS(error, "history.not_own_cards", sh_quote(hand->id).text,
-                                sh_quote(histories->labels[owner]).text);
+                                sh_quote(ids->of[owner].name).text);
         player->cards = own[i].cards;
         player->source = SH_DEALT_CARDS;
         hand->hero = (int8_t)place;

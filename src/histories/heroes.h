@@ -2,6 +2,7 @@
 #ifndef SH_HISTORIES_HEROES_H
 #define SH_HISTORIES_HEROES_H
 
+#include "histories/identities.h"
 #include "histories/seated_hand.h"
 
 /* PokerNow's "Your hand is". */
@@ -10,11 +11,11 @@ typedef struct {
     sh_card_row cards;
 } sh_logged_cards;
 
-/* Gives the cards of one log to the player who has shown them, or else to `hero`, if not NULL.
+/* Gives the cards of one log to the player who has shown them, or else to the hero who was named.
  * Counts those that nobody can be given. Fails if the cards cannot be that player's. */
 SH_MUST_CHECK sh_status sh_claim_own_cards(sh_histories *histories, const sh_logged_cards *own,
-                                           size_t count, const char *hero, uint64_t *unclaimed,
-                                           sh_error *error);
+                                           size_t count, const sh_identities *ids,
+                                           uint64_t *unclaimed, sh_error *error);
 
 /* Makes `hero` the hero of every hand. If that is NULL, the hands without a hero get the player
  * whose cards were recorded in all of them, if there is just one. */

@@ -13,7 +13,7 @@ typedef struct {
     sh_referee *referee;
     sh_all_in_odds *odds;
     sh_gambles in_big_blinds, in_pots;
-    uint64_t hidden_cards, paid_otherwise, tournaments, run_again;
+    uint64_t hidden_cards, paid_wrongly, paid_otherwise, tournaments, run_again;
 } luck_work;
 
 static sh_status list_all_in(luck_work *work, size_t h, int place, sh_error *error)
@@ -25,13 +25,15 @@ static sh_status list_all_in(luck_work *work, size_t h, int place, sh_error *err
     double unit = hand->big_blind, reach = sh_pots_in_reach(odds, place);
     SH_TRY(sh_add_all_in(&work->in_big_blinds, odds, place, unit, error));
     SH_TRY(sh_add_all_in(&work->in_pots, odds, place, reach, error));
-    double variance = work->in_big_blinds.gambles[work->in_big_blinds.count - 1].variance;
+    double variance = 0;
+    for (size_t run = 1; run <= (size_t)odds->runs; run++)
+        variance += work->in_big_blinds.gambles[work->in_big_blinds.count - run].variance;
     sh_all_in row = {h,
                      hand->settled,
                      odds->runs,
                      players[place].put_in / unit,
                      reach / unit,
-                     .deviation = sqrt(odds->runs * variance)};
+                     .deviation = sqrt(variance)};
     for (int p = 0; p < odds->pot_count && odds->pots[p].contenders >> place & 1; p++) {
         double size = odds->pots[p].size / unit;
         sh_all_in_pot pot = {h,
@@ -52,7 +54,10 @@ static sh_status list_all_in(luck_work *work, size_t h, int place, sh_error *err
     for (int i = 0; i < hand->seats; i++)
         hidden |= players[i].folded >= 0 && players[i].source != SH_DEALT_CARDS;
     work->hidden_cards += hidden;
-    work->paid_otherwise += fabs(players[place].won - row.won * unit) > 0.05 * reach + hand->rake;
+    if (hand->payout == SH_WRONG_PAYOUT)
+        work->paid_wrongly++;
+    else if (fabs(players[place].won - row.won * unit) > 0.05 * reach + hand->rake)
+        work->paid_otherwise++;
     work->tournaments += hand->tournament != 0;
     work->run_again += odds->runs > 1;
     return SH_OK;
@@ -79,11 +84,10 @@ static void write_luck_notes(const luck_work *work)
     const struct {
         uint64_t count;
         const char *code;
-    } counts[] = {{out->missing, "luck.missing"},
-                  {work->hidden_cards, "luck.hidden_cards"},
-                  {work->run_again, "luck.run_again"},
-                  {work->paid_otherwise, "luck.paid_otherwise"},
-                  {work->tournaments, "luck.tournaments"}};
+    } counts[] = {
+        {work->paid_wrongly, "luck.paid_wrongly"},     {out->missing, "luck.missing"},
+        {work->hidden_cards, "luck.hidden_cards"},     {work->run_again, "luck.run_again"},
+        {work->paid_otherwise, "luck.paid_otherwise"}, {work->tournaments, "luck.tournaments"}};
     for (size_t i = 0; i < SH_COUNT_OF(counts); i++) {
         if (!counts[i].count) continue;
         SH_APPEND(out->notes, counts[i].code, sh_grouped(counts[i].count).text);

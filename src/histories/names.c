@@ -24,6 +24,12 @@ const char *sh_card_source_name(sh_card_source source)
     return (size_t)source < SH_COUNT_OF(names) ? names[source] : NULL;
 }
 
+const char *sh_payout_name(sh_payout payout)
+{
+    static const char *const names[] = {"", "right", "wrong"};
+    return (size_t)payout < SH_COUNT_OF(names) ? names[payout] : NULL;
+}
+
 const char *sh_board_street_name(int cards)
 {
     static const char *const names[] = {"preflop", "", "", "flop", "turn", "river"};

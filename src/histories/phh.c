@@ -1,6 +1,6 @@
 /* The Poker Hand History format: a TOML document for each hand, which in PHHS follows a line such
  * as "[12]". Players stand in order from the left of the button. */
-#include "histories/formats.h"
+#include "histories/pages.h"
 #include "histories/toml.h"
 
 #include <math.h>
@@ -125,8 +125,7 @@ static void read_phh_facts(phh_hand *phh)
     draft->hand.time = sh_midnight_of(sh_toml_number(phh_text(phh, PHH_YEAR)),
                                       sh_toml_number(phh_text(phh, PHH_MONTH)),
                                       sh_toml_number(phh_text(phh, PHH_DAY)));
-    for (int unit = 3600; unit >= 1; unit /= 60)
-        draft->hand.time += unit * fmax(0, sh_scan_amount(&clock));
+    if (sh_length_of(clock) > 0) draft->hand.time += fmax(0, sh_scan_clock(&clock));
 }
 
 /* Reads a number for each of `count` players. They stay as they are if the key is left out. */
@@ -206,13 +205,29 @@ static double highest_phh_bet(const sh_draft *draft)
     return highest;
 }
 
+/* Passes the white space between words, of which there may be any amount. */
+static bool pass_phh_gap(sh_span *text)
+{
+    const char *start = text->start;
+    while (text->start < text->end && sh_is_white(*text->start)) text->start++;
+    return text->start > start;
+}
+
+static bool pass_phh_word(sh_span *text, const char *word)
+{
+    sh_span rest = *text;
+    if (!sh_pass(&rest, word) || (!pass_phh_gap(&rest) && rest.start < rest.end)) return false;
+    *text = rest;
+    return true;
+}
+
 static sh_draft_player *pass_phh_player(sh_draft *draft, sh_span *text)
 {
     int number = 0;
     if (!sh_pass(text, "p")) return NULL;
     while (text->start < text->end && sh_is_numeral(*text->start) && number <= SH_MAX_SEATS)
         number = 10 * number + (*text->start++ - '0');
-    return sh_pass(text, " ") && number >= 1 && number <= draft->count ? &draft->players[number - 1]
+    return pass_phh_gap(text) && number >= 1 && number <= draft->count ? &draft->players[number - 1]
                                                                        : NULL;
 }
 
@@ -230,9 +245,10 @@ static sh_status read_phh_action(phh_hand *phh, sh_span action, sh_error *error)
     sh_draft *draft = phh->draft;
     sh_span text = sh_without_blanks(sh_up_to(action, '#'));
     if (sh_length_of(text) == 0) return SH_OK;
-    if (sh_pass(&text, "d db ")) return deal_phh_board(phh, text, error);
-    bool deals = sh_pass(&text, "d dh ");
-    sh_draft_player *player = pass_phh_player(draft, &text);
+    bool deals = pass_phh_word(&text, "d");
+    if (deals && pass_phh_word(&text, "db")) return deal_phh_board(phh, text, error);
+    sh_draft_player *player =
+        !deals || pass_phh_word(&text, "dh") ? pass_phh_player(draft, &text) : NULL;
     if (player && deals) {
         if (sh_up_to(text, '?').end < text.end) return SH_OK;
         return sh_record_cards(draft, player, sh_scan_card_row(text), SH_DEALT_CARDS, error);
@@ -242,9 +258,9 @@ static sh_status read_phh_action(phh_hand *phh, sh_span action, sh_error *error)
         double call = fmin(highest_phh_bet(draft) - player->bet, chips_behind(player));
         return sh_record_deed(draft, player, SH_ADDS, call, error);
     }
-    if (player && sh_pass(&text, "cbr "))
+    if (player && pass_phh_word(&text, "cbr"))
         return sh_record_deed(draft, player, SH_BETS_TO, sh_toml_number(text), error);
-    if (player && sh_pass(&text, "sm")) {
+    if (player && pass_phh_word(&text, "sm")) {
         player->mucked = sh_length_of(text) == 0;
         return sh_record_cards(draft, player, sh_scan_card_row(text), SH_SHOWN_CARDS, error);
     }
@@ -304,4 +320,5 @@ static sh_status read_phh_hand(sh_hand_lines *lines, sh_draft *draft, sh_error *
     return SH_OK;
 }
 
-const sh_history_format sh_phh_format = {is_phh_line, opens_phh_hand, false, read_phh_hand};
+const sh_history_format sh_phh_format = {is_phh_line, sh_next_hand_lines, opens_phh_hand,
+                                         read_phh_hand};

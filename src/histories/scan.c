@@ -93,9 +93,21 @@ static int days_since_1970(int year, int month, int day)
 
 double sh_midnight_of(double year, double month, double day)
 {
-    if (!(year >= 1900 && year <= 9999 && month >= 1 && month <= 12 && day >= 1 && day <= 31))
-        return NAN;
-    return (double)days_since_1970((int)year, (int)month, (int)day) * SECONDS_A_DAY;
+    if (isnan(year + month + day)) return NAN;
+    if (year < 1900 || year > 9999 || month < 1 || month > 12 || day < 1 || day > 31)
+        return INFINITY;
+    int days = days_since_1970((int)year, (int)month, (int)day);
+    bool exists = month >= 12 || days < days_since_1970((int)year, (int)month + 1, 1);
+    return exists ? (double)days * SECONDS_A_DAY : INFINITY;
+}
+
+double sh_scan_clock(sh_span *text)
+{
+    double hours = sh_scan_amount(text);
+    double minutes = pass_mark_in_number(text, ':') ? sh_scan_amount(text) : 0;
+    double seconds = pass_mark_in_number(text, ':') ? sh_scan_amount(text) : 0;
+    if (hours > 24 || minutes >= 60 || seconds >= 61) return INFINITY;
+    return 3600 * hours + 60 * minutes + seconds;
 }
 
 sh_date sh_date_of(double time)
@@ -129,9 +141,7 @@ double sh_scan_time(sh_span text)
             pass_numerals(&rest, &month) > 2 || !pass_mark_in_number(&rest, mark))
             continue;
         double time = sh_midnight_of(year, month, sh_scan_amount(&rest));
-        time += 3600 * sh_scan_amount(&rest);
-        if (pass_mark_in_number(&rest, ':')) time += 60 * sh_scan_amount(&rest);
-        if (pass_mark_in_number(&rest, ':')) time += sh_scan_amount(&rest);
+        time += sh_scan_clock(&rest);
         return time - offset_from_utc(rest);
     }
     return NAN;

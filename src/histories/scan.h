@@ -25,11 +25,15 @@ double sh_scan_amount(sh_span *text);
  * more than five. */
 sh_card_row sh_scan_card_row(sh_span text);
 
-/* The first date and time, as in "2024/01/31 9:05:00", in seconds since 1970. NaN if there is none.
- */
+/* Times are in seconds, and dates count from 1970. One that is not given is NaN, and one that does
+ * not exist, such as 31 February, is infinite. */
+
+/* The first date and time, as in "2024/01/31 9:05:00". */
 double sh_scan_time(sh_span text);
 
-/* NaN if there is no such day. */
+/* Passes the next time of day. */
+double sh_scan_clock(sh_span *text);
+
 double sh_midnight_of(double year, double month, double day);
 
 typedef struct {

@@ -41,12 +41,12 @@ sh_status sh_check_hand_cards(const sh_history_hand *hand, const sh_history_play
     if (board == 1 || board == 2 || board > 5 || hand->settled > board)
         return SH_REFUSE_AS(error, "history.board_size", board);
     SH_TRY(draw_row(hand, hand->boards[0], &deck, error));
+    int shared = sh_has_two_boards(hand) ? 0 : hand->settled;
     for (int run = 1; run < sh_runs_of(hand); run++) {
         sh_card_row again = hand->boards[run];
-        if (board != 5 || sh_row_size(again) != 5 ||
-            sh_row_start(again ^ hand->boards[0], hand->settled))
+        if (sh_row_size(again) != board || sh_row_start(again ^ hand->boards[0], shared))
             return SH_REFUSE_AS(error, "history.run_unfinished", run + 1);
-        SH_TRY(draw_row(hand, again >> 6 * hand->settled, &deck, error));
+        SH_TRY(draw_row(hand, again >> 6 * shared, &deck, error));
     }
     for (int i = 0; i < hand->seats; i++) {
         int wanted = players[i].source == SH_UNKNOWN_CARDS ? 0 : sh_hole_size(hand);
@@ -73,7 +73,8 @@ static bool is_sound_hand(const sh_histories *histories, const sh_history_hand *
                  is_place_below(hand->table, histories->label_count) &&
                  !(fabs(hand->time) > 1e12) && (hand->settled == 0 || hand->settled >= 3) &&
                  isfinite(hand->added) && hand->added >= 0 && !isinf(hand->rake) &&
-                 !(hand->rake < 0);
+                 !(hand->rake < 0) && is_place_below(hand->payout, SH_WRONG_PAYOUT + 1) &&
+                 hand->overpaid < hand->seats && hand->underpaid < hand->seats;
     for (int i = 0; sound && i < hand->seats; i++) {
         const sh_history_player *player = sh_players_of(histories, hand) + i;
         sound = is_place_below(player->name, histories->label_count) &&
@@ -123,17 +124,22 @@ sh_status sh_referee_new(sh_referee **out, sh_error *error)
 {
     sh_referee *referee = *out = calloc(1, sizeof *referee);
     if (!referee) return SH_OUT_OF_MEMORY(error);
-    for (int game = 0; game < SH_HAND_GAMES; game++) {
-        const char *preset = game == SH_SHORT_DECK_HAND ? "short_deck" : "standard";
-        SH_TRY(sh_rules_preset(preset, &referee->rules[game], error));
-        sh_ranker_init(&referee->rankers[game], referee->rules[game]);
+    for (int ranking = 0; ranking < SH_RANKINGS; ranking++) {
+        sh_rules_options options;
+        const char *preset = ranking == SH_FULL_DECK ? "standard" : "short_deck";
+        SH_TRY(sh_rules_options_init(&options, preset, error));
+        if (ranking == SH_TRIPS_HIGH)
+            options.order = "straight_flush,four_of_a_kind,flush,full_house,three_of_a_kind,"
+                            "straight,two_pair,one_pair,high_card";
+        SH_TRY(sh_rules_new(&options, &referee->rules[ranking], error));
+        sh_ranker_init(&referee->rankers[ranking], referee->rules[ranking]);
     }
     return SH_OK;
 }
 
 void sh_referee_free(sh_referee *referee)
 {
-    for (int game = 0; referee && game < SH_HAND_GAMES; game++) sh_rules_free(referee->rules[game]);
+    for (int i = 0; referee && i < SH_RANKINGS; i++) sh_rules_free(referee->rules[i]);
     free(referee);
 }
 
@@ -147,6 +153,19 @@ unsigned sh_leaders_on(const sh_ranker *ranker, const sh_history_player *players
         strengths[i] = sh_strength_on_board(ranker, sh_pack_of_row(players[i].cards), shared);
     }
     return sh_winners_among(strengths, SH_MAX_SEATS) & contenders;
+}
+
+/* Players who have one name go by "name @ id". */
+static sh_status refuse_unknown_player(const sh_histories *histories, const char *name,
+                                       sh_error *error)
+{
+    for (size_t i = 0; i < histories->player_count; i++) {
+        const char *known = histories->labels[histories->players[i].name];
+        if (strncmp(known, name, strlen(name)) == 0 && strncmp(known + strlen(name), " @ ", 3) == 0)
+            return SH_REFUSE_AS(error, "history.name_with_id", sh_quote(name).text,
+                                sh_quote(known).text);
+    }
+    return SH_REFUSE_AS(error, "history.no_such_player", sh_quote(name).text);
 }
 
 sh_status sh_find_player(const sh_histories *histories, const char *name, int32_t *out,
@@ -164,7 +183,7 @@ sh_status sh_find_player(const sh_histories *histories, const char *name, int32_
         if (seats > 1) return SH_REFUSE_AS(error, "history.same_name", sh_quote(name).text);
         found |= seats == 1;
     }
-    return found ? SH_OK : SH_REFUSE_AS(error, "history.no_such_player", sh_quote(name).text);
+    return found ? SH_OK : refuse_unknown_player(histories, name, error);
 }
 
 int sh_place_of_player(const sh_histories *histories, const sh_history_hand *hand, int32_t name)

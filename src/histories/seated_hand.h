@@ -6,8 +6,16 @@
 
 #include "equity/pack.h"
 
+#include <math.h>
+
 /* Sums of chips that differ by less are equal. */
 #define SH_CHIP_DUST 1e-4
+
+/* Sums of cents pick up binary noise, which would show in the tables. */
+static inline double sh_tidy_chips(double amount)
+{
+    return amount != 0 && fabs(amount) < 1e9 ? (double)llrint(amount * 1e6) / 1e6 : amount;
+}
 
 static inline const sh_history_player *sh_players_of(const sh_histories *histories,
                                                      const sh_history_hand *hand)
@@ -43,6 +51,14 @@ static inline int sh_runs_of(const sh_history_hand *hand)
     return 1 + (hand->boards[1] != 0) + (hand->boards[2] != 0);
 }
 
+/* At a table with two boards, each has its own cards from the flop on. Runs share those that were
+ * dealt when the betting ended. */
+static inline bool sh_has_two_boards(const sh_history_hand *hand)
+{
+    return hand->boards[1] && (sh_row_size(hand->boards[0]) < 5 ||
+                               sh_row_start(hand->boards[0] ^ hand->boards[1], hand->settled));
+}
+
 /* A bit for each player who had not folded when the board grew to so many cards. */
 unsigned sh_players_left(const sh_history_hand *hand, const sh_history_player *players, int board);
 
@@ -59,10 +75,18 @@ typedef struct {
 int sh_list_pots(const sh_history_hand *hand, const sh_history_player *players,
                  sh_side_pot out[SH_MAX_SEATS]);
 
-/* The rules of each game, with their tables. */
+typedef enum { SH_FULL_DECK, SH_STRAIGHTS_HIGH, SH_TRIPS_HIGH, SH_RANKINGS } sh_ranking;
+
+static inline sh_ranking sh_ranking_of(const sh_history_hand *hand)
+{
+    if (hand->game != SH_SHORT_DECK_HAND) return SH_FULL_DECK;
+    return hand->trips_high ? SH_TRIPS_HIGH : SH_STRAIGHTS_HIGH;
+}
+
+/* The rules of each ranking, with their tables. */
 typedef struct {
-    sh_rules *rules[SH_HAND_GAMES];
-    sh_ranker rankers[SH_HAND_GAMES];
+    sh_rules *rules[SH_RANKINGS];
+    sh_ranker rankers[SH_RANKINGS];
 } sh_referee;
 
 /* Release it in any case. */

@@ -3,12 +3,6 @@
 
 #include <math.h>
 
-/* Sums of cents pick up binary noise, which would show in the tables. */
-static double tidy_chips(double amount)
-{
-    return amount != 0 && fabs(amount) < 1e9 ? (double)llrint(amount * 1e6) / 1e6 : amount;
-}
-
 static sh_excerpt chips_in_full(double chips)
 {
     return sh_figure("%.15g", chips);
@@ -144,10 +138,10 @@ static void award_by_cards(const sh_draft *draft, const sh_referee *referee,
             share_pot(players, left, NAN, whole);
         else
             for (int run = 0; run < runs; run++)
-                share_pot(
-                    players,
-                    sh_leaders_on(&referee->rankers[hand->game], players, left, hand->boards[run]),
-                    pots[p].size / runs, whole);
+                share_pot(players,
+                          sh_leaders_on(&referee->rankers[sh_ranking_of(hand)], players, left,
+                                        hand->boards[run]),
+                          pots[p].size / runs, whole);
     }
 }
 
@@ -162,15 +156,35 @@ static sh_status balance_chips(sh_draft *draft, sh_error *error)
     }
     chip_sums sums = add_up_chips(draft);
     if (!isnan(draft->pot) && !same_chips(draft->pot, sums.pot))
-        return SH_REFUSE_AS(error, "history.wrong_pot", chips_in_full(tidy_chips(sums.pot)).text,
-                            chips_in_full(tidy_chips(draft->pot)).text);
-    double rake = draft->cashed_out ? draft->fees : sums.pot - sums.won;
-    if (rake < -SH_CHIP_DUST || (sums.won == 0 && sums.pot > SH_CHIP_DUST) ||
-        (!isnan(draft->fees) && !same_chips(rake, draft->fees)))
-        return SH_REFUSE_AS(error, "history.wrong_payout", chips_in_full(tidy_chips(sums.pot)).text,
-                            chips_in_full(tidy_chips(sums.won + fmax(draft->fees, 0))).text);
-    draft->hand.rake = rake < SH_CHIP_DUST ? 0 : tidy_chips(rake);
+        return SH_REFUSE_AS(error, "history.wrong_pot", chips_in_full(sh_tidy_chips(sums.pot)).text,
+                            chips_in_full(sh_tidy_chips(draft->pot)).text);
+    bool site_keeps_share = false;
+    for (int i = 0; i < draft->count; i++) site_keeps_share |= draft->players[i].left_share;
+    double rake = sums.pot - sums.won, fees = fmax(draft->fees, 0);
+    bool is_explained = site_keeps_share ? rake > fees - SH_CHIP_DUST
+                                         : isnan(draft->fees) || same_chips(rake, fees) ||
+                                               same_chips(rake, fees + draft->tax);
+    bool is_unpaid = sums.won == 0 && sums.pot > SH_CHIP_DUST && !site_keeps_share;
+    if (rake < -SH_CHIP_DUST || is_unpaid || (!is_explained && !isnan(rake)))
+        return SH_REFUSE_AS(error, "history.wrong_payout",
+                            chips_in_full(sh_tidy_chips(sums.pot)).text,
+                            chips_in_full(sh_tidy_chips(sums.won + fees)).text);
+    if (site_keeps_share) rake = draft->fees;
+    draft->hand.rake = rake < SH_CHIP_DUST ? 0 : sh_tidy_chips(rake);
     return SH_OK;
+}
+
+/* Luck is counted in big blinds. Where none is posted, the least stake takes its place. */
+static void stand_in_for_blind(sh_draft *draft)
+{
+    double least = INFINITY;
+    for (int i = 0; i < draft->count; i++) {
+        const sh_draft_player *player = &draft->players[i];
+        double stake = player->ante > 0 ? player->ante : player->record.put_in;
+        if (stake > 0) least = fmin(least, stake);
+    }
+    draft->hand.big_blind = isfinite(least) ? sh_tidy_chips(least) : 0;
+    draft->blinds_in_doubt = true;
 }
 
 sh_status sh_settle_draft(sh_draft *draft, const sh_referee *referee, sh_error *error)
@@ -182,18 +196,20 @@ sh_status sh_settle_draft(sh_draft *draft, const sh_referee *referee, sh_error *
     name_positions(draft);
     mark_dead_antes(draft);
     return_uncalled_bet(draft);
+    if (hand->big_blind == 0) stand_in_for_blind(draft);
 
     sh_history_player players[SH_MAX_SEATS] = {{0}};
     for (int i = 0; i < draft->count; i++) {
         players[i] = draft->players[i].record;
-        players[i].dead = tidy_chips(players[i].dead);
-        players[i].put_in = fmax(players[i].dead, tidy_chips(players[i].put_in));
+        if (draft->flop_first && hand->boards[0] && players[i].folded == 0) players[i].folded = 3;
+        players[i].dead = sh_tidy_chips(players[i].dead);
+        players[i].put_in = fmax(players[i].dead, sh_tidy_chips(players[i].put_in));
     }
     SH_TRY(sh_check_hand_cards(hand, players, error));
     if (!sh_players_left(hand, players, 6)) return SH_REFUSE_AS(error, "history.all_folded");
     if (draft->awards_by_cards) award_by_cards(draft, referee, players);
     for (int i = 0; i < draft->count; i++) {
-        players[i].won = tidy_chips(players[i].won);
+        players[i].won = sh_tidy_chips(players[i].won);
         draft->players[i].record = players[i];
     }
     return balance_chips(draft, error);

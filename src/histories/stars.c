@@ -1,27 +1,36 @@
 /* PokerStars text, and the dialect of GGPoker and converters. Lines that move no chips and show no
  * cards, such as chat, are passed over. One that is missed shows when the chips are added up. */
-#include "histories/formats.h"
+#include "histories/pages.h"
 
 #include <math.h>
 
-static const sh_wording stars_phrases[] = {SH_WORDING("folds", SH_FOLDS),
-                                           SH_WORDING("checks", SH_CHECKS),
-                                           SH_WORDING("calls ", SH_ADDS),
-                                           SH_WORDING("bets ", SH_ADDS),
-                                           SH_WORDING("raises ", SH_BETS_TO),
-                                           SH_WORDING("posts small blind", SH_POSTS_SMALL),
-                                           SH_WORDING("posts big blind", SH_POSTS_BIG),
-                                           SH_WORDING("posts the ante", SH_POSTS_ANTE),
-                                           SH_WORDING("collected ", SH_COLLECTS),
-                                           SH_WORDING("shows [", SH_SHOWS),
-                                           SH_WORDING("posts button blind", SH_POSTS_BIG),
-                                           SH_WORDING("posts small & big blinds", SH_POSTS_BOTH),
-                                           SH_WORDING("posts missed blind", SH_POSTS_DEAD),
-                                           SH_WORDING("posts straddle", SH_POSTS_TO),
-                                           SH_WORDING("straddle ", SH_POSTS_TO),
-                                           SH_WORDING("cashed out the hand for", SH_CASHES_OUT),
-                                           SH_WORDING("Receives Cashout", SH_CASHES_OUT),
-                                           {0}};
+static const sh_wording stars_phrases[] = {
+    SH_WORDING("folds", SH_FOLDS),
+    SH_WORDING("checks", SH_CHECKS),
+    SH_WORDING("calls ", SH_ADDS),
+    SH_WORDING("bets ", SH_ADDS),
+    SH_WORDING("raises ", SH_BETS_TO),
+    SH_WORDING("posts small blind", SH_POSTS_SMALL),
+    SH_WORDING("posts big blind", SH_POSTS_BIG),
+    SH_WORDING("posts the ante", SH_POSTS_ANTE),
+    SH_WORDING("collected ", SH_COLLECTS),
+    SH_WORDING("shows [", SH_SHOWS),
+    SH_WORDING("posts button blind", SH_POSTS_BIG),
+    SH_WORDING("posts small & big blinds", SH_POSTS_BOTH),
+    SH_WORDING("posts missed blind", SH_POSTS_DEAD),
+    SH_WORDING("posts straddle", SH_POSTS_TO),
+    SH_WORDING("straddle ", SH_POSTS_TO),
+    SH_WORDING("cashed out the hand for", SH_CASHES_OUT),
+    SH_WORDING("posts an ante", SH_POSTS_ANTE),
+    SH_WORDING("posts ante", SH_POSTS_ANTE),
+    SH_WORDING("posts a straddle", SH_POSTS_TO),
+    SH_WORDING("Bet & Muck folds", SH_FOLDS),
+    SH_WORDING("Bet & Muck ", SH_BETS_TO),
+    SH_WORDING("Receives Cashout", SH_GETS_FROM_SITE),
+    SH_WORDING("Pays Cashout Risk", SH_PAYS_SITE),
+    SH_WORDING("get compensation of all-in insurance", SH_GETS_FROM_SITE),
+    SH_WORDING("pay premium of all-in insurance", SH_PAYS_SITE),
+    {0}};
 
 /* "PokerStars Zoom Hand #12:", "PokerStars Home Game Hand #12:" or "Poker Hand #RC12:". */
 static bool opens_stars_hand(sh_span line)
@@ -31,13 +40,17 @@ static bool opens_stars_hand(sh_span line)
     return sh_pass(&line, " Hand #") || sh_pass(&line, " Game #");
 }
 
+/* GGPoker numbers its hands of All-in or Fold from "AF". In Omaha, they start with the flop. */
 static void read_stars_heading(sh_draft *draft, sh_span line)
 {
     draft->site = sh_span_of(sh_starts_with(line, "PokerStars") ? "PokerStars" : "GGPoker");
     sh_pass_to(&line, "#");
     draft->id = sh_up_to(line, ':');
-    sh_read_game_name(draft, line);
+    const char *after_club = sh_find_text(line, "{") ? sh_find_last(line, "}") : NULL;
+    if (after_club) line.start = after_club;
     draft->hand.tournament = (int8_t)(sh_find_text(line, "Tournament #") != NULL);
+    line = sh_read_game_name(draft, line);
+    draft->flop_first = draft->hand.game == SH_OMAHA_HAND && sh_starts_with(draft->id, "AF");
     sh_read_stakes(draft, line,
                    sh_find_text(line, "Limit") && !sh_find_text(line, "No Limit") &&
                        !sh_find_text(line, "Pot Limit"));
@@ -54,14 +67,6 @@ static double read_stars_table(sh_draft *draft, sh_span line)
     if (close) draft->table = (sh_span){line.start, close};
     const char *seat = sh_find_last(line, "Seat #");
     return seat ? sh_scan_amount(&(sh_span){seat, line.end}) : NAN;
-}
-
-/* Its seat may be empty, and then the player before it acts last. */
-static void place_stars_button(sh_draft *draft, double seat)
-{
-    if (!isnan(seat)) draft->button = draft->count - 1;
-    for (int i = 0; i < draft->count; i++)
-        if (draft->players[i].record.seat <= seat) draft->button = i;
 }
 
 /* GGPoker has such a line for every player, and cards in only one. */
@@ -102,14 +107,19 @@ static sh_status read_stars_total(sh_draft *draft, sh_span rest, sh_error *error
 {
     draft->pot = sh_scan_amount(&rest);
     if (isnan(draft->pot)) return SH_REFUSE_AS(error, "history.bad_amount");
-    while (sh_pass_to(&rest, "|")) draft->fees = fmax(draft->fees, 0) + sh_scan_amount(&rest);
+    while (sh_pass_to(&rest, "|")) {
+        if (sh_pass(&rest, " Tax"))
+            draft->tax = sh_scan_amount(&rest);
+        else
+            draft->fees = fmax(draft->fees, 0) + sh_scan_amount(&rest);
+    }
     return SH_OK;
 }
 
 /* "Seat 2: Ann (button) mucked [Ah Kd]" */
 static sh_status read_stars_summary(sh_draft *draft, sh_span line, sh_error *error)
 {
-    if (sh_pass(&line, "Total pot ")) return read_stars_total(draft, line, error);
+    if (sh_pass(&line, "Total pot")) return read_stars_total(draft, line, error);
     SH_TRY(sh_read_board_line(draft, line, error));
     if (!sh_pass(&line, "Seat ") || !sh_find_text(line, "[") || !sh_pass_to(&line, ": "))
         return SH_OK;
@@ -145,10 +155,10 @@ static sh_status read_stars_hand(sh_hand_lines *lines, sh_draft *draft, sh_error
             SH_TRY(read_stars_play(draft, line, error));
         }
     }
-    place_stars_button(draft, button);
+    sh_place_button(draft, button);
     if (isnan(draft->pot)) draft->kind = SH_CUT_SHORT;
     return SH_OK;
 }
 
-const sh_history_format sh_stars_format = {opens_stars_hand, opens_stars_hand, false,
+const sh_history_format sh_stars_format = {opens_stars_hand, sh_next_hand_lines, opens_stars_hand,
                                            read_stars_hand};

@@ -59,8 +59,8 @@ bool sh_next_word(sh_span *text, sh_span *word)
 
 const char *sh_find_text(sh_span text, const char *wanted)
 {
-    for (; text.start < text.end; text.start++)
-        if (*text.start == *wanted && sh_starts_with(text, wanted)) return text.start;
+    for (; (text.start = sh_up_to(text, *wanted).end) < text.end; text.start++)
+        if (sh_starts_with(text, wanted)) return text.start;
     return NULL;
 }
 

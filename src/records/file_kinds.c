@@ -23,9 +23,9 @@ sh_status sh_refuse_other_site(const char *name, sh_span line, sh_error *error)
 /* A history has lines of play, with no cards in them. */
 sh_status sh_refuse_history(const char *name, const sh_line *lines, int count, sh_error *error)
 {
-    static const char *const marks[] = {": folds",    ": calls",         ": checks",
-                                        ": raises",   ": posts ",        "*** HOLE CARDS",
-                                        "variant = ", "-- starting hand"};
+    static const char *const marks[] = {": folds",    ": calls",  ": checks",
+                                        ": raises",   ": posts ", "*** HOLE CARDS",
+                                        "variant = ", "\"ohh\":", "-- starting hand"};
     for (const sh_line *line = lines; line < lines + count; line++) {
         SH_TRY(sh_refuse_other_site(name, line->text, error));
         for (size_t i = 0; i < SH_COUNT_OF(marks); i++) {

@@ -1,5 +1,7 @@
 #include "records/json.h"
 
+#include "records/json_values.h"
+
 typedef struct {
     sh_span rest;
     char *out; /* never further on than the text that has been read */
@@ -20,35 +22,6 @@ static bool take_json_mark(json_cursor *json, const char *mark)
     return found;
 }
 
-static uint32_t take_hex_digits(json_cursor *json)
-{
-    uint32_t unit = 0;
-    for (int i = 0; i < 4 && json->rest.start < json->rest.end; i++) {
-        uint32_t digit = (unsigned char)*json->rest.start++;
-        unit = unit << 4 | ((digit + (digit > '9' ? 9 : 0)) & 0xF);
-    }
-    return unit;
-}
-
-/* Writes the character of an escape in UTF-8. One beyond 16 bits takes two escapes. */
-static void copy_escape(json_cursor *json)
-{
-    char letter = *json->rest.start++;
-    if (letter != 'u' || sh_length_of(json->rest) < 4) {
-        *json->out++ = (char)(strchr("bfnrt", letter) ? ' ' : letter);
-        return;
-    }
-    uint32_t point = take_hex_digits(json);
-    if (point >> 10 == 0xD800 >> 10 && sh_starts_with(json->rest, "\\u")) {
-        json->rest.start += 2;
-        point = 0x10000 + ((point & 0x3FF) << 10 | (take_hex_digits(json) & 0x3FF));
-    }
-    static const unsigned char leads[] = {0, 0xC0, 0xE0, 0xF0};
-    int more = (point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
-    *json->out++ = (char)(leads[more] | point >> 6 * more);
-    while (more-- > 0) *json->out++ = (char)(0x80 | (point >> 6 * more & 0x3F));
-}
-
 /* Copies up to the comma, colon or brace that ends a key or a value. */
 static sh_span take_json_value(json_cursor *json)
 {
@@ -60,7 +33,7 @@ static sh_span take_json_value(json_cursor *json)
         if (!quoted && depth == 0 && strchr(",:}", byte)) break;
         json->rest.start++;
         if (byte == '\\' && json->rest.start < json->rest.end)
-            copy_escape(json);
+            sh_copy_json_escape(&json->rest, &json->out);
         else if (byte != '"' || depth > 0)
             *json->out++ = byte;
         quoted ^= byte == '"';

@@ -127,7 +127,8 @@ static void plot_failed_test(front_call *call, sh_phrase heading, sh_chart *char
 /* Only the tests that are part of the verdict. */
 static void plot_audit_pvalues(front_call *call, sh_phrase heading, sh_chart *chart)
 {
-    size_t tests = result_rows(call, "test"), count = 0;
+    size_t tests = result_rows(call, "test"), count = 0, checks = 0;
+    const char *const *methods = result_texts(call, "method", tests);
     const char *const *names = result_texts(call, "test", tests);
     const char *const *findings = result_texts(call, "finding", tests);
     const double *pvalues = result_numbers(call, "pvalues", tests);
@@ -143,9 +144,10 @@ static void plot_audit_pvalues(front_call *call, sh_phrase heading, sh_chart *ch
         sh_ink ink = *findings[i] ? SH_ALERT_INK : chart->observed_ink;
         sh_add_mark(chart, (sh_mark){.x = at - 0.4, .x2 = at + 0.4, .y2 = zeros, .ink = ink});
         longest = fmax(longest, zeros);
+        checks += strcmp(methods[i], "check") == 0;
         labels[count++] = sh_store_copy(&chart->store, result_test_label(names[i]).text);
     }
-    double line = -log10(result_number(call, "alpha") / fmax(1, (double)count));
+    double line = -log10(result_number(call, "alpha") / fmax(1, (double)(count - checks)));
     sh_name_rows(chart, labels, count);
     sh_set_axis(chart, &chart->y, SH_FIXED("plot.pvalues"), 0, 1.1 * fmax(longest, line), false);
     sh_add_rule_at_y(chart, line, SH_FAINT_INK, SH_DASHED, NULL);
@@ -164,7 +166,7 @@ static bool positions_have_failed(front_call *call)
 void result_plot_audit(front_call *call, const char *kind, sh_phrase heading, sh_chart *chart)
 {
     bool is_auto = strcmp(kind, "auto") == 0;
-    if (is_auto && *result_text(call, "worst") && !positions_have_failed(call))
+    if (is_auto && result_rows(call, "label") > 0 && !positions_have_failed(call))
         plot_failed_test(call, heading, chart);
     else if (strcmp(kind, "tests") == 0 || (is_auto && result_number(call, "cards") == 0))
         plot_audit_pvalues(call, heading, chart);

@@ -48,6 +48,7 @@ static const char *label_of_audit_method(const char *method)
     if (strcmp(method, "exact") == 0) return SH_FIXED("plot.exact");
     if (strcmp(method, "conditional") == 0) return SH_FIXED("plot.conditional");
     if (strcmp(method, "monte_carlo") == 0) return SH_FIXED("fit.monte_carlo");
+    if (strcmp(method, "check") == 0) return SH_FIXED("audit.check");
     return strcmp(method, "bound") == 0 ? SH_FIXED("fit.bound") : method;
 }
 

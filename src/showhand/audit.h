@@ -43,7 +43,8 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    /* "asymptotic", "exact", "monte_carlo", or "bound" for a p-value that errs on the high side */
+    /* "asymptotic", "exact" or "monte_carlo"; "bound" for a p-value that errs on the high side; or
+     * "check" for a count of what no fair record has, whose p-value is 0 or 1 */
     const char *method;
     double statistic; /* on the scale of a chi-square with `df` degrees of freedom */
     double df, pvalue;

@@ -28,6 +28,10 @@ typedef enum {
     SH_TABLE_POSITIONS
 } sh_table_position;
 
+/* Whether the pots of a hand went to those whom the cards name. That cannot be checked if the
+ * record does not say who was paid, or lacks the cards of a player who was. */
+typedef enum { SH_UNCHECKED_PAYOUT, SH_RIGHT_PAYOUT, SH_WRONG_PAYOUT } sh_payout;
+
 /* Up to five cards: six bits for each, from the lowest, which hold its number plus 1. */
 typedef int32_t sh_card_row;
 
@@ -46,7 +50,7 @@ static inline sh_card sh_row_card(sh_card_row row, int place)
 typedef struct {
     double put_in; /* without a bet that nobody called */
     double dead;   /* the part of that which others need not match, such as a missed blind */
-    double won;    /* after the rake; NaN if the record does not tell */
+    double won;    /* after the rake and any cash-out; NaN if the record does not tell */
     int32_t name;  /* a place in `labels` */
     sh_card_row cards;
     int32_t seat;
@@ -60,9 +64,13 @@ typedef struct {
     double added, rake; /* what the site put into the pot, and took out */
     const char *id;
     int32_t site, table;             /* places in `labels` */
-    sh_card_row boards[SH_MAX_RUNS]; /* those of further runs are usually empty */
+    sh_card_row boards[SH_MAX_RUNS]; /* further ones are other runs, or a second board */
     uint32_t first_player;           /* its players follow, from the left of the button */
+    int32_t origin, serial;          /* stand for the reading that gave it, and its place there */
     int8_t seats, game, tournament;
+    int8_t trips_high; /* in short deck, three of a kind beats a straight */
+    int8_t payout;
+    int8_t overpaid, underpaid; /* for a wrong payout, places among its players; one may be -1 */
     int8_t open;    /* all hole cards are given, by a site that does so whatever they are */
     int8_t hero;    /* a place among its players, or -1 */
     int8_t settled; /* the cards on the board when the last player acted */
@@ -90,14 +98,26 @@ SH_API void sh_history_options_init(sh_history_options *options);
  * this is used up. */
 SH_API bool sh_holds_histories(const sh_file *file);
 
-/* Reads PokerStars, GGPoker, Bovada and Ignition text, PHH, PHHS and PokerNow logs. Fails if no
- * hand can be read. Release the result in any case. Cost: linear in the size of the files. */
+/* Reads PokerStars, GGPoker, Bovada and Ignition text, PHH, PHHS, PokerNow logs and Open Hand
+ * History. Fails if no hand can be read. Release the result in any case. Cost: linear in the size
+ * of the files. */
 SH_API SH_MUST_CHECK sh_status sh_read_histories(const sh_file *files, size_t count,
                                                  const sh_history_options *options,
                                                  const sh_run *run, sh_histories *out,
                                                  sh_error *error);
 
-/* Releases what sh_read_histories made. Also safe after a failed read. */
+/* Copies the hands that are `chosen`, which has a flag for each. Fails if none is. The result has
+ * no notes. Release it in any case. */
+SH_API SH_MUST_CHECK sh_status sh_choose_histories(const sh_histories *histories,
+                                                   const bool *chosen, sh_histories *out,
+                                                   sh_error *error);
+
+/* Copies the hands of all parts in the order played, and counts as `duplicates` those that it has
+ * left out for standing twice. The result has no notes. Release it in any case. */
+SH_API SH_MUST_CHECK sh_status sh_join_histories(const sh_histories *parts, size_t count,
+                                                 sh_histories *out, sh_error *error);
+
+/* Releases what the functions above made. Also safe after a failure. */
 SH_API void sh_histories_free(sh_histories *histories);
 
 /* Checks histories that sh_read_histories did not make. Call it before any other function takes
@@ -112,6 +132,9 @@ SH_API const char *sh_table_position_name(sh_table_position position);
 
 /* "dealt" or "shown"; "" for unknown cards, and NULL if there is no such source. */
 SH_API const char *sh_card_source_name(sh_card_source source);
+
+/* "right" or "wrong"; "" for one that is unchecked, and NULL if there is no such payout. */
+SH_API const char *sh_payout_name(sh_payout payout);
 
 /* "preflop", "flop", "turn" or "river", for 0, 3, 4 or 5 cards on the board; else "". */
 SH_API const char *sh_board_street_name(int cards);

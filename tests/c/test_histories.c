@@ -48,7 +48,7 @@ TEST(luck_and_audit_agree)
     sh_audit_part *parts;
     size_t count;
     assert_ok(sh_audit_histories(&histories, &options, NULL, &audit, &parts, &count, &error));
-    const sh_audit_test *test = &audit.tests[audit.test_count - 3];
+    const sh_audit_test *test = &audit.tests[audit.test_count - 4];
     assert_string_equal(test->name, "all-in luck");
     assert_true(test->pvalue == luck.in_pots.pvalue);
     assert_string_equal(parts[0].name, "Ann");

@@ -39,9 +39,9 @@ static sh_status give(void *context, char *buffer, size_t room, size_t *length, 
 static const char table[] = "\xEF\xBB\xBFname,cards\r\n\"Ann,\r\nLee\",As 2s\r\nBo,3s Ks";
 static const char counts[] = "Pair,41\nHigh card,52\nTwo pairs,7\n";
 static const char *const history_paths[] = {
-    TEST_DATA "/histories/stars.txt", TEST_DATA "/histories/ggpoker.txt",
+    TEST_DATA "/histories/stars.txt",    TEST_DATA "/histories/ggpoker.txt",
     TEST_DATA "/histories/ignition.txt", TEST_DATA "/histories/pokernow.csv",
-    TEST_DATA "/histories/hands.phhs"};
+    TEST_DATA "/histories/hands.phhs",   TEST_DATA "/histories/tracker.ohh"};
 
 static const sh_rules *standard;
 static sh_counts *exact;
@@ -223,6 +223,23 @@ TEST(what_is_no_text_file_is_refused)
     assert_refused(read_counts(STREAM("%PDF-1.7", .piece = 1), &tally), "PDF");
 }
 
+/* The first hand, joined with all, is all again. */
+static sh_status choose_and_join(const sh_histories *whole)
+{
+    const bool chosen[8] = {true};
+    sh_histories parts[2] = {{0}, *whole}, joined = {0};
+    sh_status status = sh_choose_histories(whole, chosen, &parts[0], &error);
+    if (status == SH_OK) status = sh_join_histories(parts, 2, &joined, &error);
+    if (status == SH_OK) {
+        assert_int_equal(joined.hand_count, whole->hand_count);
+        assert_int_equal(joined.duplicates, 1);
+        assert_ok(sh_check_histories(&joined, &error));
+    }
+    sh_histories_free(&parts[0]);
+    sh_histories_free(&joined);
+    return status;
+}
+
 static sh_status read_one_of_each(void)
 {
     sh_record record;
@@ -233,6 +250,7 @@ static sh_status read_one_of_each(void)
     for (size_t f = 0; status == SH_OK && f < COUNT_OF(history_paths); f++) {
         sh_histories histories;
         status = read_histories((sh_file){"plain", .path = history_paths[f]}, &histories);
+        if (status == SH_OK) status = choose_and_join(&histories);
         sh_histories_free(&histories);
     }
     return status;

@@ -1,0 +1,103 @@
+#include "histories/payouts.h"
+
+#include <math.h>
+
+typedef struct {
+    const sh_history_hand *hand;
+    const sh_ranker *ranker;
+    sh_history_player players[SH_MAX_SEATS];
+    unsigned unknown, given_up;
+    double odd_chip;
+    double least[SH_MAX_SEATS], most[SH_MAX_SEATS];
+    bool is_in_doubt;
+} settlement;
+
+/* Live games have no chip below the small blind. */
+static double odd_chip_of(const sh_draft *draft)
+{
+    bool are_whole = true;
+    for (int i = 0; i < draft->count; i++)
+        are_whole &= draft->players[i].record.won == floor(draft->players[i].record.won);
+    return fmax(are_whole ? 1 : 0.01, draft->hand.small_blind);
+}
+
+/* A player who neither shows nor is paid has given up. So has one who mucks in a live game. */
+static void start_settlement(const sh_draft *draft, settlement *work)
+{
+    work->odd_chip = odd_chip_of(draft);
+    for (int i = 0; i < draft->count; i++) {
+        const sh_draft_player *player = &draft->players[i];
+        work->players[i] = player->record;
+        bool is_unpaid = player->record.won == 0 && !player->left_share;
+        work->unknown |= (unsigned)!player->record.cards << i;
+        work->given_up |= (unsigned)(is_unpaid && (player->mucked || !player->record.cards)) << i;
+    }
+}
+
+/* Against cards that are unknown, the best of the known hands may get anything, or nothing. */
+static void settle_share(settlement *work, unsigned contenders, sh_card_row board, double size)
+{
+    unsigned unknown = sh_has_several(contenders) ? contenders & work->unknown : 0;
+    unsigned winners = contenders & ~unknown;
+    if (sh_has_several(winners))
+        winners = sh_leaders_on(work->ranker, work->players, winners, board);
+    bool is_split = sh_has_several(winners) || work->hand->boards[1];
+    double slack = is_split ? work->odd_chip : 0;
+    work->is_in_doubt |= unknown != 0;
+    for (unsigned rest = winners | unknown; rest; rest &= rest - 1) {
+        int i = sh_lowest_bit(rest);
+        double share = unknown ? size : size / sh_count_bits(winners);
+        work->most[i] += share + slack;
+        if (!unknown) work->least[i] += share - slack;
+    }
+}
+
+static void settle_pots(settlement *work)
+{
+    const sh_history_hand *hand = work->hand;
+    sh_side_pot pots[SH_MAX_SEATS];
+    int count = sh_list_pots(hand, work->players, pots), runs = sh_runs_of(hand);
+    if (sh_row_size(hand->boards[0]) < 5) work->unknown = ~0U;
+    for (const sh_side_pot *pot = pots; pot < pots + count; pot++) {
+        unsigned claiming = pot->contenders & ~work->given_up;
+        for (int run = 0; run < runs; run++)
+            settle_share(work, claiming ? claiming : pot->contenders, hand->boards[run],
+                         pot->size / runs);
+    }
+}
+
+/* Most hands end with one player, who has taken all that was paid. */
+static bool is_plain_win(const sh_draft *draft)
+{
+    int left = 0;
+    for (int i = 0; i < draft->count; i++) {
+        const sh_history_player *player = &draft->players[i].record;
+        if (player->folded >= 0 && player->won != 0) return false;
+        left += player->folded < 0;
+    }
+    return left == 1;
+}
+
+sh_payout_check sh_check_payout(const sh_draft *draft, const sh_ranker *ranker)
+{
+    sh_payout_check check = {SH_UNCHECKED_PAYOUT, -1, -1};
+    if (draft->awards_by_cards) return check;
+    check.payout = SH_RIGHT_PAYOUT;
+    if (is_plain_win(draft)) return check;
+
+    settlement work = {.hand = &draft->hand, .ranker = ranker};
+    start_settlement(draft, &work);
+    settle_pots(&work);
+    double most_over = SH_CHIP_DUST, most_under = SH_CHIP_DUST;
+    for (int i = 0; i < draft->count; i++) {
+        double paid = work.players[i].won, over = paid - work.most[i];
+        double under = draft->players[i].left_share ? 0 : work.least[i] - draft->hand.rake - paid;
+        if (over > most_over) check.overpaid = (int8_t)i;
+        if (under > most_under) check.underpaid = (int8_t)i;
+        most_over = fmax(most_over, over);
+        most_under = fmax(most_under, under);
+    }
+    if (work.is_in_doubt) check.payout = SH_UNCHECKED_PAYOUT;
+    if (check.overpaid >= 0 || check.underpaid >= 0) check.payout = SH_WRONG_PAYOUT;
+    return check;
+}
