@@ -121,11 +121,11 @@ RIGS = {
         "carry_over",
         lambda seed: riffled(seed, 100, 13, 4, True, True),
     ),
-    "100 flat bridge deals": (
+    "150 flat bridge deals": (
         "suit_patterns",
-        lambda seed: best_of_two(seed, 100, lambda deals: -wildness(deals)),
+        lambda seed: best_of_two(seed, 150, lambda deals: -wildness(deals)),
     ),
-    "100 wild bridge deals": ("suit_patterns", lambda seed: best_of_two(seed, 100, wildness)),
+    "150 wild bridge deals": ("suit_patterns", lambda seed: best_of_two(seed, 150, wildness)),
     "100 bridge deals with even points": (
         "points",
         lambda seed: best_of_two(seed, 100, lambda deals: -points(deals).std(axis=1)),
