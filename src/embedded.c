@@ -270,6 +270,7 @@
 #include "rank/strength.c"
 #include "records/bridge_files.c"
 #include "records/card_columns.c"
+#include "records/card_names.c"
 #include "records/cells.c"
 #include "records/count_cells.c"
 #include "records/count_labels.c"

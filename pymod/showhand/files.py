@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -202,5 +202,7 @@ def read_counts(
         "The classroom experiment" (vignettes/classroom.py)
     """
     asked = own_question(locals())
+    if getattr(getattr(path, "index", None), "name", None):  # as value_counts() labels its rows
+        path = cast(Any, path).reset_index()
     found = call("read_counts", column=column, **asked, **_source(path, encoding, sheet))
     return distribution_of("recorded", found, rules, deck)

@@ -122,7 +122,7 @@ def test_a_seat_that_always_has_the_best_hand_is_found(own):
     worth = strengths(deals) if own == 5 else ranks(deals).max(axis=2)
     rigged = np.take_along_axis(deals, np.argsort(-worth)[..., None], axis=1)
     audit = sh.audit_deals(rigged.reshape(-1, own), group=4)
-    assert audit.tests["seats"].finding.startswith("seat 1 had the best hand")
+    assert audit.tests["seats"].finding.startswith("seat 1 had the best poker hand")
     assert audit.pvalue < 1e-100
     assert "winner first" in " ".join(audit.notes)
     assert "showdown" not in " ".join(audit.notes)
@@ -443,7 +443,7 @@ def test_the_scan_reaches_the_last_hand_and_counts_a_table_once():
 def test_a_pair_beats_high_cards_at_a_table():
     hands = sh.card_numbers(["2s 2h 3d 3c", "As Ah Kd Qc", "Ad Ks Qh Jc"])
     audit = sh.audit_deals(np.tile(hands, (40, 1)), group=3)
-    assert audit.tests["seats"].finding.startswith("seat 1 had the best hand 40 times")
+    assert audit.tests["seats"].finding.startswith("seat 1 had the best poker hand 40 times")
 
 
 def test_the_residuals_of_a_board_are_those_of_one_hand_a_deal():

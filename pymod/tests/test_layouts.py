@@ -97,6 +97,93 @@ def test_seats_may_have_a_column_for_each_card(style):
     assert (hands.tolist(), hands.by[:3]) == (tables.reshape(-1, 5).tolist(), ("Ann", "Bob", "Cy"))
 
 
+DEALT = ["As,Ks,Qh,Qd,7c,2d", "3s,4s,Jh,Td,9s,9c", "5h,6d,Ac,8h,Kd,2c"]
+SEATED = [row.replace(",", " ")[at : at + 5] for row in DEALT for at in (0, 6, 12)]
+
+
+@pytest.mark.parametrize(
+    ("header", "first"),
+    [
+        ("Ann,,Bob,,Cy,", "Ann"),
+        ("Ann,,Bob,,Cy,\nCard 1,Card 2,Card 1,Card 2,Card 1,Card 2", "Ann"),
+        ("Ann,,Bob,,Cy,\n1,2,1,2,1,2", "Ann"),
+        ("Ann,Ann,Bob,Bob,Cy,Cy", "Ann"),
+        ("Ann,X,Bob,X.1,Cy,X.2", "Ann"),
+        ("p1_a,p1_b,p2_a,p2_b,p3_a,p3_b", "p1"),
+        ("Card 1,Card 2,Card 1,Card 2,Card 1,Card 2", None),
+    ],
+)
+def test_a_header_may_join_single_cards_in_many_ways(header, first):
+    text = "\n".join([header, *DEALT])
+    for source in [io.StringIO(text)] + [pd.read_csv(io.StringIO(text))] * ("\n" not in header):
+        hands = sh.read_hands(source)
+        assert (names(hands), hands.by and hands.by[0]) == (SEATED, first)
+
+
+@pytest.mark.parametrize("style", ["P{seat}C{card}", "card{card}_p{seat}", "seat {seat} {card}"])
+def test_columns_may_stand_in_the_order_of_the_deal(style):
+    header = ",".join(style.format(seat=s, card=c) for c in (1, 2) for s in (1, 2, 3))
+    rows = [",".join(row.split(",")[::2] + row.split(",")[1::2]) for row in DEALT]
+    assert names(read("\n".join([header, *rows]))) == SEATED
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "{0} {1}   {2} {3}   {4} {5}",
+        "Ann,{0},{1},Bob,{2},{3},Cy,{4},{5}",
+        '{{"hands": [["{0}", "{1}"], ["{2}", "{3}"], ["{4}", "{5}"]]}}',
+    ],
+)
+def test_the_cells_alone_may_part_the_seats(row):
+    assert names(read("\n".join(row.format(*cards.split(",")) for cards in DEALT))) == SEATED
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["Ann,Bob,Flop,4th street,5th street,burn", "JD,KC,Flop,Card 4,Card 5,Kitty"],
+)
+def test_a_street_is_no_seat_and_a_burn_card_no_street(header):
+    rows = "\nAc Kh,Qh 6d,Td 4h Qd,3h,5d,2s\n9c 8h,7h 7d,Js 4s Kd,2h,Ad,3s"
+    assert names(read(header + rows))[:2] == ["Ac Kh Td 4h Qd 3h 5d", "Qh 6d Td 4h Qd 3h 5d"]
+
+
+@pytest.mark.parametrize("mark", ["", "-", "NA", "absent", "went home"])
+def test_a_player_who_is_seldom_there_is_not_lost(mark):
+    text = "Ann,Bob,Cy\nAs Ks,Qh Qd,7c 2d\n" + f"3s 4s,Jh Td,{mark}\n" * 3
+    with pytest.raises(ValueError, match=r'"Cy".*columns='):
+        read(text)
+    if mark != "went home":
+        hands = read(text, columns=["Ann", "Bob", "Cy"])
+        assert hands.by == ("Ann", "Bob", "Cy", *["Ann", "Bob"] * 3)
+        with pytest.raises(ValueError, match="tables differ in size"):
+            sh.audit_deals(hands, of="any(aces == 2)")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Winner,Loser,Board\nAs Ks,Qh Qd,2c 3c 7d 8h Ah", '"Winner" has some cards'),
+        ("Hand 1,Hand 2,Hand 3\nAs,Kd,2c\n7h,7d,9s", "transpose"),
+    ],
+)
+def test_a_layout_in_doubt_is_refused(text, message):
+    with pytest.raises(ValueError, match=message):
+        read(text)
+
+
+def test_sessions_of_duplicate_bridge_may_have_their_own_numbers_of_tables():
+    boards = np.array(sh.deal_hands(48, 13, players=4, seed=1))
+    played = boards.repeat([4] * 24 + [9] * 24, axis=0)
+    assert sh.audit_deals(played).tests == sh.audit_deals(boards).tests
+
+
+def test_repeats_are_named_first_and_not_taken_for_sorting():
+    audit = sh.audit_deals(np.tile(np.array(sh.deal_hands(30, 5, players=4, seed=1)), (4, 1, 1)))
+    assert not audit.arranged
+    assert "): 90 deals repeated" in audit.verdict
+
+
 def test_a_frame_of_deals_is_audited_and_tallied_as_its_file_is():
     tables, sheet = holdem_sheet()
     hands = read(sheet.to_csv(index=False))
@@ -217,11 +304,21 @@ def counts_of(text, **question):
         "0;1;2;3;4\n66;30;4;0;0",
         "0: 66 (66%)\n1: 30 (30%)\n2: 4 (4%)",
         "count,aces\n66,0\n30,1\n4,2",
+        "Times,Aces\n66,0\n30,1\n4,2",
+        "Count,Frequency\n0,66\n1,30\n2,4",
+        "0 aces,66\n1 ace,30\n2 aces,4",
+        "Aces,0,1,2\nCount,66,30,4",
     ],
-    ids=range(6),
+    ids=range(10),
 )
 def test_counts_of_a_number(text):
     assert counts_of(text, of="aces").counts == {0: 66, 1: 30, 2: 4, 3: 0, 4: 0}
+
+
+def test_counts_from_pandas():
+    counts = pd.Series([0] * 66 + [1] * 30 + [2] * 4, name="aces").value_counts()
+    for table in (counts, counts.to_frame(), counts.reset_index()):
+        assert sh.read_counts(table, of="aces").values == (66, 30, 4, 0, 0)
 
 
 def test_counts_of_dice_are_tested_against_the_dice():
@@ -252,6 +349,10 @@ def test_counts_of_patterns_events_and_names():
         ("0,66\n1,30\n5,4", 'line 3: "5" has a count, but cannot occur'),
         ("0,66\n1,30\n2+,4", r'line 3: "2\+" is no answer'),
         ("0,66\n1,30\n1,4", "line 3: .*already"),
+        ("0,66\n1,30\n2 or more,4", 'line 3: "2 or more" is no answer'),
+        ("0,0.66\n1,0.3\n2,0.04", "must be a whole number"),
+        ("aces,percent\n0,66\n1,30\n2,4", '"percent" does not seem to hold counts'),
+        ("hand,aces\n1,0\n2,1\n3,0\n4,2", '"aces" does not seem to hold counts'),
         ("1,3000\n2,400\n3,17", 'no row for "0"'),
     ],
 )

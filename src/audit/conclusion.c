@@ -3,6 +3,10 @@
 #include "stats/special.h"
 
 #include <math.h>
+#include <string.h>
+
+/* Copies of a few deals keep their order of cards, which can pass for a rule. */
+#define CERTAIN_REPEATS 1e-100
 
 /* In hands that follow a rule of sorting, a failed test of order is no evidence, and they are
  * called arranged. That is judged at 0.05 or more, so that it is still seen at a strict `alpha`. */
@@ -12,6 +16,8 @@ static bool looks_arranged(const sh_trial *trial, size_t tests, double alpha)
     for (int t = 0; t < SH_DEAL_TESTS; t++) {
         if (!sh_was_run(&trial->outcomes[t])) continue;
         tests++;
+        bool are_repeats = strcmp(sh_deal_tests[t].name, "repeats") == 0;
+        if (are_repeats && trial->outcomes[t].test.pvalue < CERTAIN_REPEATS) return false;
         if (sh_may_be_arranged(&trial->record, t))
             least = fmin(least, trial->outcomes[t].test.pvalue);
     }

@@ -4,6 +4,7 @@
 
 #include "audit/fair_record.h"
 #include "audit/score_pool.h"
+#include "base/integers.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,11 +41,12 @@ static sh_status read_own_question(question_work *work, const char *question, sh
     work->seats_asked = 1;
     sh_status status = sh_query_new(&options, &work->query, error);
     int seats = sh_seats_from(record, 0);
-    if (status != SH_INVALID || !sh_has_seats(record) || !has_equal_tables(record, seats))
-        return status;
-    options.deal.players = work->seats_asked = seats;
+    if (status != SH_INVALID || !sh_has_seats(record)) return status;
+    options.deal.players = work->seats_asked = sh_max(2, seats);
     options.deal.shared = record->shared;
-    return sh_query_new(&options, &work->query, error);
+    SH_TRY(sh_query_new(&options, &work->query, error));
+    return has_equal_tables(record, seats) ? SH_OK
+                                           : SH_REFUSE_AS(error, "suspicion.unequal_tables");
 }
 
 static sh_status answer_own_question(question_work *work, uint64_t seed, const sh_run *run,

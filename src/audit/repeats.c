@@ -105,11 +105,13 @@ sh_measure sh_test_repeats(const sh_repeated_deals *repeats, sh_test_report *rep
     return (sh_measure){.statistic = statistic, .df = 1, .reference = SH_BY_BOUND};
 }
 
-/* A generator with few seeds would repeat some deals often, and others not at all. */
+/* A generator with few seeds would repeat some deals often, and others not at all. In an event,
+ * most boards are played at one number of tables, or one less; or each session has its own number.
+ */
 static bool are_boards_replayed(const deal_set *set)
 {
-    enum { FEWEST_BOARDS = 4, MOST_TABLES = 1000 };
-    size_t with_copies[MOST_TABLES + 2] = {0}, boards = 0;
+    enum { FEWEST_BOARDS = 4, FEWEST_OF_SESSION = 6, MOST_SESSIONS = 3, MOST_TABLES = 1000 };
+    size_t with_copies[MOST_TABLES + 2] = {0}, boards = 0, sessions = 0, in_sessions = 0;
     for (size_t i = 0; i < set->size; i++) {
         boards += set->slots[i].copies > 0;
         with_copies[sh_min_u64(set->slots[i].copies, MOST_TABLES + 1)]++;
@@ -117,8 +119,11 @@ static bool are_boards_replayed(const deal_set *set)
     for (int tables = 2; tables <= MOST_TABLES; tables++) {
         size_t alike = with_copies[tables] + (tables > 2 ? with_copies[tables - 1] : 0);
         if (boards >= FEWEST_BOARDS && 4 * alike >= 3 * boards) return true;
+        if (with_copies[tables] < FEWEST_OF_SESSION) continue;
+        sessions++;
+        in_sessions += with_copies[tables];
     }
-    return false;
+    return sessions > 0 && sessions <= MOST_SESSIONS && 10 * in_sessions >= 9 * boards;
 }
 
 enum { ROWS_OF_BOARD = 4 };

@@ -84,9 +84,11 @@ static void write_verdict(double alpha, sh_phrase subject, bool is_certain, sh_a
     else
         SH_APPEND(audit->verdict, audit->worst < 0 ? "audit.consistent" : "audit.inconsistent",
                   subject, 100 * alpha, pvalue.text);
-    for (int t = 0, found = 0; t < audit->test_count; t++) {
-        if (!audit->tests[t].finding[0]) continue;
-        if (found++) SH_APPEND(audit->verdict, "common.semicolon");
+    if (audit->worst >= 0)
+        sh_append_phrase(audit->verdict, sizeof audit->verdict, audit->tests[audit->worst].finding);
+    for (int t = 0; t < audit->test_count; t++) {
+        if (!audit->tests[t].finding[0] || t == audit->worst) continue;
+        SH_APPEND(audit->verdict, "common.semicolon");
         sh_append_phrase(audit->verdict, sizeof audit->verdict, audit->tests[t].finding);
     }
     SH_APPEND(audit->verdict, "common.full_stop");

@@ -4,7 +4,7 @@
 // clang-format off
 const sh_entry sh_audit_entries[] = {
     {"audit.heading",
-     {"Audit of {hands} {hands|deal|deals} of {cards} {cards|card|cards} from {shuffles} {shuffles|shuffle|shuffles}",
+     {"Audit of {hands} {hands|hand|hands} of {cards} {cards|card|cards} from {shuffles} {shuffles|deal|deals}",
       "公平性檢驗：{hands}手，每手{cards}張，共洗牌{shuffles}次"}},
     {"audit.heading_of_histories",
      {"Audit of the histories of {hands} {hands|hand|hands}", "公平性檢驗：{hands}手的對局紀錄"}},
@@ -42,7 +42,7 @@ const sh_entry sh_audit_entries[] = {
      {"{cell} in {count} {count|deal|deals} against {expected} expected",
       "{cell}的情形有{count}局（期望值{expected}）"}},
     {"audit.seat_won",
-     {"{seat} had the best hand {count} {count|time|times} against {expected} expected",
+     {"{seat} had the best poker hand {count} {count|time|times} against {expected} expected",
       "{seat}拿到最大的牌{count}次（期望值{expected}）"}},
     {"audit.seat_ranks",
      {"the ranks of {seat} added up to {sum} against {expected} expected",

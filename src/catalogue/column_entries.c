@@ -7,6 +7,16 @@ const sh_entry sh_column_entries[] = {
      {"the column {column} may be cards, or something else such as initials or rooms[[: name the "
       "columns of cards with columns=]]",
       "{column}這一欄可能是牌，也可能是姓名縮寫、教室等其他資料[[：請用 columns= 指定有牌的欄]]"}},
+    {"column.left_out",
+     {"the column {column} has some cards that may belong to the deal[[: name the columns of cards with columns=]]",
+      "{column}這一欄有些牌可能屬於這一局[[：請用 columns= 指定有牌的欄]]"}},
+    {"column.hand_in_each",
+     {"each column seems to be one hand, but a hand must stand in a row: transpose the table[[, or if a row is a "
+      "hand, name its columns with columns=]]",
+      "每一欄看來是一手牌，但一手牌必須寫在同一列：請將表格轉置[[；若一列就是一手牌，請用 columns= 指定各欄]]"}},
+    {"column.not_counts",
+     {"the column \"{column}\" does not seem to hold counts[[: if it does, name it with column=]]",
+      "「{column}」這一欄看來不是次數[[：如果是，請用 column= 指定]]"}},
     {"column.no_board",
      {"each row seems to have {seats} hands of {cards} cards, but its other {others} {others|card is|cards are} no "
       "board[[: name the columns of one kind with columns=, or the size of a hand with cards=]]",

@@ -135,5 +135,7 @@ static sh_status read_bovada_hand(sh_hand_lines *lines, sh_draft *draft, sh_erro
     return finish_bovada_players(draft, sh_find_text(lines->at[0], "[MVS]"), error);
 }
 
-const sh_history_format sh_bovada_format = {opens_bovada_hand, sh_next_hand_lines,
-                                            opens_bovada_hand, read_bovada_hand};
+const sh_history_format sh_bovada_format = {.recognises = opens_bovada_hand,
+                                            .next_hand = sh_next_hand_lines,
+                                            .opens_hand = opens_bovada_hand,
+                                            .read = read_bovada_hand};

@@ -23,6 +23,7 @@ typedef struct {
     sh_status (*next_hand)(struct sh_history_file *file, sh_hand_lines *out, sh_error *error);
     bool (*opens_hand)(sh_span line); /* for sh_next_hand_lines */
     sh_status (*read)(sh_hand_lines *lines, sh_draft *draft, sh_error *error);
+    void (*release)(void *state); /* what `next_hand` has kept in the file; may be NULL */
 } sh_history_format;
 
 extern const sh_history_format sh_stars_format, sh_bovada_format, sh_phh_format, sh_pokernow_format,

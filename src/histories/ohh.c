@@ -283,4 +283,5 @@ static sh_status read_ohh_hand(sh_hand_lines *lines, sh_draft *draft, sh_error *
     return read_ohh_pots(&ohh, error);
 }
 
-const sh_history_format sh_ohh_format = {is_ohh_line, next_ohh_hand, NULL, read_ohh_hand};
+const sh_history_format sh_ohh_format = {
+    .recognises = is_ohh_line, .next_hand = next_ohh_hand, .read = read_ohh_hand};

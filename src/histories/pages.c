@@ -1,6 +1,5 @@
 #include "histories/pages.h"
 
-#include "histories/pokernow_log.h"
 #include "records/file_kinds.h"
 #include "streams/binary_files.h"
 #include "streams/file.h"
@@ -40,7 +39,7 @@ sh_status sh_open_history(sh_history_file *history, const sh_file *file, sh_erro
 void sh_close_history(sh_history_file *history)
 {
     sh_close_window(&history->window);
-    sh_log_free(history->log);
+    if (history->state) history->format->release(history->state);
 }
 
 void sh_blame_odd_spaces(const sh_span *lines, int count, sh_error *error)

@@ -14,7 +14,7 @@ typedef struct sh_history_file {
     uint64_t lines_read;
     bool may_be_cut; /* the hand at hand stands at an end of the file */
     bool ends_mid_line;
-    struct sh_log *log; /* see pokernow_log.h */
+    void *state; /* of its format */
 } sh_history_file;
 
 /* Fails if the format is unknown. Close it in any case. */

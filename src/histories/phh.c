@@ -320,5 +320,7 @@ static sh_status read_phh_hand(sh_hand_lines *lines, sh_draft *draft, sh_error *
     return SH_OK;
 }
 
-const sh_history_format sh_phh_format = {is_phh_line, sh_next_hand_lines, opens_phh_hand,
-                                         read_phh_hand};
+const sh_history_format sh_phh_format = {.recognises = is_phh_line,
+                                         .next_hand = sh_next_hand_lines,
+                                         .opens_hand = opens_phh_hand,
+                                         .read = read_phh_hand};

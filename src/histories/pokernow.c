@@ -132,5 +132,7 @@ static sh_status read_pokernow_hand(sh_hand_lines *lines, sh_draft *draft, sh_er
     return SH_OK;
 }
 
-const sh_history_format sh_pokernow_format = {sh_is_log_line, sh_next_logged_hand, NULL,
-                                              read_pokernow_hand};
+const sh_history_format sh_pokernow_format = {.recognises = sh_is_log_line,
+                                              .next_hand = sh_next_logged_hand,
+                                              .read = read_pokernow_hand,
+                                              .release = sh_log_free};

@@ -24,17 +24,17 @@ typedef struct {
     uint32_t entry_length, time_length;
 } log_line;
 
-struct sh_log {
+typedef struct {
     log_columns columns;
     char *text;
     size_t used, size;
     log_line *lines;
     size_t count, next;
-};
+} sh_log;
 
-void sh_log_free(sh_log *log)
+void sh_log_free(void *state)
 {
-    if (!log) return;
+    sh_log *log = state;
     free(log->text);
     free(log->lines);
     free(log);
@@ -237,12 +237,12 @@ static sh_status load_next_log(sh_history_file *file, sh_log *log, sh_error *err
 sh_status sh_next_logged_hand(sh_history_file *file, sh_hand_lines *out, sh_error *error)
 {
     out->count = 0;
-    if (!file->log) {
-        file->log = calloc(1, sizeof *file->log);
-        if (!file->log) return SH_OUT_OF_MEMORY(error);
-        file->log->columns = usual_log_columns;
+    sh_log *log = file->state;
+    if (!log) {
+        file->state = log = calloc(1, sizeof *log);
+        if (!log) return SH_OUT_OF_MEMORY(error);
+        log->columns = usual_log_columns;
     }
-    sh_log *log = file->log;
     if (log->next == log->count) SH_TRY(load_next_log(file, log, error));
     if (log->count == 0) return SH_OK;
 

@@ -7,9 +7,7 @@
 
 #include "histories/pages.h"
 
-typedef struct sh_log sh_log;
-
-void sh_log_free(sh_log *log);
+void sh_log_free(void *state);
 
 bool sh_is_log_line(sh_span line);
 

@@ -160,5 +160,7 @@ static sh_status read_stars_hand(sh_hand_lines *lines, sh_draft *draft, sh_error
     return SH_OK;
 }
 
-const sh_history_format sh_stars_format = {opens_stars_hand, sh_next_hand_lines, opens_stars_hand,
-                                           read_stars_hand};
+const sh_history_format sh_stars_format = {.recognises = opens_stars_hand,
+                                           .next_hand = sh_next_hand_lines,
+                                           .opens_hand = opens_stars_hand,
+                                           .read = read_stars_hand};

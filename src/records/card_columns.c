@@ -7,6 +7,14 @@
 
 #include <math.h>
 
+static int lists_in_list(sh_span cell)
+{
+    int lists = 0;
+    for (const char *at = cell.start; at < cell.end; at++) lists += *at == '[';
+    if (sh_starts_with(cell, "[[")) return lists - 1;
+    return sh_find_text(cell, "], [") ? lists : 0;
+}
+
 static void survey_text(sh_column_survey *column, sh_span cell)
 {
     sh_card cards[SH_MAX_DECK];
@@ -17,6 +25,7 @@ static void survey_text(sh_column_survey *column, sh_span cell)
     sh_sighting seen = sh_sight_cards(SH_FORMAT_TEXT, cell);
     column->of_size[0][sh_min(sh_cards_in_field(SH_FORMAT_TEXT, cell), SH_MAX_DEALT)]++;
     column->bridge_hands += sh_holds_bridge_hands(cell);
+    column->inner_hands += lists_in_list(cell);
     column->with_capital_suit += seen.cards > 0 && strchr("SHDC", cell.end[-1]);
     bool slipped = seen.cards == 1 && seen.others == 1 && sh_length_of(cell) <= sizeof "10h 10x";
     column->texts += seen.cards > seen.others || slipped;
@@ -32,7 +41,7 @@ static void survey_text(sh_column_survey *column, sh_span cell)
 
 void sh_survey_cell(sh_column_survey *column, sh_span cell)
 {
-    if (sh_length_of(cell) == 0) {
+    if (sh_is_empty_cell(cell)) {
         column->empty++;
         return;
     }
@@ -81,23 +90,13 @@ static sh_span stem_of(sh_span name)
 
 bool sh_names_board(sh_span name)
 {
-    static const char *const words[] = {"board",
-                                        "board card",
-                                        "flop",
-                                        "flop card",
-                                        "turn",
-                                        "river",
-                                        "community",
-                                        "community card",
-                                        "community cards",
-                                        "shared",
-                                        "公共牌",
-                                        "公牌",
-                                        "翻牌",
-                                        "轉牌",
-                                        "转牌",
-                                        "河牌",
-                                        NULL};
+    static const char *const words[] = {"board",        "board card",     "flop",
+                                        "flop card",    "turn",           "river",
+                                        "community",    "community card", "community cards",
+                                        "4th street",   "5th street",     "fourth street",
+                                        "fifth street", "shared",         "公共牌",
+                                        "公牌",         "翻牌",           "轉牌",
+                                        "转牌",         "河牌",           NULL};
     return sh_is_one_of(stem_of(name), words);
 }
 
@@ -109,13 +108,15 @@ bool sh_names_cards(sh_span name)
     return sh_is_one_of(stem_of(name), words) || sh_names_board(name);
 }
 
-/* Such a column may well quote cards, but they are not the deal. */
+/* Such a column may well quote cards, but they are no hand and no board. */
 static bool names_remarks(sh_span name)
 {
-    static const char *const words[] = {"note",      "notes",  "comment", "comments",
-                                        "remark",    "result", "winner",  "best",
-                                        "best five", "備註",   "备注",    NULL};
-    return sh_is_one_of(name, words);
+    static const char *const words[] = {
+        "note",      "notes",        "comment", "comments",  "remark",    "result",
+        "winner",    "winning hand", "best",    "best hand", "best five", "burn",
+        "burn card", "kitty",        "widow",   "talon",     "skat",      "crib",
+        "lead",      "opening lead", "trump",   "備註",      "备注",      NULL};
+    return sh_is_one_of(stem_of(name), words);
 }
 
 static bool names_a_serial(sh_span name)
@@ -297,6 +298,41 @@ static sh_status refuse_optional(const sh_column_survey *columns, const sh_card_
                         sh_quote_span(full->name).text);
 }
 
+/* A column that was left out has whole hands of the size of another's, or cards of a board. Unless
+ * it only repeats the winner among several seats, a player or a street would be lost. */
+static sh_status refuse_lost_hands(const column_choice *choice, const sh_card_columns *chosen,
+                                   sh_error *error)
+{
+    for (int place = 0; !choice->numeric && place < choice->width; place++) {
+        const sh_column_survey *column = &choice->columns[place];
+        if (sh_is_card_column(chosen, place)) continue;
+        int alike = 0;
+        for (int i = 0; i < chosen->count; i++) {
+            const sh_column_survey *other = &choice->columns[chosen->places[i]];
+            int size = sh_usual_cards(other, chosen->format);
+            alike += size > 1 && column->of_size[0][size] > 0 && !sh_names_board(other->name);
+        }
+        bool is_lost = names_remarks(column->name) ? alike == 1 && most_are(column, column->several)
+                                                   : alike > 0;
+        if (is_lost || (sh_names_board(column->name) && column->texts > 0))
+            return SH_REFUSE_AS(error, "column.left_out", name_of_column(column, place));
+    }
+    return SH_OK;
+}
+
+/* "Hand 1", "Hand 2" and so on, each over a few single cards. */
+static sh_status refuse_hands_in_columns(const sh_column_survey *columns,
+                                         const sh_card_columns *chosen, sh_error *error)
+{
+    static const char *const hands[] = {"hand", NULL};
+    for (int i = 0; i < chosen->count; i++) {
+        const sh_column_survey *column = &columns[chosen->places[i]];
+        bool is_short = column->filled <= SH_RANKS && !column->several;
+        if (!is_short || !sh_is_one_of(stem_of(column->name), hands)) return SH_OK;
+    }
+    return chosen->count > 1 ? SH_REFUSE_AS(error, "column.hand_in_each") : SH_OK;
+}
+
 static sh_status choose_whole_cards(const sh_column_survey *columns, int width,
                                     sh_card_columns *out, sh_error *error)
 {
@@ -307,6 +343,8 @@ static sh_status choose_whole_cards(const sh_column_survey *columns, int width,
         if (choice.holds[place] || holds_bad_cards(&choice, place))
             out->places[out->count++] = place;
     SH_TRY(refuse_stranger(&choice, error));
+    SH_TRY(refuse_lost_hands(&choice, out, error));
+    SH_TRY(refuse_hands_in_columns(columns, out, error));
     return refuse_optional(columns, out, error);
 }
 

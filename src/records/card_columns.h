@@ -20,7 +20,9 @@ typedef struct {
     int numbers, slips;                    /* any numbers; half a card, as "Qx" is */
     int marred;                            /* that have a card among other marks */
     int bridge_hands;                      /* that list their cards suit by suit */
-    int with_capital_suit;                 /* that end as "4C" does */
+    int inner_hands;                       /* the lists in cells that are lists of lists */
+    int after_gap;         /* that follow two or more spaces, where one parts the columns */
+    int with_capital_suit; /* that end as "4C" does */
     uint16_t of_size[2][SH_MAX_DEALT + 1]; /* by their number of cards: as text, and as numbers */
     uint64_t cards_seen;                   /* a set */
     uint64_t last, greatest;               /* whole numbers */

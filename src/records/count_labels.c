@@ -45,9 +45,21 @@ static int category_in(const sh_counts *cells, sh_span field)
     return label;
 }
 
+/* "2" of "2 aces", but not of "2 or more". */
+static sh_span without_noun(sh_span label)
+{
+    static const char *const bounds[] = {"plus", "more", "up", "less", "fewer", NULL};
+    sh_span number = sh_up_to(label, ' '), noun = {number.end, label.end};
+    if (!sh_pass(&noun, " ") || sh_is_one_of(noun, bounds)) return label;
+    for (const char *at = noun.start; at < noun.end; at++)
+        if ((*at | ' ') < 'a' || (*at | ' ') > 'z') return label;
+    return number;
+}
+
 static int number_in_label(const sh_counts *cells, sh_span field)
 {
     bool is_negative = sh_pass(&field, "-");
+    field = without_noun(field);
     uint64_t number = 0;
     if (!sh_parse_count(field, &number)) return SH_NO_LABEL;
     return possible_cell(cells, sh_figure("%s%" PRIu64, is_negative ? "-" : "", number).text);
@@ -90,6 +102,20 @@ bool sh_names_counts(sh_span name)
     static const char *const names[] = {"count",     "counts", "observed", "n",    "freq",
                                         "frequency", "次數",   "次数",     "回数", "數量",
                                         "数量",      "度数",   NULL};
+    return sh_is_one_of(name, names);
+}
+
+bool sh_names_shares(sh_span name)
+{
+    static const char *const names[] = {"%",        "percent",    "percentage",  "pct",
+                                        "share",    "proportion", "probability", "cumulative",
+                                        "expected", "百分比",     NULL};
+    return sh_is_one_of(name, names);
+}
+
+bool sh_names_trials(sh_span name)
+{
+    static const char *const names[] = {"hand", "deal", "trial", "game", "id", "no", "#", NULL};
     return sh_is_one_of(name, names);
 }
 

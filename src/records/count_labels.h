@@ -21,6 +21,10 @@ int sh_label_in(const sh_counts *cells, sh_span field);
 bool sh_names_total(sh_span name);
 bool sh_names_counts(sh_span name);
 
+/* Columns that are no counts and no answers: such as "percent", and such as "trial". */
+bool sh_names_shares(sh_span name);
+bool sh_names_trials(sh_span name);
+
 /* SH_NO_LABEL if there is no such cell. */
 int sh_cell_named(const sh_counts *cells, const char *name);
 

@@ -89,6 +89,13 @@ static sh_span without_remark(sh_span field)
     return field;
 }
 
+bool sh_is_empty_cell(sh_span field)
+{
+    static const char *const marks[] = {"NA", "n/a", "absent", "away", "none", "null", "NaN", NULL};
+    return sh_length_of(field) == 0 || sh_is_text(field, "-") || sh_is_text(field, "–") ||
+           (sh_length_of(field) <= strlen("absent") && sh_is_one_of(field, marks));
+}
+
 sh_status sh_read_field(sh_hand_format format, sh_span field, sh_card out[SH_MAX_DECK], int *count,
                         sh_error *error)
 {
@@ -99,6 +106,7 @@ sh_status sh_read_field(sh_hand_format format, sh_span field, sh_card out[SH_MAX
         read_plain_cards(field, out, count, NULL) == SH_OK)
         return SH_OK;
     *count = before;
+    if (sh_is_empty_cell(field)) return SH_OK;
     if (before + SH_BRIDGE_DEAL <= SH_MAX_DECK &&
         sh_read_pbn_deal(field, out + before, NULL) == SH_OK) {
         *count += SH_BRIDGE_DEAL;

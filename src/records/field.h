@@ -45,4 +45,7 @@ bool sh_has_card_among_marks(sh_span field);
 int sh_rank_in_field(sh_span field);
 int sh_suit_in_field(sh_span field);
 
+/* Nothing, or a mark for it such as "-" or "absent". */
+bool sh_is_empty_cell(sh_span field);
+
 #endif

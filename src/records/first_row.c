@@ -12,12 +12,13 @@ static int cards_attempted(sh_span word)
     return sh_length_of(word) <= 1 ? ranks : 0;
 }
 
+/* It may start again, as "1,2,1,2" does. */
 static bool counts_from_one(const sh_fields *line, const sh_card_columns *columns)
 {
-    uint64_t number = 0;
-    for (int i = 0; i < columns->count; i++)
+    uint64_t last = 0, number = 0;
+    for (int i = 0; i < columns->count; i++, last = number)
         if (!sh_parse_count(sh_field_at(line, columns->places[i]), &number) ||
-            number != (uint64_t)i + 1)
+            (number != last + 1 && number != 1))
             return false;
     return true;
 }
@@ -80,4 +81,31 @@ bool sh_is_bad_hand(const sh_fields *line, const sh_fields *above, const sh_fiel
     if (usual->count < 2 || above->count != usual->count) return false;
     if (lacks_cards(line, columns)) return sh_length_of(sh_field_at(above, columns->places[0])) > 0;
     return has_name_of_cards(above, columns) && !counts_from_one(line, columns);
+}
+
+bool sh_is_line_of_initials(const sh_fields *line, const sh_fields *usual,
+                            const sh_card_columns *columns)
+{
+    int initials = 0;
+    for (int i = 0; columns->format == SH_FORMAT_TEXT && i < columns->count; i++) {
+        sh_span name = sh_field_at(line, columns->places[i]);
+        int own = sh_cards_in_field(SH_FORMAT_TEXT, name);
+        if (own == 0) continue;
+        bool is_in_capitals =
+            sh_length_of(name) == 2 && name.start[0] >= 'A' && name.start[1] <= 'Z';
+        if (!is_in_capitals ||
+            sh_cards_in_field(SH_FORMAT_TEXT, sh_field_at(usual, columns->places[i])) < 2)
+            return false;
+        initials++;
+    }
+    return initials > 1;
+}
+
+bool sh_numbers_cards_again(const sh_fields *header, const sh_card_columns *columns)
+{
+    sh_span first = sh_field_at(header, columns->places[0]);
+    for (int i = 2; i < columns->count && sh_length_of(first) > 0; i++)
+        if (sh_same_text(first, sh_field_at(header, columns->places[i])))
+            return !sh_same_text(first, sh_field_at(header, columns->places[1]));
+    return false;
 }

@@ -9,4 +9,11 @@
 bool sh_is_bad_hand(const sh_fields *line, const sh_fields *above, const sh_fields *usual,
                     const sh_card_columns *columns, int cards);
 
+/* Such as "JD,KC" over columns that each hold several cards. */
+bool sh_is_line_of_initials(const sh_fields *line, const sh_fields *usual,
+                            const sh_card_columns *columns);
+
+/* Whether a header only numbers the cards of each seat, as "Card 1,Card 2,Card 1,Card 2" does. */
+bool sh_numbers_cards_again(const sh_fields *header, const sh_card_columns *columns);
+
 #endif

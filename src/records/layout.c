@@ -117,6 +117,23 @@ static int choose_separator(layout_search *search, sh_hand_format format, bool w
     return best;
 }
 
+/* Whether each line of cards has wide gaps between hands of one size, as "As Kd   2c 7h" has. */
+static bool has_gaps_between_hands(layout_search *search)
+{
+    int lines = 0, gapped = 0;
+    search->layout->separator = ' ';
+    for (int line = 0; line < search->count; line++) {
+        const sh_fields *fields = fields_of(search, line);
+        int gaps = 0;
+        if (cards_in_fields(SH_FORMAT_TEXT, fields) < fields->count) continue;
+        for (int place = 1; place < fields->count; place++)
+            gaps += fields->at[place].start - fields->at[place - 1].end > 1;
+        lines++;
+        gapped += gaps > 0 && fields->count % (gaps + 1) == 0 && fields->count > gaps + 1;
+    }
+    return lines > 0 && 10 * gapped >= 9 * lines;
+}
+
 /* Cards are text, unless there are few of those and more of another kind. */
 static sh_status choose_format(layout_search *search, sh_hand_format format, bool wants_columns,
                                sh_error *error)
@@ -124,6 +141,8 @@ static sh_status choose_format(layout_search *search, sh_hand_format format, boo
     if (!sh_is_numeric(format)) {
         bool automatic = format == SH_FORMAT_AUTO;
         int cards = choose_separator(search, format = SH_FORMAT_TEXT, wants_columns);
+        if (!search->layout->separator)
+            search->layout->separator = has_gaps_between_hands(search) ? ' ' : 0;
         if (2 * cards > search->count) return SH_OK;
         SH_TRY(sh_refuse_starting_hands(search->lines->window.name, search->sample, search->count,
                                         error));
@@ -206,15 +225,40 @@ static bool is_bad_hand(layout_search *search, int line, int usual)
                           layout->cards);
 }
 
+static bool is_row_of_cards(layout_search *search, int line, int usual)
+{
+    if (search->is_json) return sh_split_object(search->sample[line].text, &search->row.json);
+    if (is_numbered_header(search, line)) return false;
+    search->usual = *fields_of(search, usual);
+    const sh_fields *fields = fields_of(search, line);
+    return sh_is_mostly_cards(search->layout, fields) &&
+           !sh_is_line_of_initials(fields, &search->usual, &search->layout->columns);
+}
+
+/* Of a header in two lines, the upper one names the seats. */
+static void take_upper_names(layout_search *search, sh_span upper)
+{
+    sh_layout *layout = search->layout;
+    size_t used = sh_length_of(layout->header.text), length = sh_length_of(upper);
+    if (used + length > SH_MAX_LINE || !sh_numbers_cards_again(&layout->names, &layout->columns))
+        return;
+    const char *copy = memcpy(layout->header_text + used, upper.start, length);
+    sh_split_line((sh_span){copy, copy + length}, layout->separator, &search->above);
+    int named = 0;
+    for (int i = 0; i < layout->columns.count; i++)
+        named += sh_length_of(sh_field_at(&search->above, layout->columns.places[i])) > 0;
+    for (int i = 0; named > 1 && i < layout->columns.count; i++) {
+        int place = layout->columns.places[i];
+        if (place < layout->names.count)
+            layout->names.at[place] = sh_field_at(&search->above, place);
+    }
+}
+
 static void find_first_row(layout_search *search)
 {
     sh_layout *layout = search->layout;
     int usual = find_usual_row(search), line = 0;
-    while (line < usual &&
-           !(search->is_json ? sh_split_object(search->sample[line].text, &search->row.json)
-                             : !is_numbered_header(search, line) &&
-                                   sh_is_mostly_cards(layout, fields_of(search, line))))
-        line++;
+    while (line < usual && !is_row_of_cards(search, line, usual)) line++;
     while (line > 0 && is_bad_hand(search, line - 1, usual)) line--;
     search->first_row = line;
     layout->first_line = search->sample[line].number;
@@ -225,6 +269,7 @@ static void find_first_row(layout_search *search)
     layout->header = search->sample[line - 1];
     layout->header.text = (sh_span){layout->header_text, layout->header_text + sh_length_of(text)};
     sh_split_line(layout->header.text, layout->separator, &layout->names);
+    if (line > 1 && layout->columns.count) take_upper_names(search, search->sample[line - 2].text);
 }
 
 /* The keys of all the objects in the sample are the header. Returns the number of objects. */
@@ -268,6 +313,9 @@ static void survey_columns(layout_search *search)
         for (int place = 0; place < layout->width; place++)
             if (place != layout->group_column && place != layout->by_column)
                 sh_survey_cell(&layout->surveys[place], sh_field_at(fields, place));
+        for (int place = 1; layout->separator == ' ' && place < fields->count; place++)
+            layout->surveys[place].after_gap +=
+                fields->at[place].start - fields->at[place - 1].end > 1;
     }
 }
 

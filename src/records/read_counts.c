@@ -163,6 +163,7 @@ static sh_status guess_count_column(count_reader *reader, sh_error *error)
     int found = 0;
     reader->count_column = reader->label_column + 1;
     for (int place = reader->width; place-- > 0 && (place > reader->label_column || !found);) {
+        if (place == reader->label_column) continue;
         count_survey column = survey_counts(reader, place);
         if (column.counts > 2 && column.counts == column.rows && column.least == column.greatest &&
             reader->width > 2) {
@@ -191,9 +192,13 @@ static sh_status find_count_column(count_reader *reader, const sh_file_column *c
     for (int place = 0; lines_up && place < header->count; place++)
         if (sh_names_counts(header->at[place]))
             reader->count_column = place + (header->count == reader->width - 1), found++;
-    return found == 1 && reader->count_column != reader->label_column
-               ? SH_OK
-               : guess_count_column(reader, error);
+    if (found == 1 && reader->count_column != reader->label_column) return SH_OK;
+    SH_TRY(guess_count_column(reader, error));
+    sh_span name = sh_field_at(header, lines_up ? reader->count_column : -1);
+    bool is_log =
+        !has_word_labels(reader) && sh_names_trials(sh_field_at(header, reader->label_column));
+    if (!is_log && !sh_names_shares(name)) return SH_OK;
+    return SH_REFUSE_AS(error, "column.not_counts", sh_quote_span(name).text);
 }
 
 static sh_status add_count(count_reader *reader, sh_span name, sh_span number, sh_error *error)
@@ -353,9 +358,12 @@ static int first_label_column(count_reader *reader, const sh_file_column *column
     const sh_fields *names = &reader->fields;
     for (const char *separator = "\t;,"; reader->count && *separator; separator++) {
         sh_split_line(reader->sample[0].text, *separator, &reader->fields);
+        bool is_wide = reader->count == 2 && names->count > 2 && is_count(names->at[1]);
+        if (is_wide) return !is_count(names->at[0]);
         if (names->count < 2 || !sh_length_of(names->at[1])) continue;
         int first = names->count > 2 && !sh_length_of(names->at[0]) && sh_length_of(names->at[2]);
         sh_span name = names->at[first];
+        if (!column && sh_names_counts(names->at[first + 1])) return first;
         if (!column) return first + (sh_names_counts(name) || sh_is_one_of(name, counted));
         return first + (column->name ? sh_spells(name.start, name.end, column->name)
                                      : column->place == first);

@@ -1,113 +1,113 @@
 #include "records/seat_columns.h"
 
 #include "base/integers.h"
+#include "records/card_names.h"
 
 enum { SMALLEST_SHARED = 3, LARGEST_SHARED = 5, MOST_UNITS = SH_MOST_SEATS };
 
-/* Neighbouring columns of cards that belong together. */
+/* Columns of cards that belong together. */
 typedef struct {
     sh_span name;
-    int first, columns, cards;
-    int hands; /* several, where one cell has a whole bridge deal */
+    sh_card_name_parts first; /* the name of its first column */
+    int columns, cards;
+    int hands; /* several, where one cell has a whole deal */
     bool is_board;
 } column_unit;
 
 typedef struct {
     int count;
     column_unit at[MOST_UNITS];
+    int of_column[SH_MAX_FIELDS];
 } column_units;
 
-typedef struct {
-    sh_span before, after;
-} numbered_name;
-
-/* What stands round the last number of a name, or round the first. */
-static numbered_name round_number(sh_span name, bool is_last)
+static bool has_single_cards(const column_unit *unit)
 {
-    const char *start = NULL;
-    for (const char *at = name.start; at < name.end && (is_last || !start); at++)
-        if (sh_is_numeral(*at) && (at == name.start || !sh_is_numeral(at[-1]))) start = at;
-    if (!start) return (numbered_name){name, {name.end, name.end}};
-    const char *end = start;
-    while (end < name.end && sh_is_numeral(*end)) end++;
-    return (numbered_name){{name.start, start}, {end, name.end}};
+    return unit->cards * unit->hands == unit->columns;
 }
 
-static sh_span without_joints(sh_span name)
+/* The unit that a column of single cards goes on with, or -1. A name that comes again, as in
+ * "Card 1, Card 2, Card 1", starts another. */
+static int unit_continued(const column_units *units, const sh_column_survey *columns,
+                          const sh_card_columns *chosen, int i)
 {
-    while (name.start < name.end && strchr(" _-.", *name.start)) name.start++;
-    while (name.start < name.end && strchr(" _-.", name.end[-1])) name.end--;
-    return name;
+    const sh_column_survey *column = &columns[chosen->places[i]];
+    if (i == 0) return -1;
+    if (sh_is_blank_name(column->name)) {
+        int last = units->of_column[i - 1];
+        bool is_parted = chosen->places[i] > chosen->places[i - 1] + 1 ||
+                         10 * column->after_gap >= 9 * column->filled;
+        return !is_parted && has_single_cards(&units->at[last]) ? last : -1;
+    }
+    sh_card_name_parts name = sh_split_card_name(column->name);
+    for (int place = units->count; place-- > 0;) {
+        const column_unit *unit = &units->at[place];
+        if (!has_single_cards(unit) || !sh_have_one_owner(unit->first, name)) continue;
+        return sh_length_of(name.index) && sh_same_text(name.index, unit->first.index) ? -1 : place;
+    }
+    return -1;
 }
 
-/* "Ann" of "Ann card 2", and "p1" of "card2_p1". */
-static sh_span name_of_unit(numbered_name name)
+/* After a flop, "Card 4" is the turn. */
+static column_unit new_unit(const sh_column_survey *column, int cards, bool follows_board)
 {
-    static const char *const words[] = {"card", "c", NULL};
-    sh_span own = without_joints(sh_length_of(name.after) ? name.after : name.before);
-    const char *last_word = own.end;
-    while (last_word > own.start && !strchr(" _-.", last_word[-1])) last_word--;
-    if (last_word > own.start && sh_is_one_of((sh_span){last_word, own.end}, words))
-        own.end = last_word;
-    return without_joints(own);
-}
-
-static bool continues_unit(const column_unit *unit, sh_span last, sh_span name, bool is_last)
-{
-    numbered_name a = round_number(last, is_last), b = round_number(name, is_last);
-    bool is_merged_cell = sh_length_of(name) == 0 && sh_length_of(unit->name) > 0;
-    bool is_numbered_alike = sh_length_of(name) > 0 && sh_same_text(a.before, b.before) &&
-                             sh_same_text(a.after, b.after);
-    return unit->cards == unit->columns && (is_merged_cell || is_numbered_alike);
+    int hands = sh_max(1, column->inner_hands / sh_max(1, column->filled));
+    if (2 * column->bridge_hands > column->filled) hands = sh_max(1, cards / SH_RANKS);
+    if (cards % hands != 0) hands = 1;
+    sh_span name = cards == 1 && sh_is_blank_name(column->name) ? sh_span_of("") : column->name;
+    return (column_unit){.name = name,
+                         .first = sh_split_card_name(name),
+                         .columns = 1,
+                         .cards = cards / hands,
+                         .hands = hands,
+                         .is_board = sh_names_board(name) ||
+                                     (follows_board && cards == 1 && sh_names_cards(name))};
 }
 
 /* Gives no units if they are too many to be seats. */
 static void gather_units(const sh_column_survey *columns, const sh_card_columns *chosen,
-                         bool is_last, column_units *out)
+                         column_units *out)
 {
     out->count = 0;
     for (int i = 0; i < chosen->count; i++) {
         const sh_column_survey *column = &columns[chosen->places[i]];
         int cards = sh_usual_cards(column, chosen->format);
-        column_unit *unit = &out->at[sh_max(0, out->count - 1)];
-        if (i > 0 && cards == 1 &&
-            continues_unit(unit, columns[chosen->places[i - 1]].name, column->name, is_last)) {
-            if (unit->columns++ == 1 && sh_length_of(column->name))
-                unit->name = name_of_unit(round_number(unit->name, is_last));
+        int place = cards == 1 ? unit_continued(out, columns, chosen, i) : -1;
+        if (place >= 0) {
+            column_unit *unit = &out->at[place];
+            if (!sh_is_blank_name(column->name))
+                unit->name =
+                    sh_length_of(unit->first.before) ? unit->first.before : unit->first.after;
+            unit->is_board |= sh_names_board(unit->name);
+            unit->columns++;
             unit->cards++;
-            continue;
-        }
-        if (out->count == MOST_UNITS) {
+        } else if (out->count == MOST_UNITS) {
             out->count = 0;
             return;
+        } else {
+            bool follows_board = out->count > 1 && out->at[out->count - 1].is_board;
+            place = out->count++;
+            out->at[place] = new_unit(column, cards, follows_board);
         }
-        bool has_deals = 2 * column->bridge_hands > column->filled && cards % SH_RANKS == 0;
-        int hands = has_deals ? sh_max(1, cards / SH_RANKS) : 1;
-        out->at[out->count++] = (column_unit){.name = column->name,
-                                              .first = i,
-                                              .columns = 1,
-                                              .cards = cards / hands,
-                                              .hands = hands,
-                                              .is_board = sh_names_board(column->name)};
+        out->of_column[i] = place;
     }
 }
 
-static int seats_of_size(const column_units *units, int cards)
+static bool is_seat_like(const column_unit *unit, const column_unit *model)
 {
-    int seats = 0;
-    for (const column_unit *unit = units->at; unit < units->at + units->count; unit++)
-        if (!unit->is_board && unit->cards == cards) seats += unit->hands;
-    return seats;
+    return !unit->is_board && unit->cards == model->cards && unit->columns == model->columns;
 }
 
-/* That of the most seats, or 0 if no two are alike. */
-static int size_of_seats(const column_units *units)
+/* One of the most units that are alike, or NULL if no two are. */
+static const column_unit *model_of_seats(const column_units *units)
 {
-    int best = 0, most = 1;
-    for (const column_unit *unit = units->at; unit < units->at + units->count; unit++) {
-        int seats = unit->cards > 1 ? seats_of_size(units, unit->cards) : 0;
-        if (seats <= most) continue;
-        best = unit->cards;
+    const column_unit *best = NULL, *end = units->at + units->count;
+    int most = 1;
+    for (const column_unit *model = units->at; model < end; model++) {
+        int seats = 0;
+        for (const column_unit *unit = units->at; model->cards > 1 && unit < end; unit++)
+            seats += is_seat_like(unit, model) ? unit->hands : 0;
+        if (seats <= most || seats * model->cards > SH_MAX_DECK) continue;
+        best = model;
         most = seats;
     }
     return best;
@@ -115,21 +115,28 @@ static int size_of_seats(const column_units *units)
 
 static int part_of_board(sh_span name)
 {
-    static const char *const turn[] = {"turn", "轉牌", "转牌", NULL};
-    static const char *const river[] = {"river", "河牌", NULL};
+    static const char *const turn[] = {"turn", "4th street", "fourth street", "轉牌", "转牌", NULL};
+    static const char *const river[] = {"river", "5th street", "fifth street", "河牌", NULL};
     if (sh_is_one_of(name, turn)) return SH_TURN_COLUMN;
     return sh_is_one_of(name, river) ? SH_RIVER_COLUMN : SH_BOARD_COLUMN;
 }
 
-static void assign_seats(const column_units *units, sh_seat_columns *out)
+static void assign_seats(const column_units *units, const column_unit *model, int columns,
+                         sh_seat_columns *out)
 {
-    for (const column_unit *unit = units->at; unit < units->at + units->count; unit++) {
-        bool is_seat = !unit->is_board && unit->cards == out->own;
-        for (int i = 0; i < unit->columns; i++)
-            out->seat_of[unit->first + i] = is_seat ? out->seats : part_of_board(unit->name);
+    int first_seats[MOST_UNITS];
+    out->own = model->cards;
+    for (int place = 0; place < units->count; place++) {
+        const column_unit *unit = &units->at[place];
+        bool is_seat = is_seat_like(unit, model);
+        first_seats[place] = is_seat ? out->seats : part_of_board(unit->name);
         if (!is_seat) out->shared += unit->cards * unit->hands;
-        for (int hand = 0; is_seat && hand < unit->hands && out->seats < SH_MOST_SEATS; hand++)
+        for (int hand = 0; is_seat && hand < unit->hands; hand++)
             out->names[out->seats++] = unit->hands == 1 ? unit->name : sh_span_of("");
+    }
+    for (int i = 0; i < columns; i++) {
+        out->seat_of[i] = first_seats[units->of_column[i]];
+        out->seats_in[i] = units->at[units->of_column[i]].hands;
     }
 }
 
@@ -139,21 +146,13 @@ sh_status sh_find_seat_columns(const sh_column_survey *columns, const sh_card_co
     out->seats = out->own = out->shared = 0;
     if (chosen->format != SH_FORMAT_TEXT && chosen->format != SH_FORMAT_NUMBERS) return SH_OK;
     column_units units;
-    gather_units(columns, chosen, true, &units);
-    if (!size_of_seats(&units)) gather_units(columns, chosen, false, &units);
-    out->own = size_of_seats(&units);
-    if (!out->own) return SH_OK;
-    assign_seats(&units, out);
+    gather_units(columns, chosen, &units);
+    const column_unit *model = model_of_seats(&units);
+    if (!model) return SH_OK;
+    assign_seats(&units, model, chosen->count, out);
     if (!out->shared || (out->shared >= SMALLEST_SHARED && out->shared <= LARGEST_SHARED))
         return SH_OK;
     return SH_REFUSE_AS(error, "column.no_board", out->seats, out->own, out->shared);
-}
-
-static bool has_own_column(const sh_seat_columns *plan, const sh_card_columns *chosen, int seat)
-{
-    for (int i = 0; i < chosen->count; i++)
-        if (plan->seat_of[i] == seat) return true;
-    return false;
 }
 
 /* `firsts` has the place of each column's first card, and then the number of all. */
@@ -168,40 +167,43 @@ static int gather_board(const sh_seat_columns *plan, int columns, const int *fir
     return count;
 }
 
+/* Counts all cards of each seat in `sizes`, and writes those for which it has room. */
+static void gather_seats(const sh_seat_columns *plan, int columns, const int *firsts,
+                         const sh_card *cards, int *sizes, sh_card *out)
+{
+    for (int i = 0; i < columns; i++) {
+        int seat = plan->seat_of[i], last = seat + plan->seats_in[i] - 1;
+        for (int at = firsts[i]; seat >= 0 && at < firsts[i + 1]; at++) {
+            seat += sizes[seat] == plan->own && seat < last;
+            if (sizes[seat] < plan->own) out[seat * plan->own + sizes[seat]] = cards[at];
+            sizes[seat]++;
+        }
+    }
+}
+
 sh_status sh_seat_row(const sh_seat_columns *plan, const sh_card_columns *chosen,
                       const sh_fields *fields, const sh_card *cards, int count, bool may_be_absent,
                       sh_seated_row *out, sh_error *error)
 {
-    int starts[SH_MOST_SEATS] = {0}, sizes[SH_MOST_SEATS] = {0}, firsts[SH_MAX_FIELDS + 1];
+    int sizes[SH_MOST_SEATS] = {0}, firsts[SH_MAX_FIELDS + 1];
     firsts[0] = 0;
-    for (int i = 0; i < chosen->count; i++) {
-        int own = sh_cards_in_field(chosen->format, sh_field_at(fields, chosen->places[i]));
-        int seat = plan->seat_of[i];
-        firsts[i + 1] = firsts[i] + own;
-        if (seat < 0) continue;
-        if (sizes[seat] == 0) starts[seat] = firsts[i];
-        sizes[seat] += own;
-    }
+    for (int i = 0; i < chosen->count; i++)
+        firsts[i + 1] =
+            firsts[i] + sh_cards_in_field(chosen->format, sh_field_at(fields, chosen->places[i]));
     if (firsts[chosen->count] != count)
         return SH_REFUSE_AS(error, "file.row_size", count, firsts[chosen->count]);
-    sh_card board[SH_MAX_DECK];
+    sh_card board[SH_MAX_DECK], hands[SH_MAX_DECK];
     int shared = gather_board(plan, chosen->count, firsts, cards, board);
     if (shared != plan->shared) return SH_REFUSE_AS(error, "file.board_size", shared, plan->shared);
+    gather_seats(plan, chosen->count, firsts, cards, sizes, hands);
     out->count = 0;
     sh_card *next = out->cards;
     for (int seat = 0; seat < plan->seats; seat++) {
-        bool shares_cell = seat + 1 < plan->seats && sizes[seat] > plan->own && !sizes[seat + 1] &&
-                           !has_own_column(plan, chosen, seat + 1);
-        if (shares_cell) {
-            starts[seat + 1] = starts[seat] + plan->own;
-            sizes[seat + 1] = sizes[seat] - plan->own;
-        } else if (sizes[seat] == 0 && may_be_absent) {
-            continue;
-        } else if (sizes[seat] != plan->own) {
+        if (sizes[seat] == 0 && may_be_absent) continue;
+        if (sizes[seat] != plan->own)
             return SH_REFUSE_AS(error, "file.seat_size", seat + 1, sizes[seat], plan->own);
-        }
         out->seats[out->count++] = seat;
-        memcpy(next, cards + starts[seat], (size_t)plan->own);
+        memcpy(next, hands + seat * plan->own, (size_t)plan->own);
         memcpy(next + plan->own, board, (size_t)shared);
         next += plan->own + shared;
     }

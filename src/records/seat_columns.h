@@ -2,7 +2,8 @@
  *
  * Two or more columns that each hold a hand of one size are seats, and the three to five cards
  * beside them are a board. The cells decide. Names only join columns of single cards, as "Ann 1"
- * and "Ann 2", and tell a board from a seat of the same size.
+ * and "Ann 2", and tell a board from a seat of the same size. Single cards with no names belong
+ * together until a wide gap or another column parts them.
  *
  *     Ann,Bob,flop,turn,river
  *     Ac Kh,Qh 6d,Td 4h Qd,3h,5d     is two hands of seven cards, of which five are shared. */
@@ -21,6 +22,7 @@ typedef struct {
     int own, shared;
     int seat_of[SH_MAX_FIELDS];   /* for each column of cards: its first seat, or one of those above
                                    */
+    int seats_in[SH_MAX_FIELDS];  /* and how many it has */
     sh_span names[SH_MOST_SEATS]; /* empty for a seat that has none */
 } sh_seat_columns;
 
