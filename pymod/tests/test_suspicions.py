@@ -81,7 +81,7 @@ def test_the_shapes_of_bridge_hands_are_set_beside_the_exact_law():
 def test_points_are_counted():
     hands = rigs.RIGS["100 bridge deals with even points"][1](1)
     audit, points = sh.audit_deals(hands), rigs.points(hands)
-    assert cell(audit, "high-card points above").observed == abs(points - 10).sum()
+    assert cell(audit, "distances from 10").observed == abs(points - 10).sum()
     assert cell(audit, "gaps").observed == abs(points @ [1, -1, 1, -1]).sum()
     strong = cell(audit, "hands of 16")
     assert strong.observed == (points >= 16).sum()
