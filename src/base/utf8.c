@@ -82,3 +82,11 @@ bool sh_is_utf8(const char *text, const char *end)
         if (sh_utf8_next(&text, end) == SH_NOT_UTF8) return false;
     return true;
 }
+
+void sh_utf8_put(uint32_t point, char **out)
+{
+    static const uint8_t leads[] = {0, 0xC0, 0xE0, 0xF0};
+    int more = (point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
+    *(*out)++ = (char)(leads[more] | point >> 6 * more);
+    while (more-- > 0) *(*out)++ = (char)(0x80 | (point >> 6 * more & 0x3F));
+}

@@ -25,4 +25,7 @@ bool sh_spells(const char *text, const char *end, const char *word);
 
 bool sh_is_utf8(const char *text, const char *end);
 
+/* Writes a character, and moves on. */
+void sh_utf8_put(uint32_t point, char **out);
+
 #endif

@@ -1,7 +1,11 @@
 #include "front/history_columns.h"
 
+#include "base/integers.h"
 #include "cards/view.h"
 #include "histories/seated_hand.h"
+
+/* So many hands stay in the cache while all their columns are written. */
+enum { HANDS_IN_BLOCK = 128 };
 
 /* A field of a hand or a player. Bytes cross as 1 more than they are, since they may be -1. */
 typedef struct {
@@ -69,17 +73,23 @@ void front_put_histories(front_call *call, const sh_histories *histories)
 {
     const sh_history_hand *hands = histories->hands;
     size_t count = histories->hand_count;
-    for (size_t c = 0; c < SH_COUNT_OF(hand_columns); c++) {
-        sh_hands_out out = put_history_column(call, hand_columns[c], count);
-        for (size_t h = 0; out.data && h < count; h++)
-            export_field(out, h, &hands[h], hand_columns[c]);
-    }
-    for (size_t c = 0; c < SH_COUNT_OF(player_columns); c++) {
-        sh_hands_out out = put_history_column(call, player_columns[c], histories->player_count);
-        for (size_t h = 0, row = 0; out.data && h < count; h++)
-            for (int i = 0; i < hands[h].seats; i++)
-                export_field(out, row++, sh_players_of(histories, &hands[h]) + i,
-                             player_columns[c]);
+    sh_hands_out of_hands[SH_COUNT_OF(hand_columns)], of_players[SH_COUNT_OF(player_columns)];
+    for (size_t c = 0; c < SH_COUNT_OF(hand_columns); c++)
+        of_hands[c] = put_history_column(call, hand_columns[c], count);
+    for (size_t c = 0; c < SH_COUNT_OF(player_columns); c++)
+        of_players[c] = put_history_column(call, player_columns[c], histories->player_count);
+    for (size_t first = 0, row = 0; front_ok(call) && first < count; first += HANDS_IN_BLOCK) {
+        size_t end = sh_min_u64(count, first + HANDS_IN_BLOCK), first_row = row;
+        for (size_t c = 0; c < SH_COUNT_OF(hand_columns); c++)
+            for (size_t h = first; h < end; h++)
+                export_field(of_hands[c], h, &hands[h], hand_columns[c]);
+        for (size_t c = 0; c < SH_COUNT_OF(player_columns); c++) {
+            row = first_row;
+            for (size_t h = first; h < end; h++)
+                for (int i = 0; i < hands[h].seats; i++)
+                    export_field(of_players[c], row++, sh_players_of(histories, &hands[h]) + i,
+                                 player_columns[c]);
+        }
     }
     FRONT_PUT_TEXTS(call, "id", count, hands[i].id);
     if (front_ok(call)) host_put_texts(call, "labels", histories->labels, histories->label_count);

@@ -48,8 +48,8 @@ static sh_status read_bovada_seat(sh_draft *draft, sh_span line, sh_error *error
 {
     SH_TRY(sh_read_seat_line(draft, line, error));
     sh_draft_player *player = &draft->players[draft->count - 1];
-    const char *mark = sh_find_text(player->name, " [ME]");
-    if (mark) player->name.end = mark;
+    const char *mark = sh_find_text(player->name, "[ME]");
+    if (mark) player->name = sh_without_blanks((sh_span){player->name.start, mark});
     player->is_hero = mark;
     if (sh_is_text(player->name, "Dealer")) draft->button = player->place;
     return SH_OK;
@@ -121,11 +121,11 @@ static sh_status read_bovada_hand(sh_hand_lines *lines, sh_draft *draft, sh_erro
     bool is_dealt = false;
     for (draft->line = 1; draft->line < lines->count; draft->line++) {
         sh_span line = lines->at[draft->line];
-        is_dealt = is_dealt || sh_starts_with(line, "*** ") || sh_find_text(line, "Card dealt");
+        is_dealt = is_dealt || sh_starts_with(line, "*** ");
         if (draft->line > summary) {
             if (sh_pass(&line, "Total Pot(")) draft->pot = sh_scan_amount(&line);
             SH_TRY(sh_read_board_line(draft, line, error));
-        } else if (sh_starts_with(line, "Seat ") && sh_find_text(line, " in chips")) {
+        } else if (sh_starts_with(line, "Seat ") && sh_find_last(line, " in chips")) {
             SH_TRY(read_bovada_seat(draft, line, error));
         } else {
             SH_TRY(read_bovada_play(lines, draft, line, is_dealt, error));

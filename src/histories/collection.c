@@ -160,7 +160,9 @@ void sh_mark_origin(sh_histories *histories)
     for (size_t h = 0; h < histories->hand_count; h++) {
         const sh_history_hand *hand = &histories->hands[h];
         const sh_history_player *players = sh_players_of(histories, hand);
-        hash = with_cards(sh_mixed_in(hash, fingerprint_of(hand, players, 0)), hand, players);
+        uint64_t sum = (uint64_t)hand->boards[0];
+        for (int i = 0; i < hand->seats; i++) sum = 31 * sum + (uint64_t)players[i].cards;
+        hash = sh_mixed_in(sh_hash_bytes(hash, hand->id, strlen(hand->id)), sum);
     }
     for (size_t h = 0; h < histories->hand_count; h++) {
         histories->hands[h].origin = (int32_t)(hash >> 33);

@@ -64,7 +64,8 @@ static sh_span take_last_field(sh_span *line, char separator)
 
 static bool read_log_header(sh_span line, log_columns *out)
 {
-    if (sh_length_of(line) > LONGEST_LOG_HEADER || !sh_find_text(line, "entry")) return false;
+    if (sh_length_of(line) == 0 || sh_length_of(line) > LONGEST_LOG_HEADER) return false;
+    if (sh_is_numeral(line.end[-1]) || !sh_find_text(line, "entry")) return false;
     for (const char *separator = ",;\t"; *separator; separator++) {
         log_columns found = {*separator, .entry = -1, .at = -1, .order = -1};
         for (sh_span rest = line; rest.start < rest.end; found.width++) {
@@ -133,11 +134,9 @@ static char *copy_log_entry(sh_span entry, char *out)
     bool is_quoted = sh_starts_with(entry, "\"");
     if (is_quoted) entry = without_quotes(entry);
     while (entry.start < entry.end) {
-        sh_span piece = is_quoted ? sh_up_to(entry, '"') : entry;
-        piece.end += piece.end < entry.end;
-        memcpy(out, piece.start, sh_length_of(piece));
-        out += sh_length_of(piece);
-        entry.start = piece.end + (piece.end < entry.end && *piece.end == '"');
+        char byte = *entry.start++;
+        *out++ = byte;
+        if (byte == '"' && is_quoted) sh_pass(&entry, "\"");
     }
     return out;
 }
@@ -222,7 +221,7 @@ static sh_status load_next_log(sh_history_file *file, sh_log *log, sh_error *err
         sh_span rest = window->unread, line = sh_pass_history_line(&rest, file->line_end);
         if (rest.start - window->unread.start > SH_MAX_HISTORY_BYTES)
             return sh_refuse_long_hand(file, file->lines_read + 1, error);
-        bool is_header = !sh_starts_with(line, "\"\"\"") && read_log_header(line, &log->columns);
+        bool is_header = read_log_header(line, &log->columns);
         if (is_header && log->count > 0) break;
         file->lines_read++;
         file->passed += (double)(rest.start - window->unread.start);

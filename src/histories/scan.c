@@ -47,23 +47,20 @@ double sh_scan_amount(sh_span *text)
 
 static int pass_rank_letter(sh_span *text)
 {
-    if (sh_pass(text, "10")) return SH_TEN;
+    /* Each is 1 more than the rank, so that any other byte has 0. */
+    static const int8_t ranks[256] = {
+        ['2'] = 1, 2, 3, 4, 5, 6, 7, 8, ['T'] = 9, ['J'] = 10, ['Q'] = 11, ['K'] = 12, ['A'] = 13};
     if (text->start == text->end) return -1;
-    char letter = *text->start++;
-    if (letter >= '2' && letter <= '9') return letter - '2';
-    for (int rank = SH_TEN; rank < SH_RANKS; rank++)
-        if (letter == SH_RANK_LETTERS[rank]) return rank;
-    return -1;
+    if (*text->start == '1') return sh_pass(text, "10") ? SH_TEN : -1;
+    return ranks[(unsigned char)*text->start++] - 1;
 }
 
 static int pass_suit_letter(sh_span *text)
 {
     static const char signs[SH_SUITS][4] = {"♠", "♥", "♦", "♣"};
-    for (int suit = 0; suit < SH_SUITS && text->start < text->end; suit++) {
-        if (*text->start != SH_SUIT_LETTERS[suit]) continue;
-        text->start++;
-        return suit;
-    }
+    static const int8_t suits[256] = {['s'] = 1, ['h'] = 2, ['d'] = 3, ['c'] = 4};
+    if (text->start < text->end && suits[(unsigned char)*text->start])
+        return suits[(unsigned char)*text->start++] - 1;
     for (int suit = 0; suit < SH_SUITS; suit++)
         if (sh_pass(text, signs[suit])) return suit;
     return -1;

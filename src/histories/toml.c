@@ -1,6 +1,7 @@
 #include "histories/toml.h"
 
 #include "base/decimal.h"
+#include "base/utf8.h"
 
 #include <math.h>
 
@@ -111,14 +112,6 @@ bool sh_toml_item(sh_span *array, sh_span *item)
     return true;
 }
 
-static void write_code_point(uint32_t point, char **room)
-{
-    static const uint8_t leads[] = {0, 0xC0, 0xE0, 0xF0};
-    int more = (point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
-    *(*room)++ = (char)(leads[more] | point >> 6 * more);
-    while (more-- > 0) *(*room)++ = (char)(0x80 | (point >> 6 * more & 0x3F));
-}
-
 /* The text starts just after a backslash. */
 static void write_escaped(sh_span *text, char **room)
 {
@@ -134,7 +127,7 @@ static void write_escaped(sh_span *text, char **room)
         uint32_t digit = (uint8_t)*text->start++;
         point = point << 4 | ((digit + (digit > '9' ? 9 : 0)) & 0xF);
     }
-    write_code_point(point, room);
+    sh_utf8_put(point, room);
 }
 
 sh_span sh_toml_text(sh_span value, char **room)

@@ -1,6 +1,7 @@
 #include "records/json_values.h"
 
 #include "base/decimal.h"
+#include "base/utf8.h"
 
 #include <math.h>
 
@@ -122,8 +123,5 @@ void sh_copy_json_escape(sh_span *rest, char **out)
         rest->start += 2;
         point = 0x10000 + ((point & 0x3FF) << 10 | (take_hex_digits(rest) & 0x3FF));
     }
-    static const unsigned char leads[] = {0, 0xC0, 0xE0, 0xF0};
-    int more = (point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
-    *(*out)++ = (char)(leads[more] | point >> 6 * more);
-    while (more-- > 0) *(*out)++ = (char)(0x80 | (point >> 6 * more & 0x3F));
+    sh_utf8_put(point, out);
 }
