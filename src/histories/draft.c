@@ -43,10 +43,12 @@ sh_draft_player *sh_pass_player(sh_draft *draft, sh_span *text, const char *afte
 {
     sh_draft_player *found = NULL;
     size_t longest = 0, room = sh_length_of(*text);
+    if (room == 0) return NULL;
     for (int i = 0; i < draft->count; i++) {
         sh_span name = draft->players[i].name;
         size_t length = sh_length_of(name);
-        if (length <= longest || length > room || name.end[-1] != text->start[length - 1] ||
+        if (length <= longest || *name.start != *text->start || length > room ||
+            name.end[-1] != text->start[length - 1] ||
             memcmp(name.start, text->start, length) != 0 ||
             (length < room && !strchr(after, text->start[length])))
             continue;
@@ -95,7 +97,7 @@ sh_status sh_record_deed(sh_draft *draft, sh_draft_player *player, sh_deed deed,
     if (deed <= SH_BETS_TO) draft->hand.settled = board;
     player->left_share |= deed == SH_CASHES_OUT;
     switch (deed) {
-    case SH_FOLDS: player->record.folded = board; break;
+    case SH_FOLDS: player->record.folded = board; return SH_OK;
     case SH_ADDS: pay_live(player, amount); break;
     case SH_BETS_TO:
     case SH_POSTS_TO: pay_live(player, amount - player->bet); break;
@@ -154,8 +156,10 @@ sh_status sh_record_cards(sh_draft *draft, sh_draft_player *player, sh_card_row 
 sh_status sh_record_phrase(sh_draft *draft, sh_draft_player *player, sh_span text,
                            const sh_wording *phrases, sh_error *error)
 {
+    if (text.start == text.end) return SH_OK;
+    char initial = *text.start;
     for (const sh_wording *phrase = phrases; phrase->words; phrase++) {
-        if (phrase->length > sh_length_of(text) || *phrase->words != *text.start ||
+        if (*phrase->words != initial || phrase->length > sh_length_of(text) ||
             memcmp(phrase->words, text.start, phrase->length) != 0)
             continue;
         text.start += phrase->length;

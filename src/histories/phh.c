@@ -53,6 +53,7 @@ typedef struct {
     char *room;
     sh_span values[PHH_KEYS]; /* start at NULL where a key is left out */
     int run;
+    bool has_comments; /* among its actions */
 } phh_hand;
 
 static bool opens_phh_hand(sh_span line)
@@ -95,6 +96,7 @@ static sh_status collect_phh_values(phh_hand *phh, sh_error *error)
                 return blame_phh_line(phh, start,
                                       SH_REFUSE_AS(error, "history.key_twice", phh_keys[k]));
             phh->values[k] = value;
+            break;
         }
     }
     return SH_OK;
@@ -186,7 +188,9 @@ static sh_status post_phh_blinds(phh_hand *phh, sh_error *error)
         draft->players[i].record.seat = (int32_t)fmin(seats[i], INT32_MAX);
         player->dealt_in = true;
         if (antes[i] == 0 && blinds[i] == 0) continue;
-        SH_TRY(sh_record_deed(draft, player, SH_POSTS_ANTE, fmin(antes[i], player->stack), error));
+        if (antes[i] > 0)
+            SH_TRY(
+                sh_record_deed(draft, player, SH_POSTS_ANTE, fmin(antes[i], player->stack), error));
         SH_TRY(sh_record_deed(draft, player, SH_POSTS_TO, fmin(blinds[i], chips_behind(player)),
                               error));
     }
@@ -206,14 +210,14 @@ static double highest_phh_bet(const sh_draft *draft)
 }
 
 /* Passes the white space between words, of which there may be any amount. */
-static bool pass_phh_gap(sh_span *text)
+static inline bool pass_phh_gap(sh_span *text)
 {
     const char *start = text->start;
     while (text->start < text->end && sh_is_white(*text->start)) text->start++;
     return text->start > start;
 }
 
-static bool pass_phh_word(sh_span *text, const char *word)
+static inline bool pass_phh_word(sh_span *text, const char *word)
 {
     sh_span rest = *text;
     if (!sh_pass(&rest, word) || (!pass_phh_gap(&rest) && rest.start < rest.end)) return false;
@@ -243,15 +247,17 @@ static sh_status deal_phh_board(phh_hand *phh, sh_span text, sh_error *error)
 static sh_status read_phh_action(phh_hand *phh, sh_span action, sh_error *error)
 {
     sh_draft *draft = phh->draft;
-    sh_span text = sh_without_blanks(sh_up_to(action, '#'));
+    sh_span text = sh_without_blanks(phh->has_comments ? sh_up_to(action, '#') : action);
     if (sh_length_of(text) == 0) return SH_OK;
     bool deals = pass_phh_word(&text, "d");
     if (deals && pass_phh_word(&text, "db")) return deal_phh_board(phh, text, error);
     sh_draft_player *player =
         !deals || pass_phh_word(&text, "dh") ? pass_phh_player(draft, &text) : NULL;
     if (player && deals) {
-        if (sh_up_to(text, '?').end < text.end) return SH_OK;
-        return sh_record_cards(draft, player, sh_scan_card_row(text), SH_DEALT_CARDS, error);
+        sh_card_row cards = sh_scan_card_row(text);
+        if (sh_row_size(cards) != sh_hole_size(&draft->hand) && sh_find_text(text, "?"))
+            return SH_OK;
+        return sh_record_cards(draft, player, cards, SH_DEALT_CARDS, error);
     }
     if (player && sh_is_text(text, "f")) return sh_record_deed(draft, player, SH_FOLDS, 0, error);
     if (player && sh_is_text(text, "cc")) {
@@ -312,6 +318,7 @@ static sh_status read_phh_hand(sh_hand_lines *lines, sh_draft *draft, sh_error *
     }
     SH_TRY(seat_phh_players(&phh, error));
     SH_TRY(post_phh_blinds(&phh, error));
+    phh.has_comments = sh_find_text(phh.values[PHH_ACTIONS], "#") != NULL;
     for (sh_span actions = phh.values[PHH_ACTIONS], item; sh_toml_item(&actions, &item);)
         SH_TRY(blame_phh_line(&phh, item.start,
                               read_phh_action(&phh, sh_toml_text(item, &phh.room), error)));

@@ -1,11 +1,12 @@
 #include "histories/pokernow_log.h"
 
+#include "base/integers.h"
 #include "histories/labels.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { LONGEST_LOG_HEADER = 200, LONGEST_ORDER = 18 };
+enum { LONGEST_LOG_HEADER = 200, LONGEST_LOG_FIELD = 40, LONGEST_ORDER = 18 };
 
 /* The site's orders are hundredths of a millisecond since 1970. */
 #define ORDERS_A_SECOND 1e5
@@ -53,13 +54,15 @@ static sh_span take_first_field(sh_span *line, char separator)
     return without_quotes(field);
 }
 
+/* No field but the entry is longer than LONGEST_LOG_FIELD. */
 static sh_span take_last_field(sh_span *line, char separator)
 {
-    sh_span field = {line->end, line->end};
-    while (field.start > line->start && field.start[-1] != separator) field.start--;
-    if (field.start == line->start) return (sh_span){line->end, line->end};
-    line->end = field.start - 1;
-    return without_quotes(field);
+    sh_span rest = {line->end - sh_min_u64(sh_length_of(*line), LONGEST_LOG_FIELD), line->end};
+    const char *last = NULL;
+    while ((rest.start = sh_up_to(rest, separator).end) < rest.end) last = rest.start++;
+    if (!last) return rest;
+    line->end = last;
+    return without_quotes((sh_span){last + 1, rest.end});
 }
 
 static bool read_log_header(sh_span line, log_columns *out)
@@ -134,9 +137,12 @@ static char *copy_log_entry(sh_span entry, char *out)
     bool is_quoted = sh_starts_with(entry, "\"");
     if (is_quoted) entry = without_quotes(entry);
     while (entry.start < entry.end) {
-        char byte = *entry.start++;
-        *out++ = byte;
-        if (byte == '"' && is_quoted) sh_pass(&entry, "\"");
+        sh_span piece = is_quoted ? sh_up_to(entry, '"') : entry;
+        piece.end += piece.end < entry.end;
+        memcpy(out, piece.start, sh_length_of(piece));
+        out += sh_length_of(piece);
+        entry.start = piece.end;
+        sh_pass(&entry, "\"");
     }
     return out;
 }

@@ -19,10 +19,13 @@ const char *sh_find_last(sh_span text, const char *words)
 /* Appends a run of digits to `value`, and returns its length. */
 static int pass_numerals(sh_span *text, double *value)
 {
-    const char *start = text->start;
-    for (; text->start < text->end && sh_is_numeral(*text->start); text->start++)
-        *value = *value * 10 + (*text->start - '0');
-    return (int)(text->start - start);
+    const char *at = text->start;
+    double sum = *value;
+    for (; at < text->end && sh_is_numeral(*at); at++) sum = sum * 10 + (*at - '0');
+    int length = (int)(at - text->start);
+    text->start = at;
+    *value = sum;
+    return length;
 }
 
 static bool pass_mark_in_number(sh_span *text, char mark)
@@ -34,7 +37,9 @@ static bool pass_mark_in_number(sh_span *text, char mark)
 
 double sh_scan_amount(sh_span *text)
 {
-    while (text->start < text->end && !sh_is_numeral(*text->start)) text->start++;
+    const char *digit = text->start;
+    while (digit < text->end && !sh_is_numeral(*digit)) digit++;
+    text->start = digit;
     double value = 0, scale = 1;
     if (pass_numerals(text, &value) == 0) return NAN;
     while (pass_mark_in_number(text, ','))

@@ -196,12 +196,13 @@ sh_status sh_settle_draft(sh_draft *draft, const sh_referee *referee, sh_error *
     name_positions(draft);
     mark_dead_antes(draft);
     return_uncalled_bet(draft);
+    for (int i = 0; draft->flop_first && hand->boards[0] && i < draft->count; i++)
+        if (draft->players[i].record.folded == 0) draft->players[i].record.folded = 3;
     if (hand->big_blind == 0) stand_in_for_blind(draft);
 
     sh_history_player players[SH_MAX_SEATS] = {{0}};
     for (int i = 0; i < draft->count; i++) {
         players[i] = draft->players[i].record;
-        if (draft->flop_first && hand->boards[0] && players[i].folded == 0) players[i].folded = 3;
         players[i].dead = sh_tidy_chips(players[i].dead);
         players[i].put_in = fmax(players[i].dead, sh_tidy_chips(players[i].put_in));
     }
