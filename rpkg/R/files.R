@@ -44,7 +44,8 @@ with_seats_read <- function(hands, rules) {
 #' For the files of poker sites, use [read_histories()].
 #'
 #' @section Counts:
-#' `read_counts()` takes the rows in any order, and categories in any language of [category_labels()].
+#' `read_counts()` takes the rows in any order, and categories in any language of
+#' [category_labels()].
 #'
 #' * `1,302`, `1.302` and `1 302` all mean 1302.
 #' * A total may be a row, a column, or a line such as `Dealt 2,000 hands`.

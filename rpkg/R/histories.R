@@ -25,7 +25,8 @@ files_in <- function(path) {
 #' Read poker sites' hand histories
 #'
 #' `read_histories()` reads the text of PokerStars, GGPoker, Bovada and Ignition, PokerNow logs, PHH
-#' and Open Hand History. `hole_cards()` gives recorded cards as a matrix, such as [tally_hands()] takes.
+#' and Open Hand History. `hole_cards()` gives recorded cards as a matrix, such as
+#' [tally_hands()] takes.
 #'
 #' A *hand history* is a site's record of a hand: the players, the cards, the bets and the result.
 #' Hold'em, short deck and four-card Omaha are read, from cash games and tournaments. A hand that

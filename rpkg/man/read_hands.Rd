@@ -117,7 +117,8 @@ For the files of poker sites, use \code{\link[=read_histories]{read_histories()}
 }
 \section{Counts}{
 
-\code{read_counts()} takes the rows in any order, and categories in any language of \code{\link[=category_labels]{category_labels()}}.
+\code{read_counts()} takes the rows in any order, and categories in any language of
+\code{\link[=category_labels]{category_labels()}}.
 \itemize{
 \item \verb{1,302}, \code{1.302} and \verb{1 302} all mean 1302.
 \item A total may be a row, a column, or a line such as \verb{Dealt 2,000 hands}.

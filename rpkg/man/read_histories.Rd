@@ -55,7 +55,8 @@ tell.
 }
 \description{
 \code{read_histories()} reads the text of PokerStars, GGPoker, Bovada and Ignition, PokerNow logs, PHH
-and Open Hand History. \code{hole_cards()} gives recorded cards as a matrix, such as \code{\link[=tally_hands]{tally_hands()}} takes.
+and Open Hand History. \code{hole_cards()} gives recorded cards as a matrix, such as
+\code{\link[=tally_hands]{tally_hands()}} takes.
 }
 \details{
 A \emph{hand history} is a site's record of a hand: the players, the cards, the bets and the result.

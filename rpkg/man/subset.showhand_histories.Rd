@@ -43,8 +43,8 @@ played, and are numbered from 1 again.
 
 A test stays valid if the choice depends only on what was settled before the cards were dealt:
 the date, site, table, game, stakes, or who sat where. It does not if the choice depends on the
-cards, the play or the result, as "hands that I lost" and "hands with a flop" do. A fair deal then
-fails.
+cards, the play or the result, as "hands that I lost" and "hands with a flop" do. A fair deal
+then fails.
 }
 \section{Lesson}{
 

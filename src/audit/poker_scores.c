@@ -56,7 +56,8 @@ sh_measure sh_test_coolers(const sh_suspicions *pools, const sh_deal_record *rec
     const char *code =
         record->shared == SH_WHOLE_BOARD ? "suspicion.met_above_board" : "suspicion.met";
     sh_measure measure = {0};
-    for (int level = LOWEST_LEVEL_MET; level <= record->rules->category_count; level++) {
+    int lowest = LOWEST_LEVEL_MET + (record->shared == SH_WHOLE_BOARD);
+    for (int level = lowest; level <= record->rules->category_count; level++) {
         sh_phrase category = sh_category_phrase(sh_category_at(record->rules, level));
         sh_test_pool(&pools->meetings[level], SH_TOO_MANY, SH_PHRASE(code, category), report,
                      &measure);

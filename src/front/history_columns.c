@@ -49,14 +49,19 @@ static const history_column player_columns[] = {
     PLAYER_COLUMN(name),     PLAYER_COLUMN(cards),  PLAYER_COLUMN(seat),
     PLAYER_COLUMN(position), PLAYER_COLUMN(source), PLAYER_COLUMN(folded)};
 
-static sh_hands_out put_history_column(front_call *call, history_column column, size_t rows)
+typedef struct {
+    void *data;
+    sh_element element;
+} exported_column;
+
+static exported_column put_history_column(front_call *call, history_column column, size_t rows)
 {
     sh_element element = column.size == sizeof(double) ? SH_DOUBLE : SH_INT32;
     if (column.size == 1 && !call->origin) element = SH_UINT8;
-    return front_put_array(call, column.name, element, rows, 0);
+    return (exported_column){front_put_array(call, column.name, element, rows, 0).data, element};
 }
 
-static inline void export_field(sh_hands_out out, size_t row, const void *record,
+static inline void export_field(exported_column out, size_t row, const void *record,
                                 history_column column)
 {
     const void *field = (const char *)record + column.offset;
@@ -73,7 +78,7 @@ void front_put_histories(front_call *call, const sh_histories *histories)
 {
     const sh_history_hand *hands = histories->hands;
     size_t count = histories->hand_count;
-    sh_hands_out of_hands[SH_COUNT_OF(hand_columns)], of_players[SH_COUNT_OF(player_columns)];
+    exported_column of_hands[SH_COUNT_OF(hand_columns)], of_players[SH_COUNT_OF(player_columns)];
     for (size_t c = 0; c < SH_COUNT_OF(hand_columns); c++)
         of_hands[c] = put_history_column(call, hand_columns[c], count);
     for (size_t c = 0; c < SH_COUNT_OF(player_columns); c++)

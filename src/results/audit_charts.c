@@ -166,7 +166,9 @@ static bool positions_have_failed(front_call *call)
 void result_plot_audit(front_call *call, const char *kind, sh_phrase heading, sh_chart *chart)
 {
     bool is_auto = strcmp(kind, "auto") == 0;
-    if (is_auto && result_rows(call, "label") > 0 && !positions_have_failed(call))
+    bool shows_in_positions =
+        positions_have_failed(call) && strcmp(result_text(call, "worst"), "carry_over") != 0;
+    if (is_auto && result_rows(call, "label") > 0 && !shows_in_positions)
         plot_failed_test(call, heading, chart);
     else if (strcmp(kind, "tests") == 0 || (is_auto && result_number(call, "cards") == 0))
         plot_audit_pvalues(call, heading, chart);
