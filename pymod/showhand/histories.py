@@ -149,7 +149,7 @@ class Histories(Result):
     __iter__ = None
 
     def __getitem__(self, choice: Any) -> Histories:
-        condition = as_condition(choice, len(self))
+        condition = as_condition(choice, self._record["id"])
         record = call("choose_histories", False, condition=condition, **self._record)
         is_whole = len(record["id"]) == len(self)
         return self._with(record, [] if is_whole else [phrase_of("history.is_part", {})], [self])
@@ -250,7 +250,7 @@ class Histories(Result):
 
 
 def _histories_of(
-    record: dict[str, Any], counts: dict[str, int], notes: Iterable[str], skipped: Iterable[str]
+    record: dict[str, Any], counts: dict[str, Any], notes: Iterable[str], skipped: Iterable[str]
 ) -> Histories:
     """The notes and the skipped hands are phrases."""
     phrases = {"notes": tuple(notes), "skipped": tuple(skipped)}

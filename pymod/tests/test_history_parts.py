@@ -62,6 +62,8 @@ def test_every_way_of_choosing_gives_the_same():
         ([True, False], ValueError, "each of the 60 hands, or for each of the 180 rows"),
         (np.zeros(60, bool), ValueError, "no hand is chosen"),
         ([], ValueError, "no hand is chosen"),
+        ([0, 1] * 30, ValueError, "zeros and ones"),
+        (MATCH[5:].hands.to_pandas(), ValueError, "of other histories"),
         (60, IndexError, "no such hand"),
         ("hands", TypeError, "not by str"),
         (0.5, TypeError, "not by float"),

@@ -127,7 +127,7 @@ def test_the_pots_show_how_a_site_ranks_short_deck(winner, higher):
     rules = sh.poker_rules("short_deck", order=[*order, "two_pair", "one_pair", "high_card"])
     histories = read(short_deck(1, winner))
     assert histories.hands["payout"].tolist() == ["right"]
-    assert "Pots that show it: 1" in histories.notes[0]
+    assert f"{higher.replace('_', ' ')} beats" in " ".join(sh.audit_deals(histories).notes)
     equity = sh.all_in_luck(histories).all_ins["equity"][0]
     assert equity == pytest.approx(sh.equity(TRIPS_STRAIGHT, rules=rules).equity[0])
 
@@ -137,3 +137,30 @@ def test_a_site_has_one_ranking():
     assert payouts(*hands) == ["right", "wrong", "right"]
     other_site = hands[1].replace("Poker Hand", "PokerStars Hand")
     assert payouts(hands[0], other_site) == ["right", "right"]
+
+
+def test_a_join_ranks_short_deck_as_one_reading_does():
+    hands = [short_deck(number, winner) for number, winner in enumerate(["Bo", "Bo", "Ann"])]
+    joined = read(*hands[:2]) + read(hands[2])
+    assert joined.hands["payout"].tolist() == payouts(*hands) == ["right", "right", "wrong"]
+    assert (joined[2] + joined[2]).hands["payout"].tolist() == ["wrong"]
+
+
+def test_a_pot_that_divides_evenly_has_no_odd_chip():
+    tie = ["As Kh", "Ad Kc"]
+    assert payouts(all_in(tie, DRY, {"Ann": 101, "Bo": 99})) == ["wrong"]
+    assert payouts(all_in(tie, DRY, {"Ann": 99, "Bo": 98}, rake=3)) == ["right"]
+
+
+@pytest.mark.parametrize(("won", "payout"), [(190, "right"), (20, "wrong")])
+def test_a_rake_that_is_not_stated_must_be_believable(won, payout):
+    assert payouts(all_in(ACES_KINGS, DRY, {"Ann": won}).replace(" | Rake $0", "")) == [payout]
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_copies_of_a_hand_give_the_same_in_either_order(step):
+    fair, crooked = (all_in(ACES_KINGS, DRY, {winner: 200}) for winner in ("Ann", "Bo"))
+    copies = [fair, crooked.replace("Dealt to Ann [As Ah]", "Dealt to Bo [Ks Kh]")][::step]
+    for histories in (read(*copies), read(copies[0]) + read(copies[1])):
+        assert histories.hands["payout"].tolist() == ["wrong"]
+        assert histories.players["known"].tolist() == ["dealt", "dealt"]

@@ -8,7 +8,7 @@
 \alias{rbind.showhand_histories}
 \title{Choose and join hand histories}
 \usage{
-\method{subset}{showhand_histories}(x, subset, ...)
+\method{subset}{showhand_histories}(x, ...)
 
 filter.showhand_histories(.data, ...)
 
@@ -21,9 +21,8 @@ filter.showhand_histories(.data, ...)
 \arguments{
 \item{x, .data}{What \code{\link[=read_histories]{read_histories()}} gave.}
 
-\item{subset}{A condition. Where it is \code{NA}, it does not hold.}
-
-\item{...}{For \code{c()} and \code{rbind()}, histories. For \code{filter()}, conditions that must all hold.}
+\item{...}{For \code{c()} and \code{rbind()}, histories. Otherwise, conditions that must all hold. One
+that is \code{NA} does not.}
 
 \item{i}{A value of a condition for each row of \code{hands}, or of \code{players}; or numbers of hands; or
 rows of either table.}
@@ -40,6 +39,9 @@ histories, and keep a hand that stands in several once. The result can be given 
 A condition may use the columns of the tables \code{hands} and \code{players}. With those of \code{players}, a
 hand is kept, whole, if the condition holds for any of its players. The hands stay in the order
 played, and are numbered from 1 again.
+
+\code{time} is by the file's clock, and is kept as UTC. Within a condition, a date such as
+\code{"2024-01-02"} is read in the same way. Elsewhere, write \code{as.POSIXct("2024-01-02", tz = "UTC")}.
 
 A test stays valid if the choice depends only on what was settled before the cards were dealt:
 the date, site, table, game, stakes, or who sat where. It does not if the choice depends on the

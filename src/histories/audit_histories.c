@@ -1,6 +1,7 @@
 /* The audit of histories: its parts, and what could not be tested and why. */
 #include "histories/findings.h"
 #include "histories/payout_findings.h"
+#include "histories/short_deck.h"
 #include "histories/survey.h"
 
 #include <math.h>
@@ -102,6 +103,7 @@ static sh_status run_history_audit(history_audit *work, const sh_histories *hist
     out->detectable = NAN;
     sh_reach_verdict(&work->found.list, options->alpha, SH_PHRASE("audit.hands"), out);
     note_history_evidence(work, out);
+    SH_TRY(sh_note_rankings(histories, out->notes, sizeof out->notes, error));
     note_history_gaps(work, out);
     return SH_OK;
 }

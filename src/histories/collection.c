@@ -77,20 +77,46 @@ static sh_status claim_fingerprint(sh_collection *all, uint64_t hash, size_t *ow
     return SH_OK;
 }
 
-/* Hands without a number may be alike by chance, unless they have a board. */
-sh_status sh_is_collected(sh_collection *all, const sh_history_hand *hand,
-                          const sh_history_player *players, uint64_t detail, bool *out,
-                          sh_error *error)
+/* Another player's file has that player's cards. And a copy that was paid wrongly is not excused by
+ * one that was not. */
+static void learn_from_copy(sh_histories *histories, sh_history_hand *kept,
+                            const sh_history_hand *copy, const sh_history_player *players)
 {
-    *out = false;
+    sh_history_player merged[SH_MAX_SEATS], *own = histories->players + kept->first_player;
+    if (kept->seats != copy->seats) return;
+    bool takes_payout =
+        copy->payout.verdict > kept->payout.verdict && kept->trips_high == copy->trips_high;
+    for (int i = 0; i < kept->seats; i++) {
+        merged[i] = own[i];
+        if (takes_payout) merged[i].won = players[i].won;
+        if (own[i].source == SH_DEALT_CARDS || !players[i].cards) continue;
+        merged[i].cards = players[i].cards;
+        merged[i].source = players[i].source;
+    }
+    if (sh_check_hand_cards(kept, merged, NULL) != SH_OK) return;
+    memcpy(own, merged, (size_t)kept->seats * sizeof *own);
+    if (!takes_payout) return;
+    kept->payout = copy->payout;
+    kept->if_reranked = copy->if_reranked;
+}
+
+/* Hands without a number may be alike by chance, unless they have a board or a time. */
+sh_status sh_place_hand(sh_collection *all, const sh_history_hand *hand,
+                        const sh_history_player *players, uint64_t detail, size_t *place,
+                        sh_error *error)
+{
+    sh_histories *out = all->out;
+    *place = out->hand_count;
     if (!*hand->id && !hand->boards[0] && isnan(hand->time)) return SH_OK;
     uint64_t hash = fingerprint_of(hand, players, detail);
     size_t owner = 0;
     SH_TRY(claim_fingerprint(all, hash, &owner, error));
-    if (owner && has_other_cards(all->out, &all->out->hands[owner - 1], hand, players))
+    if (owner && has_other_cards(out, &out->hands[owner - 1], hand, players))
         SH_TRY(claim_fingerprint(all, with_cards(hash, hand, players), &owner, error));
-    *out = owner > 0;
-    all->out->duplicates += *out;
+    if (!owner) return SH_OK;
+    *place = owner - 1;
+    out->duplicates++;
+    learn_from_copy(out, &out->hands[*place], hand, players);
     return SH_OK;
 }
 
@@ -162,6 +188,7 @@ void sh_mark_origin(sh_histories *histories)
         const sh_history_player *players = sh_players_of(histories, hand);
         uint64_t sum = (uint64_t)hand->boards[0];
         for (int i = 0; i < hand->seats; i++) sum = 31 * sum + (uint64_t)players[i].cards;
+        sum = 31 * sum + (uint64_t)hand->payout.verdict;
         hash = sh_mixed_in(sh_hash_bytes(hash, hand->id, strlen(hand->id)), sum);
     }
     for (size_t h = 0; h < histories->hand_count; h++) {

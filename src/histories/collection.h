@@ -16,11 +16,12 @@ typedef struct {
 SH_MUST_CHECK sh_status sh_start_collection(sh_collection *all, sh_histories *out, sh_error *error);
 void sh_collection_free(sh_collection *all);
 
-/* Counts the hand among the duplicates if it is there already. If not, it must be added next.
+/* Gives the place that the hand has. If that is the next one, it must be added next. If not, it is
+ * counted among the duplicates, and the hand that is there learns what only this copy knows.
  * `detail` stands for what else is known of a hand that has no long id, such as the stacks. */
-SH_MUST_CHECK sh_status sh_is_collected(sh_collection *all, const sh_history_hand *hand,
-                                        const sh_history_player *players, uint64_t detail,
-                                        bool *out, sh_error *error);
+SH_MUST_CHECK sh_status sh_place_hand(sh_collection *all, const sh_history_hand *hand,
+                                      const sh_history_player *players, uint64_t detail,
+                                      size_t *place, sh_error *error);
 
 /* Its texts must be the collection's. */
 SH_MUST_CHECK sh_status sh_collect_hand(sh_collection *all, const sh_history_hand *hand,

@@ -32,7 +32,8 @@ sh_status sh_read_board_line(const sh_draft *draft, sh_span line, sh_error *erro
     sh_pack stated = sh_pack_of_row(sh_scan_card_row(line));
     for (int run = 0; run < sh_runs_of(&draft->hand); run++)
         if (stated == sh_pack_of_row(draft->hand.boards[run])) return SH_OK;
-    return SH_REFUSE_AS(error, "history.other_board");
+    return SH_REFUSE_AS(error,
+                        draft->hand.boards[0] ? "history.other_board" : "history.no_streets");
 }
 
 int sh_find_summary(const sh_hand_lines *lines)

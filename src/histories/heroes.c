@@ -12,7 +12,8 @@ static int32_t owner_of_log(const sh_histories *histories, const sh_logged_cards
             if (players[p].cards &&
                 sh_pack_of_row(players[p].cards) == sh_pack_of_row(own[i].cards))
                 return players[p].name;
-            if (ids->of[players[p].name].is_hero) named = players[p].name;
+            if ((size_t)players[p].name < ids->count && ids->of[players[p].name].is_hero)
+                named = players[p].name;
         }
     }
     return named;
@@ -28,12 +29,16 @@ sh_status sh_claim_own_cards(sh_histories *histories, const sh_logged_cards *own
         *unclaimed += place < 0;
         if (place < 0) continue;
         sh_history_player *player = &histories->players[hand->first_player + place];
-        if (player->cards && sh_pack_of_row(player->cards) != sh_pack_of_row(own[i].cards))
-            return SH_REFUSE_AS(error, "history.not_own_cards", sh_quote(hand->id).text,
-                                sh_quote(ids->of[owner].name).text);
+        sh_history_player before = *player;
         player->cards = own[i].cards;
         player->source = SH_DEALT_CARDS;
-        hand->hero = (int8_t)place;
+        bool agree = !before.cards || sh_pack_of_row(before.cards) == sh_pack_of_row(own[i].cards);
+        if (!agree || sh_check_hand_cards(hand, sh_players_of(histories, hand), NULL) != SH_OK) {
+            *player = before;
+            return SH_REFUSE_AS(error, "history.not_own_cards", sh_quote(hand->id).text,
+                                sh_quote(sh_name_of_identity(ids, owner)).text);
+        }
+        if (hand->hero < 0) hand->hero = (int8_t)place;
     }
     return SH_OK;
 }

@@ -57,10 +57,11 @@ sh_status sh_change_id(sh_identities *all, sh_span before, sh_span after, sh_err
     return SH_OK;
 }
 
-void sh_follow_ids(const sh_identities *all, sh_histories *histories, size_t first)
+void sh_follow_ids(const sh_identities *all, sh_histories *histories, size_t hand)
 {
-    for (size_t i = first; all->count && i < histories->player_count; i++)
-        histories->players[i].name = latest_id(all, histories->players[i].name);
+    sh_history_player *players = histories->players + histories->hands[hand].first_player;
+    for (int i = 0; i < histories->hands[hand].seats; i++)
+        players[i].name = latest_id(all, players[i].name);
 }
 
 /* `names` gets the label of each identity's name, and `bearers` counts those of each label. */

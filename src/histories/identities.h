@@ -32,8 +32,14 @@ SH_MUST_CHECK sh_status sh_identify(sh_identities *all, sh_span name, sh_span ke
 SH_MUST_CHECK sh_status sh_change_id(sh_identities *all, sh_span before, sh_span after,
                                      sh_error *error);
 
-/* Gives the players from `first` on the labels of their latest ids. */
-void sh_follow_ids(const sh_identities *all, sh_histories *histories, size_t first);
+/* Gives the players of a hand the labels of their latest ids. */
+void sh_follow_ids(const sh_identities *all, sh_histories *histories, size_t hand);
+
+static inline const char *sh_name_of_identity(const sh_identities *all, int32_t label)
+{
+    bool has_name = (size_t)label < all->count && all->of[label].name;
+    return has_name ? all->of[label].name : all->labels->texts[label];
+}
 
 /* Gives all players the labels of their names. */
 SH_MUST_CHECK sh_status sh_name_identities(const sh_identities *all, sh_histories *histories,

@@ -2,6 +2,7 @@
 #include "catalogue/catalogue.h"
 #include "histories/all_in.h"
 #include "histories/labels.h"
+#include "histories/short_deck.h"
 #include "words/text.h"
 
 #include <math.h>
@@ -54,7 +55,7 @@ static sh_status list_all_in(luck_work *work, size_t h, int place, sh_error *err
     for (int i = 0; i < hand->seats; i++)
         hidden |= players[i].folded >= 0 && players[i].source != SH_DEALT_CARDS;
     work->hidden_cards += hidden;
-    if (hand->payout == SH_WRONG_PAYOUT)
+    if (hand->payout.verdict == SH_WRONG_PAYOUT)
         work->paid_wrongly++;
     else if (fabs(players[place].won - row.won * unit) > 0.05 * reach + hand->rake)
         work->paid_otherwise++;
@@ -126,7 +127,7 @@ static sh_status measure_luck(luck_work *work, int32_t name, const sh_run *run, 
     SH_TRY(sh_total_luck(&work->in_pots, &pacer, 1, &out->in_pots, error));
     write_luck_verdict(out);
     write_luck_notes(work);
-    return SH_OK;
+    return sh_note_rankings(histories, out->notes, sizeof out->notes, error);
 }
 
 sh_status sh_all_in_luck(const sh_histories *histories, const char *player, const sh_run *run,

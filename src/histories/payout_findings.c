@@ -15,16 +15,16 @@ static void name_wrong_payout(const sh_histories *histories, size_t h, sh_audit_
     sh_phrase which = *hand->id ? SH_PHRASE("audit.hand_with_id", sh_quote(hand->id).text)
                                 : SH_PHRASE("audit.hand_at_place", sh_grouped(h + 1).text);
     if (test->finding[0]) SH_APPEND(test->finding, "common.semicolon");
-    if (hand->overpaid >= 0 && hand->underpaid >= 0)
+    if (hand->payout.overpaid >= 0 && hand->payout.underpaid >= 0)
         SH_APPEND(test->finding, "audit.paid_to_loser", which,
-                  name_at(histories, hand, hand->overpaid).text,
-                  name_at(histories, hand, hand->underpaid).text);
-    else if (hand->overpaid >= 0)
+                  name_at(histories, hand, hand->payout.overpaid).text,
+                  name_at(histories, hand, hand->payout.underpaid).text);
+    else if (hand->payout.overpaid >= 0)
         SH_APPEND(test->finding, "audit.paid_too_much", which,
-                  name_at(histories, hand, hand->overpaid).text);
-    else if (hand->underpaid >= 0)
+                  name_at(histories, hand, hand->payout.overpaid).text);
+    else if (hand->payout.underpaid >= 0)
         SH_APPEND(test->finding, "audit.paid_too_little", which,
-                  name_at(histories, hand, hand->underpaid).text);
+                  name_at(histories, hand, hand->payout.underpaid).text);
 }
 
 void sh_find_wrong_payouts(const sh_histories *histories, sh_payout_findings *out)
@@ -33,13 +33,13 @@ void sh_find_wrong_payouts(const sh_histories *histories, sh_payout_findings *ou
     uint64_t wrong = 0;
     for (size_t h = 0; h < histories->hand_count; h++) {
         const sh_history_hand *hand = &histories->hands[h];
-        bool is_checked = hand->payout != SH_UNCHECKED_PAYOUT;
+        bool is_checked = hand->payout.verdict != SH_UNCHECKED_PAYOUT;
         bool is_showdown = sh_row_size(hand->boards[0]) == 5 &&
                            sh_has_several(sh_players_left(hand, sh_players_of(histories, hand), 6));
         out->showdowns += is_showdown && is_checked;
         out->unchecked += is_showdown && !is_checked;
         if (is_checked) out->test.name = "payouts";
-        if (hand->payout != SH_WRONG_PAYOUT) continue;
+        if (hand->payout.verdict != SH_WRONG_PAYOUT) continue;
         if (wrong++ < MOST_HANDS_NAMED) name_wrong_payout(histories, h, &out->test);
     }
     out->test.statistic = (double)wrong;

@@ -12,13 +12,37 @@ typedef struct {
     bool is_in_doubt;
 } settlement;
 
-/* Live games have no chip below the small blind. */
+/* Where a record does not state the rake, no more than this passes for it. */
+#define MOST_RAKE_SHARE 0.2
+#define MOST_RAKE_BLINDS 2
+
+static uint64_t with_divisor(uint64_t cents, double amount)
+{
+    for (uint64_t other = (uint64_t)llrint(100 * fmin(amount, 1e15)); other > 0;) {
+        uint64_t rest = cents % other;
+        cents = other;
+        other = rest;
+    }
+    return cents;
+}
+
+/* The largest chip in which all amounts could have been paid. A live game may have none below 100.
+ */
 static double odd_chip_of(const sh_draft *draft)
 {
-    bool are_whole = true;
-    for (int i = 0; i < draft->count; i++)
-        are_whole &= draft->players[i].record.won == floor(draft->players[i].record.won);
-    return fmax(are_whole ? 1 : 0.01, draft->hand.small_blind);
+    uint64_t cents = with_divisor(with_divisor(0, draft->hand.small_blind), draft->hand.big_blind);
+    for (const sh_draft_player *own = draft->players; own < draft->players + draft->count; own++)
+        cents = with_divisor(with_divisor(cents, own->record.put_in), own->record.won);
+    return fmax(1, (double)cents) / 100;
+}
+
+static double rake_explained(const sh_draft *draft)
+{
+    const sh_history_hand *hand = &draft->hand;
+    if (!isnan(draft->fees) || hand->rake <= MOST_RAKE_BLINDS * hand->big_blind) return hand->rake;
+    double pot = hand->added;
+    for (int i = 0; i < draft->count; i++) pot += draft->players[i].record.put_in;
+    return fmin(hand->rake, MOST_RAKE_SHARE * pot + MOST_RAKE_BLINDS * hand->big_blind);
 }
 
 /* A player who neither shows nor is paid has given up. So has one who mucks in a live game. */
@@ -41,12 +65,13 @@ static void settle_share(settlement *work, unsigned contenders, sh_card_row boar
     unsigned winners = contenders & ~unknown;
     if (sh_has_several(winners))
         winners = sh_leaders_on(work->ranker, work->players, winners, board);
+    double share = unknown ? size : size / sh_count_bits(winners);
     bool is_split = sh_has_several(winners) || work->hand->boards[1];
-    double slack = is_split ? work->odd_chip : 0;
+    bool has_odd_chip = is_split && fabs(remainder(share, work->odd_chip)) > SH_CHIP_DUST;
+    double slack = has_odd_chip ? work->odd_chip : 0;
     work->is_in_doubt |= unknown != 0;
     for (unsigned rest = winners | unknown; rest; rest &= rest - 1) {
         int i = sh_lowest_bit(rest);
-        double share = unknown ? size : size / sh_count_bits(winners);
         work->most[i] += share + slack;
         if (!unknown) work->least[i] += share - slack;
     }
@@ -82,8 +107,9 @@ sh_payout_check sh_check_payout(const sh_draft *draft, const sh_ranker *ranker)
 {
     sh_payout_check check = {SH_UNCHECKED_PAYOUT, -1, -1};
     if (draft->awards_by_cards) return check;
-    check.payout = SH_RIGHT_PAYOUT;
-    if (is_plain_win(draft)) return check;
+    check.verdict = SH_RIGHT_PAYOUT;
+    double rake = rake_explained(draft);
+    if (rake == draft->hand.rake && is_plain_win(draft)) return check;
 
     settlement work = {.hand = &draft->hand, .ranker = ranker};
     start_settlement(draft, &work);
@@ -91,13 +117,13 @@ sh_payout_check sh_check_payout(const sh_draft *draft, const sh_ranker *ranker)
     double most_over = SH_CHIP_DUST, most_under = SH_CHIP_DUST;
     for (int i = 0; i < draft->count; i++) {
         double paid = work.players[i].won, over = paid - work.most[i];
-        double under = draft->players[i].left_share ? 0 : work.least[i] - draft->hand.rake - paid;
+        double under = draft->players[i].left_share ? 0 : work.least[i] - rake - paid;
         if (over > most_over) check.overpaid = (int8_t)i;
         if (under > most_under) check.underpaid = (int8_t)i;
         most_over = fmax(most_over, over);
         most_under = fmax(most_under, under);
     }
-    if (work.is_in_doubt) check.payout = SH_UNCHECKED_PAYOUT;
-    if (check.overpaid >= 0 || check.underpaid >= 0) check.payout = SH_WRONG_PAYOUT;
+    if (work.is_in_doubt) check.verdict = SH_UNCHECKED_PAYOUT;
+    if (check.overpaid >= 0 || check.underpaid >= 0) check.verdict = SH_WRONG_PAYOUT;
     return check;
 }

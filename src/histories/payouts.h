@@ -4,25 +4,13 @@
  * and the most that each player can be due, and what was paid must lie between them. The two differ
  * by the rake, which a site may take from any pot, and by the odd chip of a pot that is split.
  *
- * Example: Ann and Bo split a pot of 100, with a rake of 3. Each is due from 46 to 51. */
+ * Example: Ann and Bo split a pot of 101, with a rake of 3. Each is due from 46.5 to 51.5. */
 #ifndef SH_HISTORIES_PAYOUTS_H
 #define SH_HISTORIES_PAYOUTS_H
 
 #include "histories/draft.h"
 
-/* As in sh_history_hand. */
-typedef struct {
-    int8_t payout, overpaid, underpaid;
-} sh_payout_check;
-
 /* For a draft that is settled. */
 sh_payout_check sh_check_payout(const sh_draft *draft, const sh_ranker *ranker);
-
-static inline void sh_set_payout(sh_history_hand *hand, sh_payout_check check)
-{
-    hand->payout = check.payout;
-    hand->overpaid = check.overpaid;
-    hand->underpaid = check.underpaid;
-}
 
 #endif

@@ -3,6 +3,7 @@
 #include "histories/collection.h"
 #include "histories/heroes.h"
 #include "histories/pages.h"
+#include "histories/payouts.h"
 #include "histories/short_deck.h"
 #include "run/run.h"
 
@@ -19,8 +20,6 @@ typedef struct {
     sh_phrase first_note;
     sh_error first_fault;
     uint64_t bad, unclaimed;
-    sh_ranking_vote *votes;
-    size_t vote_count;
 
     /* In the file at hand. */
     sh_logged_cards *own;
@@ -73,28 +72,22 @@ static sh_status check_own_cards(const sh_draft *draft, sh_error *error)
     return sh_check_hand_cards(&hand, players, error);
 }
 
-static sh_status check_draft_payout(history_reader *reader, sh_error *error)
+static void check_draft_payout(sh_draft *draft, const sh_referee *referee)
 {
-    sh_draft *draft = &reader->draft;
-    const sh_ranker *rankers = reader->referee->rankers;
-    sh_set_payout(&draft->hand, sh_check_payout(draft, &rankers[sh_ranking_of(&draft->hand)]));
-    if (draft->hand.game != SH_SHORT_DECK_HAND) return SH_OK;
-    sh_payout_check other = sh_check_payout(draft, &rankers[SH_TRIPS_HIGH]);
-    if (other.payout == draft->hand.payout) return SH_OK;
-    SH_TRY(sh_make_room(&reader->votes, reader->vote_count, sizeof *reader->votes, error));
-    reader->votes[reader->vote_count++] = (sh_ranking_vote){reader->all.out->hand_count, other};
-    return SH_OK;
+    sh_history_hand *hand = &draft->hand;
+    hand->payout = sh_check_payout(draft, &referee->rankers[sh_ranking_of(hand)]);
+    if (hand->game == SH_SHORT_DECK_HAND)
+        hand->if_reranked = sh_check_payout(draft, &referee->rankers[SH_TRIPS_HIGH]);
 }
 
 /* Notes what can only be settled at the end of the file. */
-static sh_status put_off_questions(history_reader *reader, sh_error *error)
+static sh_status put_off_questions(history_reader *reader, size_t hand, sh_error *error)
 {
-    size_t hand = reader->all.out->hand_count;
     if (reader->draft.own_cards) {
         SH_TRY(sh_make_room(&reader->own, reader->own_count, sizeof *reader->own, error));
         reader->own[reader->own_count++] = (sh_logged_cards){hand, reader->draft.own_cards};
     }
-    if (reader->draft.blinds_in_doubt) {
+    if (reader->draft.blinds_in_doubt && hand == reader->all.out->hand_count) {
         SH_TRY(sh_make_room(&reader->doubtful, reader->doubtful_count, sizeof hand, error));
         reader->doubtful[reader->doubtful_count++] = hand;
     }
@@ -117,12 +110,12 @@ static sh_status keep_draft(history_reader *reader, sh_error *error)
     if (fabs(draft->hand.time) > 1e12) return SH_REFUSE_AS(error, "history.bad_time");
     sh_history_player players[SH_MAX_SEATS];
     SH_TRY(label_draft(reader, players, error));
-    bool is_there = false;
-    SH_TRY(sh_is_collected(&reader->all, &draft->hand, players, hash_of_stacks(draft), &is_there,
-                           error));
-    if (is_there) return SH_OK;
-    SH_TRY(check_draft_payout(reader, error));
-    SH_TRY(put_off_questions(reader, error));
+    check_draft_payout(draft, reader->referee);
+    size_t place = 0;
+    SH_TRY(
+        sh_place_hand(&reader->all, &draft->hand, players, hash_of_stacks(draft), &place, error));
+    SH_TRY(put_off_questions(reader, place, error));
+    if (place < reader->all.out->hand_count) return SH_OK;
     return sh_collect_hand(&reader->all, &draft->hand, players, error);
 }
 
@@ -195,7 +188,8 @@ static sh_status finish_history_file(history_reader *reader, const sh_histories 
                                      sh_error *error)
 {
     borrow_blinds(reader, before->hand_count);
-    sh_follow_ids(&reader->identities, reader->all.out, before->player_count);
+    for (size_t i = 0; i < reader->own_count; i++)
+        sh_follow_ids(&reader->identities, reader->all.out, reader->own[i].hand);
     return sh_claim_own_cards(reader->all.out, reader->own, reader->own_count, &reader->identities,
                               &reader->unclaimed, error);
 }
@@ -206,7 +200,6 @@ static sh_status read_history_file(history_reader *reader, sh_history_file *file
                                    size_t count, sh_error *error)
 {
     const sh_histories before = *reader->all.out;
-    size_t votes_before = reader->vote_count;
     reader->own_count = reader->doubtful_count = 0;
     for (unsigned hands = 0; file->format; hands++) {
         double share = file->size > 0 ? fmin(1, file->passed / file->size) : 0;
@@ -215,7 +208,6 @@ static sh_status read_history_file(history_reader *reader, sh_history_file *file
         sh_status status = file->format->next_hand(file, &reader->lines, error);
         if (status != SH_OK) {
             sh_drop_hands_since(&reader->all, &before);
-            reader->vote_count = votes_before;
             return status;
         }
         if (reader->lines.count == 0) break;
@@ -267,7 +259,7 @@ static sh_status read_all_histories(history_reader *reader, const sh_file *files
     sh_show_labels(&reader->all);
     note_what_was_left_out(reader);
     if (out->hand_count == 0) return refuse_for_no_hands(reader, error);
-    SH_TRY(sh_rank_short_decks(out, reader->votes, reader->vote_count, &reader->notes, error));
+    SH_TRY(sh_rank_short_decks(out, false, error));
     SH_TRY(sh_text_finish(&reader->notes, &out->notes, error));
     SH_TRY(sh_text_finish(&reader->skipped, &out->skipped, error));
     sh_sort_histories(out);
@@ -293,7 +285,6 @@ sh_status sh_read_histories(const sh_file *files, size_t count, const sh_history
     free(reader->identities.of);
     free(reader->notes.data);
     free(reader->skipped.data);
-    free(reader->votes);
     free(reader->own);
     free(reader->doubtful);
     free(reader);

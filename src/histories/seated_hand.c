@@ -64,6 +64,12 @@ static bool is_place_below(int64_t value, size_t count)
     return value >= 0 && (uint64_t)value < count;
 }
 
+static bool is_sound_check(const sh_history_hand *hand, sh_payout_check check)
+{
+    return is_place_below(check.verdict, SH_WRONG_PAYOUT + 1) && check.overpaid < hand->seats &&
+           check.underpaid < hand->seats;
+}
+
 static bool is_sound_hand(const sh_histories *histories, const sh_history_hand *hand)
 {
     bool sound = hand->seats >= 2 && hand->seats <= SH_MAX_SEATS && hand->hero >= -1 &&
@@ -73,8 +79,8 @@ static bool is_sound_hand(const sh_histories *histories, const sh_history_hand *
                  is_place_below(hand->table, histories->label_count) &&
                  !(fabs(hand->time) > 1e12) && (hand->settled == 0 || hand->settled >= 3) &&
                  isfinite(hand->added) && hand->added >= 0 && !isinf(hand->rake) &&
-                 !(hand->rake < 0) && is_place_below(hand->payout, SH_WRONG_PAYOUT + 1) &&
-                 hand->overpaid < hand->seats && hand->underpaid < hand->seats;
+                 !(hand->rake < 0) && is_sound_check(hand, hand->payout) &&
+                 is_sound_check(hand, hand->if_reranked);
     for (int i = 0; sound && i < hand->seats; i++) {
         const sh_history_player *player = sh_players_of(histories, hand) + i;
         sound = is_place_below(player->name, histories->label_count) &&

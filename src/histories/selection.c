@@ -1,5 +1,6 @@
 /* Some hands of histories, and the hands of several. */
 #include "histories/collection.h"
+#include "histories/short_deck.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -94,10 +95,11 @@ static sh_status join_hand(sh_collection *all, hand_to_join next, sh_error *erro
 {
     copied_hand copy;
     SH_TRY(copy_hand(all, next.part, next.hand, &copy, error));
-    bool is_there = false;
+    size_t place = all->out->hand_count;
     if (!isnan(copy.hand.time) || copy.hand.boards[0])
-        SH_TRY(sh_is_collected(all, &copy.hand, copy.players, 0, &is_there, error));
-    return is_there ? SH_OK : sh_collect_hand(all, &copy.hand, copy.players, error);
+        SH_TRY(sh_place_hand(all, &copy.hand, copy.players, 0, &place, error));
+    return place < all->out->hand_count ? SH_OK
+                                        : sh_collect_hand(all, &copy.hand, copy.players, error);
 }
 
 sh_status sh_join_histories(const sh_histories *parts, size_t count, sh_histories *out,
@@ -119,5 +121,6 @@ sh_status sh_join_histories(const sh_histories *parts, size_t count, sh_historie
     sh_collection_free(&all);
     SH_TRY(status);
     sh_sort_histories(out);
-    return finish_selection(&all, error);
+    SH_TRY(finish_selection(&all, error));
+    return sh_rank_short_decks(out, true, error);
 }

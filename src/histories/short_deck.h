@@ -7,17 +7,14 @@
 #ifndef SH_HISTORIES_SHORT_DECK_H
 #define SH_HISTORIES_SHORT_DECK_H
 
-#include "histories/payouts.h"
-#include "words/text.h"
+#include "histories/seated_hand.h"
 
-/* A hand whose payout depends on the ranking. It is stored as checked with the straight high. */
-typedef struct {
-    size_t hand;
-    sh_payout_check with_trips_high;
-} sh_ranking_vote;
+/* For hands that were just read, and so have the straight high. Or else for hands that were
+ * `joined`, of which only those sites are ranked again whose hands differ in their ranking. */
+SH_MUST_CHECK sh_status sh_rank_short_decks(sh_histories *histories, bool joined, sh_error *error);
 
-/* Ranks the hands of each site, and writes a note for each that has short deck. */
-SH_MUST_CHECK sh_status sh_rank_short_decks(sh_histories *histories, const sh_ranking_vote *votes,
-                                            size_t count, sh_text *notes, sh_error *error);
+/* Appends a phrase and a line break for each site that has short deck, as far as there is room. */
+SH_MUST_CHECK sh_status sh_note_rankings(const sh_histories *histories, char *notes, size_t size,
+                                         sh_error *error);
 
 #endif

@@ -32,6 +32,11 @@ typedef enum {
  * record does not say who was paid, or lacks the cards of a player who was. */
 typedef enum { SH_UNCHECKED_PAYOUT, SH_RIGHT_PAYOUT, SH_WRONG_PAYOUT } sh_payout;
 
+typedef struct {
+    int8_t verdict;             /* an sh_payout */
+    int8_t overpaid, underpaid; /* if it is wrong, places among the players; one may be -1 */
+} sh_payout_check;
+
 /* Up to five cards: six bits for each, from the lowest, which hold its number plus 1. */
 typedef int32_t sh_card_row;
 
@@ -69,8 +74,8 @@ typedef struct {
     int32_t origin, serial;          /* stand for the reading that gave it, and its place there */
     int8_t seats, game, tournament;
     int8_t trips_high; /* in short deck, three of a kind beats a straight */
-    int8_t payout;
-    int8_t overpaid, underpaid; /* for a wrong payout, places among its players; one may be -1 */
+    sh_payout_check payout;
+    sh_payout_check if_reranked; /* in short deck, under the other ranking */
     int8_t open;    /* all hole cards are given, by a site that does so whatever they are */
     int8_t hero;    /* a place among its players, or -1 */
     int8_t settled; /* the cards on the board when the last player acted */
@@ -113,7 +118,8 @@ SH_API SH_MUST_CHECK sh_status sh_choose_histories(const sh_histories *histories
                                                    sh_error *error);
 
 /* Copies the hands of all parts in the order played, and counts as `duplicates` those that it has
- * left out for standing twice. The result has no notes. Release it in any case. */
+ * left out for standing twice. Where the parts rank a site's short deck in two ways, the pots of
+ * all decide. The result has no notes. Release it in any case. */
 SH_API SH_MUST_CHECK sh_status sh_join_histories(const sh_histories *parts, size_t count,
                                                  sh_histories *out, sh_error *error);
 

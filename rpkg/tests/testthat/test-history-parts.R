@@ -63,3 +63,22 @@ test_that("a pot that goes to the loser fails the audit", {
   expect_match(audit$verdict, "in hand #12, \"p2\" was paid what the cards give to \"p1\"")
   expect_gt(count_marks(plot(audit)), 0)
 })
+
+test_that("conditions count hands, and must all hold", {
+  expect_length(subset(whole, hand > 4, hand <= 10), 6)
+  expect_refused(subset(whole, game = "omaha"), "not with =")
+  expect_refused(whole[11:30][whole$hands[1:3, ]], "of other histories")
+  expect_refused(whole[rep(0:1, 15)], "zeros and ones")
+  skip_if_not_installed("dplyr")
+  expect_length(dplyr::filter(whole, dplyr::row_number() <= 10), 10)
+})
+
+test_that("a date in a condition is by the file's clock", {
+  zone <- Sys.getenv("TZ", NA)
+  on.exit(if (is.na(zone)) Sys.unsetenv("TZ") else Sys.setenv(TZ = zone))
+  Sys.setenv(TZ = "America/New_York")
+  dates <- sprintf("\nyear = 2024\nmonth = 1\nday = %d\ntime = 02:00:00", rep(1:3, 10))
+  part <- subset(read_played(paste0(played, dates)), time >= "2024-01-02", time < "2024-01-03")
+  expect_equal(unique(format(part$hands$time, "%d")), "02")
+  expect_equal(Sys.getenv("TZ"), "America/New_York")
+})
