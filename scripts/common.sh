@@ -153,6 +153,13 @@ keep_r_offline() {
     export R_PROFILE_USER=$build/profile.R _R_CHECK_CRAN_INCOMING_REMOTE_=false _R_CHECK_SYSTEM_CLOCK_=false
 }
 
+# R CMD check looks up the maintainer of a suggested package that is not installed.
+list_no_cran_packages() {
+    mkdir -p "$build/repository/web/packages"
+    Rscript -e 'saveRDS(data.frame(Package = character(), Maintainer = character()), commandArgs(TRUE))' \
+        "$build/repository/web/packages/packages.rds"
+}
+
 # Lets a build reuse the objects of one that had the same sources and flags in another folder.
 use_ccache() {
     need_packages build-essential libgsl-dev ccache
