@@ -34,7 +34,7 @@ expect_seats <- function(path) {
   expect_equal(attr(hands, "by"), rep(c("Ann", "Bob"), 30))
   for (size in seq(12, length(bytes) - 30, length.out = 8)) {
     writeBin(bytes[seq_len(size)], path)
-    expect_refused(read_hands(path), "damaged or cut short")
+    expect_error(read_hands(path), "damaged or cut short", class = "showhand_error")
   }
 }
 
