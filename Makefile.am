@@ -23,7 +23,7 @@ check_PROGRAMS = \
 	tests/c/test_audit tests/c/test_cards tests/c/test_count tests/c/test_draw tests/c/test_equity \
 	tests/c/test_histories tests/c/test_limit tests/c/test_memory tests/c/test_query \
 	tests/c/test_rank tests/c/test_readers tests/c/test_report tests/c/test_simulate \
-	tests/c/test_stats tests/c/test_words
+	tests/c/test_sources tests/c/test_stats tests/c/test_words
 
 AM_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 TESTS = $(check_PROGRAMS)

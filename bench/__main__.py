@@ -8,6 +8,7 @@ TOPICS = [
     "hands",
     "arm",
     "questions",
+    "experiments",
     "fit",
     "records",
     "histories",

@@ -23,6 +23,7 @@
 #include "showhand/rules.h"
 #include "showhand/shuffles.h"
 #include "showhand/simulate.h"
+#include "showhand/sources.h"
 #include "showhand/stats.h"
 #include "showhand/status.h"
 #include "showhand/survival.h"

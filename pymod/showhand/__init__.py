@@ -13,6 +13,7 @@ Where to start:
     Questions         probability, exact_distribution, explain_probability, expected_value
     Cards and rules   card_numbers (how to write cards), poker_rules, card_deck
     Given hands       classify_hands, showdown, read_hands, tally_hands
+    Other experiments urn, die, coin, stages, draws
     Simulation        simulate_hands, deal_hands, shuffle_decks
     Statistics        compare_distributions, gof_test, gof_power, audit_deals
     Draw poker        best_holds, analyze_paytable, bankroll_odds, play_draw
@@ -38,7 +39,7 @@ from .counting import (
 )
 from .deals import Deals
 from .decisions import Decision, Situation, decide, limit_situations
-from .decks import CardDeck, card_deck
+from .decks import CardDeck, Source, card_deck
 from .distribution import Distribution, Shard, Shuffling
 from .draw import (
     Hold,
@@ -68,6 +69,7 @@ from .questions import Question
 from .ranges import HandRange, hand_range
 from .rules import Rules, category_labels, poker_rules
 from .shuffles import position_matrix, riffle_distance, shuffle_decks
+from .sources import coin, die, draws, stages, urn
 from .tallies import evaluate_hands, tally_hands
 from .testing import compare_distributions, gof_power, gof_test
 from .translation import translate
@@ -115,6 +117,7 @@ __all__ = [
     "Shard",
     "Shuffling",
     "Situation",
+    "Source",
     "Table",
     "TuningGain",
     "Turn",
@@ -132,13 +135,16 @@ __all__ = [
     "card_suits",
     "category_labels",
     "classify_hands",
+    "coin",
     "compare_distributions",
     "deal_hands",
     "decide",
     "describe_hand",
     "describe_holding",
+    "die",
     "draw_distribution",
     "draw_game",
+    "draws",
     "enumerate_hands",
     "equity",
     "evaluate_hands",
@@ -172,9 +178,11 @@ __all__ = [
     "simd_name",
     "simulate_hands",
     "simulate_play",
+    "stages",
     "tally_hands",
     "translate",
     "tune_policy",
+    "urn",
     "write_policy",
 ]
 

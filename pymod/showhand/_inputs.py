@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._call import call
 from ._frames import Columns, as_file, as_numpy, choose_card_columns, columns_of, is_missing, is_row
-from .words import refusal
+from .words import cell_name, refusal
 
 #: One hand as a string or a list of cards; many as strings, a matrix or a data frame.
 Cards: TypeAlias = str | Iterable[Any] | ArrayLike
@@ -62,7 +62,7 @@ def _cards_of_list(items: list[Any]) -> object:
     return _numbers([card for row in rows for card in row], width=width).reshape(len(rows), width)
 
 
-def _as_array(value: Any) -> NDArray[Any]:
+def as_array(value: Any) -> NDArray[Any]:
     """An array in native byte order, with any float as a double. Integers are not copied."""
     if isinstance(value, np.ndarray) and hasattr(value, "mask"):
         value = np.ma.filled(value.astype(object), np.nan)
@@ -81,7 +81,7 @@ def read_frame(columns: Columns) -> tuple[object, tuple[str, ...]]:
     if not found["plain"]:
         cards = call("read_hands", preset="standard", decks=8, jokers=4, **as_file(chosen))["hands"]
     elif all(array.dtype.kind in "iuf" for array in arrays):
-        cards = _as_array(np.column_stack(arrays))
+        cards = as_array(np.column_stack(arrays))
     else:
         rows = zip(*(array.tolist() for array in arrays), strict=True)
         cards = _cards_of_list(
@@ -95,7 +95,7 @@ def as_cards(cards: object) -> object:
     if (columns := columns_of(cards)) is not None:
         return read_frame(columns)[0]
     if hasattr(cards, "__array__"):
-        array = _as_array(cards)
+        array = as_array(cards)
         if array.ndim > 2:
             raise refusal("argument.hand_dimensions", count=array.ndim)
         if array.dtype.kind in "iuf":
@@ -105,7 +105,7 @@ def as_cards(cards: object) -> object:
 
 
 def _names(keys: Iterable[object]) -> tuple[str, ...]:
-    return tuple(str(key).lower() if isinstance(key, bool | np.bool_) else str(key) for key in keys)
+    return tuple(map(cell_name, keys))
 
 
 def _index_of(column: Any) -> tuple[str, ...] | None:
@@ -120,7 +120,7 @@ def as_column(column: object, name: str) -> tuple[NDArray[Any], tuple[str, ...] 
     elif names and names == _names(range(len(names))):
         names = None
     if hasattr(column, "__array__"):
-        array = _as_array(column)
+        array = as_array(column)
         if array.ndim != 1:
             raise refusal("argument.one_dimension", option=name, count=array.ndim)
         if array.dtype.kind in "iuf":

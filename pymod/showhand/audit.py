@@ -137,7 +137,7 @@ class Audit(Result):
     @property
     def residuals(self) -> Any:
         """Standardised, with a row for each position and a column for each card number."""
-        return np.frombuffer(self._residuals).reshape(self.cards, -1)
+        return np.frombuffer(self._residuals).reshape(self.cards, -1 if self.cards else 0)
 
     def _translated(self, language: str, advice: bool) -> Self:
         worded = partial(word_phrases, language=language, advice=advice)
@@ -198,7 +198,7 @@ def audit_of(
     tests = _rows(found, "test statistic df pvalues adjusted method finding")
     by_part = _rows(found, "parts part_hands part_test part_pvalue part_adjusted")
     figures = ("pvalue", "verdict", "detectable", "hands", "cards", "shuffles", "seed", "shared")
-    worded = ("verdict", "notes", "reading", "finding", "label")
+    worded = ("verdict", "notes", "reading", "finding", "label", "heading")
     return kind(
         results=tuple(AuditTest(name, value, int(df), *rest) for name, value, df, *rest in tests),
         notes=tuple(found["notes"].splitlines()),

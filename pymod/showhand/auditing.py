@@ -11,10 +11,12 @@ from numpy.typing import NDArray
 from ._call import call
 from ._frames import Columns, as_numpy, columns_of, is_row, text_of
 from ._inputs import Cards, as_cards, read_frame
+from ._items import as_items
 from .audit import Audit, HistoryAudit, audit_of
 from .deals import Deals
-from .experiment import carried_by
-from .files import read_seats
+from .decks import Source, deck_arguments
+from .experiment import carried_by, source_for
+from .files import read_hands, read_seats
 from .histories import Histories, record_of
 from .rules import RulesLike, rule_arguments
 from .words import refusal
@@ -110,6 +112,16 @@ def _record(deals: Any, group: Any, by: Any, rules: RulesLike | None) -> dict[st
     }
 
 
+def _record_of_items(deals: Any, group: Any, by: Any, source: Source) -> dict[str, Any]:
+    if columns_of(deals) is not None:
+        deals = read_hands(deals, deck=source, by=by if isinstance(by, str) else None)
+        by = None if isinstance(by, str) else by
+    notes = vars(deals) if isinstance(deals, Deals) else {}
+    has_seats = isinstance(deals, np.ndarray) and deals.ndim == 3
+    items = as_items(np.asarray(deals).reshape(len(deals), -1) if has_seats else deals)
+    return notes | {"deals": items, "group": group, "by": notes.get("by") if by is None else by}
+
+
 def audit_deals(
     deals: Cards | Histories,
     *,
@@ -122,6 +134,7 @@ def audit_deals(
     by: str | Iterable[Any] | None = None,
     ordered: bool | None = None,
     of: str | None = None,
+    deck: Source | None = None,
 ) -> Audit:
     """Tests whether a record of hands, or of whole decks, is consistent with a fair deal.
 
@@ -151,6 +164,7 @@ def audit_deals(
             "colour_runs" only marks them as `arranged`.
         of: your own suspicion, as a question about each hand or table, in the language that
             `probability` describes. It becomes the test "question".
+        deck: a `die`, a `coin` or an `urn`, to audit what it gave. By default the deals' own.
         threads: how many threads to use. By default, one for each processor.
         progress: whether to show a progress bar. By default, only in long interactive runs.
 
@@ -190,6 +204,15 @@ def audit_deals(
         Where counts are too small for a formula, the record is compared with simulated fair ones. A
         test's `method` says so. The method "bound" means that the true p-value is smaller.
 
+    Tests of throws:
+        The throws of a die or a coin are taken in order, row after row. An urn has only the first.
+
+        faces: does each item come as often as it should?
+        runs: does a throw repeat the one before too often, or too seldom, as in made-up records?
+        longest_run: is the longest run of one face too short, or too long?
+        pairs: does a throw depend on the one before?
+        column_runs: as "runs", down the columns of a table of 20 rows or more.
+
     Tests of hand histories:
         Betting selects which cards are seen, so only tests that are valid for what was recorded are
         run.
@@ -225,13 +248,22 @@ def audit_deals(
             Applied Probability, 2, 294-313.
     """
     if isinstance(deals, Histories):
-        if group is not None or of is not None or ordered or rules not in (None, "standard"):
+        if (
+            group is not None
+            or of is not None
+            or ordered
+            or deck
+            or rules not in (None, "standard")
+        ):
             raise refusal("argument.not_for_histories")
         found = call("audit_histories", progress, alpha=alpha, by=by, **record_of(deals))
         phrases = deals._worded("notes")
         found |= {"seed": seed, "reading_phrase": "".join(f"{note}\n" for note in phrases)}
         return audit_of(HistoryAudit, found, alpha, deals.notes, deals.skipped)
-    record = _record(deals, group, by, rules)
+    source = source_for(deals, deck)
+    record = (
+        _record_of_items(deals, group, by, source) if source else _record(deals, group, by, rules)
+    )
     parts = _part_numbers(record["by"])
     found = call(
         "audit",
@@ -246,6 +278,7 @@ def audit_deals(
         **parts,
         **carried_by(record.get("source", deals)),
         **({} if rules is None else rule_arguments(rules)),
+        **deck_arguments(deck),
     )
     found |= {"parts": parts.get("parts", ()), "reading_phrase": record.get("reading_phrase")}
     return audit_of(Audit, found, alpha, record.get("reading", ()), record.get("skipped", ()))

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from ._call import call
 from ._inputs import Cards, as_cards
-from .decks import CardDeck, deck_arguments
+from .decks import CardDeck, Source, deck_arguments
+from .words import refusal
 
 _CONSTANTS = call("constants")
 CARD_NAMES = np.array(_CONSTANTS["cards"], dtype=object)
@@ -21,7 +22,10 @@ _SUITS = np.array(_CONSTANTS["suits"], dtype=np.int64)
 def deck_of(cards: object, deck: CardDeck | None) -> CardDeck | None:
     """The deck that was given, or else the one from which `deal_hands` dealt the cards."""
     carried = getattr(cards, "experiment", None) if isinstance(cards, np.ndarray) else None
-    return carried.deck if carried and deck is None else deck
+    deck = carried.deck if carried and deck is None else deck
+    if isinstance(deck, Source):
+        raise refusal("source.not_cards")
+    return deck
 
 
 def _read_cards(cards: Cards, deck: CardDeck | None) -> NDArray[np.uint8]:
@@ -71,6 +75,7 @@ def card_numbers(cards: Cards) -> NDArray[np.uint8]:
     Lesson:
         "Counting hands" (vignettes/counting.py)
     """
+    deck_of(cards, None)  # refuses items
     return _read_cards(cards, None)
 
 

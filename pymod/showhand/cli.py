@@ -18,6 +18,7 @@ import showhand as sh
 from ._optional import optional_module
 from .commands import audit, games, questions
 from .commands.options import Options, with_flags
+from .words import cell_name
 
 COMMANDS = questions.COMMANDS | games.COMMANDS | audit.COMMANDS
 
@@ -43,11 +44,15 @@ def _as_json(value: Any) -> Any:
         if isinstance(value, sh.Distribution):
             del fields["categories"], fields["values"]
             fields |= {
-                name: getattr(value, name) for name in ("seed", "total", "counts", "probabilities")
+                name: getattr(value, name)
+                for name in ("seed", "total", "counts", "probabilities", "mean", "variance")
             }
+            if value.cells == "pairs":
+                names = ("covariance", "correlation", "independent")
+                fields |= {name: getattr(value, name) for name in names}
         value = fields
     if isinstance(value, dict):
-        return {name: _as_json(item) for name, item in value.items()}
+        return {cell_name(name): _as_json(item) for name, item in value.items()}
     if isinstance(value, tuple | list):
         return [_as_json(item) for item in value]
     if isinstance(value, Fraction):

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial, reduce
 from operator import add
 from typing import TYPE_CHECKING, Any
 
 from ._call import call, run_on, seeding
 from ._inputs import Cards
+from ._items import items_in
 from .deals import Deals, as_deals
-from .decks import CardDeck
+from .decks import Deck
 from .distribution import Distribution, Shard, Shuffling
 from .experiment import dealt_experiment
 from .questions import Of, cells_in, own_question, question_in
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
 
 
 def distribution_of(
-    kind: str, found: dict[str, Any], rules: RulesLike | None, deck: CardDeck | None = None
+    kind: str, found: dict[str, Any], rules: RulesLike | None, deck: Deck | None = None
 ) -> Distribution:
     return Distribution(
         kind,
@@ -31,6 +33,9 @@ def distribution_of(
         cells=found.get("cells", "categories"),
         dealt=found.get("n") if "given" in found else None,
         note=found.get("note", ""),
+        _moments_of_rest=(Fraction(found["exact_mean"]), Fraction(found["exact_variance"]))
+        if "exact_mean" in found
+        else None,
         _flaw=found.get("flaw"),
         _phrases={"note": found.get("note_phrase", "")},
         **vars(question_in(found, rules, deck)),
@@ -48,23 +53,27 @@ def exact_distribution(
     players: int | None = None,
     board: Cards | None = None,
     shared: int | None = None,
-    deck: CardDeck | None = None,
+    deck: Deck | None = None,
     threads: int | None = None,
     progress: bool | None = None,
+    until: str | None = None,
 ) -> Distribution:
     """Counts exactly how many hands fall in each poker category, or give each value of a question.
 
     All hands are equally likely, so a count divided by the total is a probability. The hands are
     counted in groups, not one by one, so this is quick even for 13 cards. A count is of sets of
     cards. If the question looks at the order, or the deck replaces its cards, it is of sequences.
+    With weights, stages or `until`, the counts are only in proportion to the probabilities.
 
     Args:
         cards: the number of cards in a hand, the known ones included. At a table, the number of
-            each player's own cards. The default is 5, but dice and shared cards need the number.
+            each player's own cards. The default is 5, but shared cards need the number. From a
+            source, it is the number of draws, and 1 by default.
             The poker category needs 5 to 9 cards, or up to 20 from one deck with no wild cards.
         of: what to count; by default, the poker category. It may be a question, such as "aces" or
             "pattern(suit)", in the language that `probability` describes. Or it may be a dict of
-            events by name: a hand goes to the first that holds, or else to "other".
+            events by name: a hand goes to the first that holds, or else to "other". Or two
+            questions in a list, for their joint table.
         given: an event, such as "aces >= 1". Only the hands for which it holds are counted.
         rules: rules from `poker_rules`, or the name of a preset. The default is "standard".
         known: cards that every hand holds, such as "As Ah". At a table, the first player's.
@@ -72,7 +81,9 @@ def exact_distribution(
         players: how many players are dealt `cards` each from one deck.
         board: the shared cards that are known.
         shared: how many cards all players share. By default, those of `board`.
-        deck: a deck from `card_deck`, in place of `rules`.
+        deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
+        until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
+            fixed number. A rule that may never stop is refused.
         threads: how many threads to use. By default, one for each processor.
         progress: whether to show a progress bar. By default, only in long interactive runs.
 
@@ -118,7 +129,8 @@ def enumerate_hands(
     players: int | None = None,
     board: Cards | None = None,
     shared: int | None = None,
-    deck: CardDeck | None = None,
+    deck: Deck | None = None,
+    until: str | None = None,
 ) -> Distribution:
     """Finds an exact distribution by visiting every possible hand.
 
@@ -127,10 +139,12 @@ def enumerate_hands(
 
     Args:
         cards: the number of cards in a hand, the known ones included. At a table, the number of
-            each player's own cards. The default is 5, but dice and shared cards need the number.
+            each player's own cards. The default is 5, but shared cards need the number. From a
+            source, it is the number of draws, and 1 by default.
         of: what to count; by default, the poker category. It may be a question, such as "aces" or
             "pattern(suit)", in the language that `probability` describes. Or it may be a dict of
-            events by name: a hand goes to the first that holds, or else to "other".
+            events by name: a hand goes to the first that holds, or else to "other". Or two
+            questions in a list, for their joint table.
         given: an event, such as "aces >= 1". Only the hands for which it holds are counted.
         rules: rules from `poker_rules`, or the name of a preset. The default is "standard".
         known: cards that every hand holds, such as "As Ah". At a table, the first player's.
@@ -138,7 +152,9 @@ def enumerate_hands(
         players: how many players are dealt `cards` each from one deck.
         board: the shared cards that are known.
         shared: how many cards all players share. By default, those of `board`.
-        deck: a deck from `card_deck`, in place of `rules`.
+        deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
+        until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
+            fixed number. A rule that may never stop is refused.
         threads: how many threads to use. By default, one for each processor.
         progress: whether to show a progress bar. By default, only in long interactive runs.
 
@@ -210,7 +226,8 @@ def simulate_hands(
     players: int | None = None,
     board: Cards | None = None,
     shared: int | None = None,
-    deck: CardDeck | None = None,
+    deck: Deck | None = None,
+    until: str | None = None,
 ) -> Distribution:
     """Deals hands at random, and counts them by poker category or by the value of a question.
 
@@ -220,10 +237,12 @@ def simulate_hands(
     Args:
         n: how many hands to deal, such as 1e6.
         cards: the number of cards in a hand, the known ones included. At a table, the number of
-            each player's own cards. The default is 5, but dice and shared cards need the number.
+            each player's own cards. The default is 5, but shared cards need the number. From a
+            source, it is the number of draws, and 1 by default.
         of: what to count; by default, the poker category. It may be a question, such as "aces" or
             "pattern(suit)", in the language that `probability` describes. Or it may be a dict of
-            events by name: a hand goes to the first that holds, or else to "other".
+            events by name: a hand goes to the first that holds, or else to "other". Or two
+            questions in a list, for their joint table.
         given: an event, such as "aces >= 1". Only the hands for which it holds are counted.
         rules: rules from `poker_rules`, or the name of a preset. The default is "standard".
         known: cards that every hand holds, such as "As Ah". At a table, the first player's.
@@ -231,7 +250,9 @@ def simulate_hands(
         players: how many players are dealt `cards` each from one deck.
         board: the shared cards that are known.
         shared: how many cards all players share. By default, those of `board`.
-        deck: a deck from `card_deck`, in place of `rules`.
+        deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
+        until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
+            fixed number. A rule that may never stop is refused.
         seed: a whole number from 0 to 2**53 - 1. The same seed gives the same deals on any machine,
             and in R. By default one is drawn, and kept in the result.
         skip: how many hands of this seed to pass over first.
@@ -299,7 +320,8 @@ def deal_hands(
     players: int | None = None,
     board: Cards | None = None,
     shared: int | None = None,
-    deck: CardDeck | None = None,
+    deck: Deck | None = None,
+    until: str | None = None,
 ) -> Deals:
     """Deals hands at random, and returns their cards.
 
@@ -309,14 +331,17 @@ def deal_hands(
     Args:
         n: how many hands to deal; with `players`, how many deals.
         cards: the number of cards in a hand, the known ones included. At a table, the number of
-            each player's own cards. The default is 5, but dice and shared cards need the number.
+            each player's own cards. The default is 5, but shared cards need the number. From a
+            source, it is the number of draws, and 1 by default.
         rules: rules from `poker_rules`, or the name of a preset. The default is "standard".
         known: cards that every hand holds, such as "As Ah". At a table, the first player's.
         dead: cards that are out of the deck.
         players: how many players are dealt `cards` each from one deck.
         board: the shared cards that are known.
         shared: how many cards all players share. By default, those of `board`.
-        deck: a deck from `card_deck`, in place of `rules`.
+        deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
+        until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
+            fixed number. A rule that may never stop is refused.
         seed: a whole number from 0 to 2**53 - 1. The same seed gives the same deals on any machine,
             and in R. By default one is drawn, and kept in the result.
         skip: how many hands of this seed to pass over first.
@@ -332,7 +357,9 @@ def deal_hands(
     Returns:
         `Deals`: a NumPy array of card numbers, with a hand in each row and its `seed` as an
         attribute. `card_names` turns the numbers into text. With `players` or shared cards, the
-        array is of deals by players by cards, and each hand ends with the shared cards.
+        array is of deals by players by cards, and each hand ends with the shared cards. From a
+        source it has the items as they are, such as 3 or "red". Where the number of draws varies,
+        the shorter rows end in None.
 
     Examples:
         >>> import showhand as sh
@@ -353,7 +380,7 @@ def deal_hands(
     asked = own_question(locals())
     asked |= vars(Shuffling(shuffle, passes, carry_over)) | seeding(seed)
     found = call("deal", progress, n=n, skip=skip, threads=threads, rng=rng, **asked)
-    hands = found["hands"]
+    hands = items_in(found) if "items" in found or until else found["hands"]
     if players is not None or found["shared"]:
         hands = hands.reshape(found["n"], found["players"], hands.shape[1])
     return as_deals(hands, {"seed": found["seed"], "experiment": dealt_experiment(found)})

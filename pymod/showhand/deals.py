@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from ._stored import migrate_deals
 from .cards import card_ranks, card_suits
+from .decks import Source
 from .experiment import Experiment, joined_experiment
 
 MOST_DEALS_SHOWN = 10
@@ -47,8 +48,8 @@ def _kept_by(index: Any, dimensions: int, left: int) -> str:
     return "deals" if isinstance(first, slice) else "hands"
 
 
-class Deals(np.ndarray[Any, np.dtype[np.uint8]]):
-    """A matrix of card numbers that knows where it came from.
+class Deals(np.ndarray[Any, np.dtype[Any]]):
+    """A matrix of card numbers, or of a source's items, that knows where it came from.
 
     Functions that take hands use its `experiment`, unless you give the argument yourself. It
     survives taking rows, copying, pickling, and `np.concatenate` of hands from one experiment. If
@@ -83,10 +84,13 @@ class Deals(np.ndarray[Any, np.dtype[np.uint8]]):
 
     def _repr_html_(self) -> str | None:
         """The first deals as cards. None for an array that may hold no hands."""
+        deck = self.experiment.deck
+        if isinstance(deck, Source) or self.experiment.until:
+            return None
         if self.experiment.kept == "cards" or self.ndim not in (2, 3) or not self.size:
             return None
         shown = self[:MOST_DEALS_SHOWN]
-        shown, deck = shown.reshape(len(shown), -1, shown.shape[-1]), self.experiment.deck
+        shown = shown.reshape(len(shown), -1, shown.shape[-1])
         try:
             ranks, suits = card_ranks(shown, deck=deck), card_suits(shown, deck=deck)
         except ValueError:  # it was changed in place

@@ -1,10 +1,10 @@
-"""Decks that are not for poker."""
+"""What is given as `deck`: a deck that is not for poker, or a source."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -36,9 +36,29 @@ class CardDeck:
         return str(call("report", result="deck", **facts)["text"])
 
 
-def deck_arguments(deck: CardDeck | None) -> dict[str, Any]:
+@dataclass(frozen=True, repr=False)
+class Source:
+    """What `urn`, `die`, `coin`, `draws` or `stages` has made. Give it as `deck`.
+
+    Attributes:
+        text: the source in the notation of the command line. Equal sources have equal texts.
+    """
+
+    text: str
+
+    def __repr__(self) -> str:
+        facts: dict[str, Any] = {".drawn_from": self.text}
+        return str(call("report", result="deck", **facts)["text"])
+
+
+Deck: TypeAlias = CardDeck | Source
+
+
+def deck_arguments(deck: Deck | None) -> dict[str, Any]:
     if deck is None:
         return {}
+    if isinstance(deck, Source):
+        return {"drawn_from": deck.text}
     if not isinstance(deck, CardDeck):
         raise refusal("argument.not_a_deck", TypeError, value=repr(deck))
     return vars(deck) | {"ranks": np.array(deck.ranks)}
@@ -47,7 +67,7 @@ def deck_arguments(deck: CardDeck | None) -> dict[str, Any]:
 def card_deck(
     ranks: int | Iterable[int] = 13, suits: int = 4, copies: int = 1, replace: bool = False
 ) -> CardDeck:
-    """Makes a deck that is not for poker, such as a euchre deck, a lottery or a die.
+    """Makes a deck that is not for poker, such as a euchre deck or a shoe of several decks.
 
     Give it as `deck=` to `probability`, `exact_distribution` or `simulate_hands`. Such a deck has
     no poker categories and takes no `rules`, but every other question can be asked about it.
@@ -57,21 +77,21 @@ def card_deck(
             ranks 11 to 14 are the jack, queen, king and ace.
         suits: the number of suits, 1 to 8. The first four are spades, hearts, diamonds and clubs.
         copies: how many copies of each card there are, 1 to 8.
-        replace: if true, each card goes back before the next is drawn. Cards are then like dice.
+        replace: if true, each card goes back before the next is drawn.
 
     Returns:
         A `CardDeck`, with these four as attributes. `len()` gives its number of cards.
 
     Examples:
         >>> import showhand as sh
-        >>> die = sh.card_deck(range(1, 7), suits=1, replace=True)
-        >>> die
-        6 cards: ranks 1 to 6 in 1 suit. Each card goes back before the next is drawn.
-        >>> sh.probability("sum(rank) == 7", 2, deck=die).fraction
-        Fraction(1, 6)
+        >>> euchre = sh.card_deck(6)
+        >>> euchre
+        24 cards: ranks 9 to 14 in 4 suits.
+        >>> sh.probability("jacks == 4", deck=euchre).fraction
+        Fraction(5, 10626)
 
     See also:
-        `probability`, `exact_distribution`, `poker_rules`
+        `probability`, `exact_distribution`, `poker_rules`, `urn`, `die`
 
     Lesson:
         "Conditional probability and expectation" (vignettes/conditional.py)

@@ -11,7 +11,7 @@ import numpy as np
 
 from ._call import call
 from ._report import Result
-from .decks import CardDeck
+from .decks import Deck
 from .questions import PARTS, Cell, Question, cells_in, question_arguments
 from .rules import Rules
 from .words import cell_name, refusal
@@ -74,12 +74,13 @@ class Distribution(Result):
         kind: "exact", "simulated" or "recorded".
         categories, values: the cells, and the count of each.
         cells: what the cells are: poker "categories", "numbers", "places" (numbers, and then
-            "none"), "patterns", "truths" (False and True), or "names" of your own.
+            "none"), "patterns", "truths" (False and True), a source's "items", "pairs" in a joint
+            table, or "names" of your own. Numbers with no end have a last cell such as ">75".
         of, given: what was counted (None for the poker category), and the condition, if any.
         cards, players, shared: the number of each player's cards, of players, and of shared cards.
         known, board, dead: the first player's known cards, the known shared ones, and those that
             are out of the deck.
-        rules, deck: the poker rules, or a deck from `card_deck`.
+        rules, deck, until: the poker rules, or a source or another deck; and what ends the draws.
         shards, shuffling: for a simulation, which hands of which seeds it covers, and the shuffle.
         table: for rounds of five-card draw, the pay table.
         dealt: for a sample with `given`, all its hands, of which `total` met the condition.
@@ -89,7 +90,7 @@ class Distribution(Result):
     kind: str
     categories: tuple[Cell, ...]
     values: tuple[int, ...]
-    cards: int
+    cards: int | None
     rules: Rules | None
     known: tuple[str, ...] = ()
     dead: tuple[str, ...] = ()
@@ -97,18 +98,21 @@ class Distribution(Result):
     shuffling: Shuffling = Shuffling()
     #: For rounds played at a pay table, whose rows are then the categories.
     table: Paytable | None = None
-    of: str | tuple[tuple[str, str], ...] | None = None
+    of: str | tuple[Any, ...] | None = None
     given: str | None = None
     players: int = 1
     board: tuple[str, ...] = ()
     shared: int = 0
-    deck: CardDeck | None = None
+    deck: Deck | None = None
     cells: str = "categories"
     dealt: int | None = None
     note: str = ""
     #: The code of the reason why these counts cannot be tested, if there is one.
     _flaw: str | None = field(default=None, compare=False)
     _phrases: dict[str, str] | None = field(default=None, compare=False)
+    until: str | None = None
+    #: The mean and the variance, where the cells end in a rest and so do not tell them.
+    _moments_of_rest: tuple[Fraction, Fraction] | None = field(default=None, compare=False)
 
     _name: ClassVar = "distribution"
 
@@ -138,13 +142,39 @@ class Distribution(Result):
 
     @property
     def mean(self) -> Fraction | None:
-        """Of cells that are numbers, or False and True; otherwise None. See `expected_value`."""
+        """Of cells that are numbers, or False and True; otherwise None. See `expected_value`.
+
+        With a rest such as ">75", it is exact for a count or a sum, and None for anything else.
+        """
         return self._moments()[0] if self._has_moments() else None
 
     @property
-    def variance(self) -> Fraction | None:
-        """As `mean`. For a sample too, it divides by the total."""
+    def variance(self) -> Fraction | float | None:
+        """As `mean`, but a float past 3,800 digits. For a sample too, it divides by the total."""
         return self._moments()[1] if self._has_moments() else None
+
+    @property
+    def margins(self) -> tuple[Distribution, Distribution]:
+        """Of a joint table: the distribution of each of its two questions."""
+        return self._margin(0), self._margin(1)
+
+    @property
+    def covariance(self) -> Fraction | None:
+        """Of a joint table of numbers or events. For a sample too, it divides by the total."""
+        text = self._joint().get("exact_covariance")
+        return None if text is None else Fraction(text)
+
+    @property
+    def correlation(self) -> float | None:
+        """As `covariance`; None also if one of the two never varies."""
+        correlation: float = self._joint()["correlation"]
+        return None if np.isnan(correlation) else correlation
+
+    @property
+    def independent(self) -> bool | None:
+        """Of an exact joint table: whether its two questions are independent. None for a sample."""
+        found = self._joint()
+        return bool(found["independent"]) if self.kind == "exact" else None
 
     @property
     def seed(self) -> int | None:
@@ -171,7 +201,12 @@ class Distribution(Result):
 
     def _columns(self) -> dict[str, Sequence[Any]]:
         shares = list(self.probabilities.values())
-        return {"category": self.categories, "count": self.values, "probability": shares}
+        cells: dict[str, Sequence[Any]] = {"category": self.categories}
+        if self.cells == "pairs":
+            cells = {
+                name: [pair[side] for pair in self.categories] for side, name in enumerate("xy")
+            }
+        return cells | {"count": self.values, "probability": shares}
 
     @property
     def _question(self) -> Question:
@@ -179,7 +214,8 @@ class Distribution(Result):
 
     def _count_arguments(self, more: dict[Cell, int] | None = None) -> dict[str, Any]:
         counts = [*zip(self.categories, self.values, strict=True), *(more or {}).items()]
-        return {
+        moments = zip(("exact_mean", "exact_variance"), self._moments_of_rest or (), strict=False)
+        return {name: str(moment) for name, moment in moments} | {
             "cells": self.cells,
             "categories": tuple(cell_name(cell) for cell, _ in counts),
             "digits": tuple(str(count) for _, count in counts),
@@ -187,16 +223,29 @@ class Distribution(Result):
 
     def _with_counts(self, more: dict[Cell, int]) -> Distribution:
         """Adds counts by cell. Numbers and patterns that are new take their places in the order."""
-        merged = call("merge_counts", **self._count_arguments(more))
-        counts = tuple(map(int, merged["digits"]))
-        return replace(self, cells=merged["cells"], categories=cells_in(merged), values=counts)
+        return self._with_cells(call("merge_counts", **self._count_arguments(more)))
+
+    def _with_cells(self, found: dict[str, Any]) -> Distribution:
+        counts = tuple(map(int, found["digits"]))
+        return replace(self, cells=found["cells"], categories=cells_in(found), values=counts)
+
+    def _joint(self, side: int = 0) -> dict[str, Any]:
+        return call("joint", side=side, **self._count_arguments())
+
+    def _margin(self, side: int) -> Distribution:
+        margin = self._with_cells(self._joint(side))
+        return replace(margin, of=self.of[side] if self.of else None)
 
     def _has_moments(self) -> bool:
-        return self.cells in ("numbers", "truths") and any(self.values)
+        if self.cells not in ("numbers", "truths"):
+            return False
+        has_rest = any(isinstance(cell, str) and count for cell, count in self.counts.items())
+        return self._moments_of_rest is not None if has_rest else any(self.values)
 
-    def _moments(self, **values: Any) -> tuple[Fraction, Fraction]:
+    def _moments(self, **values: Any) -> tuple[Fraction, Fraction | float]:
         found = call("expected_value", **self._count_arguments(), **values)
-        return Fraction(found["exact_mean"]), Fraction(found["exact_variance"])
+        exact = found.get("exact_variance")
+        return Fraction(found["exact_mean"]), Fraction(exact) if exact else found["variance"]
 
     def _facts(self) -> dict[str, Any]:
         shards = {key.name: [vars(one)[key.name] for one in self.shards] for key in fields(Shard)}

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from .decks import CardDeck, deck_in
+from .decks import Deck, Source, deck_in
 from .questions import question_arguments, seen_cards_in
 from .rules import Rules, rules_in
 
@@ -19,7 +19,7 @@ class Experiment:
     """The `experiment` of an array of `Deals`. Its seats and sizes are the array's own shape.
 
     Attributes:
-        rules, deck: the poker rules, or a deck from `card_deck`. Both are None if unknown.
+        rules, deck: the poker rules, or a source or another deck. Both are None if unknown.
         shared: how many cards of a board end each hand, or None if unknown.
         known, board, dead: as in `deal_hands`.
         game: "holdem" or "omaha" for the hole cards of histories, and otherwise None.
@@ -28,10 +28,11 @@ class Experiment:
         kept: how much the array has kept of the deals: whole "deals", whole "hands", hands that
             were "changed", or only some "cards". The less it is, the less of the above is used.
         mixed: whether hands of different decks or rules were joined.
+        until: the event that ended each deal, or None.
     """
 
     rules: Rules | None = None
-    deck: CardDeck | None = None
+    deck: Deck | None = None
     shared: int | None = None
     known: tuple[Any, ...] = ()
     board: tuple[Any, ...] = ()
@@ -41,18 +42,21 @@ class Experiment:
     seated: bool = False
     kept: str = "deals"
     mixed: bool = False
+    until: str | None = None
 
     def _narrowed(self, kept: str) -> Experiment:
         is_less = SELECTIONS.index(kept) < SELECTIONS.index(self.kept)
         return replace(self, kept=kept) if is_less else self
 
 
-def rules_or_deck_in(found: dict[str, Any]) -> tuple[Rules | None, CardDeck | None]:
+def rules_or_deck_in(found: dict[str, Any]) -> tuple[Rules | None, Deck | None]:
+    if "drawn_from" in found:
+        return None, Source(found["drawn_from"])
     return (None, deck_in(found)) if "ranks" in found else (rules_in(found), None)
 
 
 def dealt_experiment(found: dict[str, Any]) -> Experiment:
-    seen: dict[str, Any] = seen_cards_in(found)
+    seen: dict[str, Any] = seen_cards_in(found) | {"until": found.get("until")}
     return Experiment(*rules_or_deck_in(found), found["shared"], **seen, ordered=True, seated=True)
 
 
@@ -70,12 +74,23 @@ def joined_experiment(parts: Iterable[object]) -> Experiment:
     return Experiment(rules, deck, dead=dead, kept="cards")
 
 
-def carried_by(hands: object) -> dict[str, Any]:
-    """The arguments with which hands bring their experiment to the core."""
+def _experiment_of(hands: object) -> Experiment | None:
     experiment = getattr(hands, "experiment", None)
     if isinstance(hands, list | tuple) and hands and hasattr(hands[0], "experiment"):
-        experiment = joined_experiment(hands)
-    if not isinstance(experiment, Experiment):
+        return joined_experiment(hands)
+    return experiment if isinstance(experiment, Experiment) else None
+
+
+def source_for(hands: object, deck: Deck | None) -> Source | None:
+    """The source that is given, or else that which the hands came from. None for cards."""
+    deck = deck if deck is not None else getattr(_experiment_of(hands), "deck", None)
+    return deck if isinstance(deck, Source) else None
+
+
+def carried_by(hands: object) -> dict[str, Any]:
+    """The arguments with which hands bring their experiment to the core."""
+    experiment = _experiment_of(hands)
+    if experiment is None:
         return {}
     known = {name: value for name, value in vars(experiment).items() if value != ()}
     return {f".from.{name}": value for name, value in question_arguments(**known).items()}

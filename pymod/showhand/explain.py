@@ -8,7 +8,7 @@ from typing import Any
 
 from ._call import call
 from ._inputs import Cards, as_cards
-from .decks import CardDeck
+from .decks import Deck
 from .questions import own_question
 from .rules import RulesLike, rule_arguments
 
@@ -117,9 +117,10 @@ def explain_probability(
     players: int | None = None,
     board: Cards | None = None,
     shared: int | None = None,
-    deck: CardDeck | None = None,
+    deck: Deck | None = None,
     threads: int | None = None,
     progress: bool | None = None,
+    until: str | None = None,
 ) -> Explanation:
     """Derives the probability of an event step by step, with a reason for each factor.
 
@@ -131,7 +132,8 @@ def explain_probability(
         event: a question that is true or false, such as "aces >= 1", in the language that
             `probability` describes.
         cards: the number of cards in a hand, the known ones included. At a table, the number of
-            each player's own cards. The default is 5, but dice and shared cards need the number.
+            each player's own cards. The default is 5, but shared cards need the number. From a
+            source, it is the number of draws, and 1 by default.
         given: an event that is known to hold, for a conditional probability.
         rules: rules from `poker_rules`, or the name of a preset. The default is "standard".
         known: cards that every hand holds, such as "As Ah". At a table, the first player's.
@@ -139,7 +141,9 @@ def explain_probability(
         players: how many players are dealt `cards` each from one deck.
         board: the shared cards that are known.
         shared: how many cards all players share. By default, those of `board`.
-        deck: a deck from `card_deck`, in place of `rules`.
+        deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
+        until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
+            fixed number. A rule that may never stop is refused.
         threads: how many threads to use. By default, one for each processor.
         progress: whether to show a progress bar. By default, only in long interactive runs.
 

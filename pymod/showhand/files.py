@@ -9,14 +9,15 @@ from typing import Any, cast
 import numpy as np
 
 from ._call import call
+from ._file_input import File
+from ._file_input import FilePath as FilePath
+from ._file_input import file_arguments as file_arguments
 from ._frames import Columns, Frame, as_file, choose_card_columns, columns_of
 from ._inputs import Cards
-from ._sources import File
-from ._sources import FilePath as FilePath
-from ._sources import file_arguments as file_arguments
+from ._items import items_in
 from .counting import distribution_of
 from .deals import Deals, as_deals
-from .decks import CardDeck
+from .decks import Deck, Source, deck_arguments
 from .distribution import Distribution
 from .experiment import Experiment
 from .questions import Of, own_question
@@ -47,6 +48,7 @@ def read_hands(
     rules: RulesLike | None = None,
     by: str | int | None = None,
     sheet: str | int | None = None,
+    deck: Source | None = None,
 ) -> Deals:
     r"""Reads hands, or whole decks, from a file or a data frame.
 
@@ -75,6 +77,8 @@ def read_hands(
             say which cards are in the deck.
         by: a column, such as the player, whose labels `audit_deals` then tests one by one.
         sheet: the sheet of a workbook, by name or by place from 0, if several have cells.
+        deck: an `urn`, a `die`, a `coin` or `stages`, to read its items and not cards. A deal is
+            a line, such as "Ann,3,5" or "HTTH". Deals may differ in length.
 
     Returns:
         `Deals`: a NumPy array of card numbers, with a hand in each row. Its `reading` says which
@@ -119,7 +123,8 @@ def read_hands(
         skip_bad=skip_bad,
         by=by,
         **_source(path, encoding, sheet),
-        **rule_arguments(rules or "standard"),
+        **({} if deck and rules is None else rule_arguments(rules or "standard")),
+        **deck_arguments(deck),
     )
     skipped = tuple(found["skipped"].split("\n")[:-1])
     if skipped:
@@ -129,8 +134,8 @@ def read_hands(
         "reading": tuple(found["reading"].split("\n")[:-1]),
     }
     notes |= {name: found.get(name) for name in ("group", "by", "reading_phrase")}
-    experiment = Experiment(as_rules(rules) if rules else None, shared=found["shared"] or None)
-    return as_deals(found["hands"], notes | {"experiment": experiment})
+    experiment = Experiment(as_rules(rules) if rules else None, deck, found.get("shared") or None)
+    return as_deals(items_in(found) if deck else found["hands"], notes | {"experiment": experiment})
 
 
 def read_seats(columns: Columns, rules: RulesLike | None) -> Deals | None:
@@ -149,7 +154,7 @@ def read_counts(
     column: str | int | None = None,
     encoding: str | None = None,
     of: Of | None = None,
-    deck: CardDeck | None = None,
+    deck: Deck | None = None,
     given: str | None = None,
     known: Cards | None = None,
     dead: Cards | None = None,
@@ -157,6 +162,7 @@ def read_counts(
     board: Cards | None = None,
     shared: int | None = None,
     sheet: str | int | None = None,
+    until: str | None = None,
 ) -> Distribution:
     r"""Reads a table of how many hands fell in each poker category, or gave each answer.
 
@@ -170,12 +176,14 @@ def read_counts(
 
     Args:
         path: a file of any kind that `read_hands` takes, or a data frame.
-        cards: the number of cards in each hand that was counted. The default is 5, but dice and
-            shared cards need the number.
+        cards: the number of cards in each hand that was counted. The default is 5, but shared
+            cards need the number. From a source, it is the number of draws, and 1 by default.
         of: what was counted; by default, the poker category. It may be a question, such as "aces"
             or "pattern(suit)", or a dict of events by name. Its answers label the rows.
         rules: rules from `poker_rules`, or the name of a preset. The default is "standard".
-        deck: a deck from `card_deck`, in place of `rules`.
+        deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
+        until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
+            fixed number. A rule that may never stop is refused.
         given, known, dead, players, board, shared: as in `exact_distribution`.
         sheet: the sheet of a workbook, by name or by place from 0, if several have cells.
         column: which column to read, by name or by place from 0, if several hold counts.

@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 from ._call import call
 from ._conditions import as_condition
 from ._containers import Member
+from ._file_input import File, file_arguments, is_open, members_of, name_of, pieces_of, plain_path
 from ._report import Result
-from ._sources import File, file_arguments, is_open, members_of, name_of, pieces_of, plain_path
 from ._streams import Streams
 from .deals import Deals, as_deals
 from .experiment import Experiment

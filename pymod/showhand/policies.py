@@ -10,8 +10,8 @@ from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from ._call import call
+from ._file_input import File, FilePath
 from ._report import Result
-from ._sources import File, FilePath
 from .files import file_arguments
 from .words import refusal
 

@@ -11,7 +11,7 @@ from ._call import call, seeding
 from ._inputs import Cards
 from ._number import NumberLike, number_in
 from ._report import Result, describe
-from .decks import CardDeck
+from .decks import Deck
 from .distribution import Distribution
 from .questions import Question, own_question, question_arguments, question_in
 from .rules import RulesLike
@@ -78,15 +78,17 @@ def probability(
     players: int | None = None,
     board: Cards | None = None,
     shared: int | None = None,
-    deck: CardDeck | None = None,
+    deck: Deck | None = None,
     progress: bool | None = None,
+    until: str | None = None,
 ) -> Probability:
     """Finds the probability of an event in a random deal.
 
     Args:
         event: a question that is true or false, such as "aces >= 1", in the language below.
         cards: the number of cards in a hand, the known ones included. At a table, the number of
-            each player's own cards. The default is 5, but dice and shared cards need the number.
+            each player's own cards. The default is 5, but shared cards need the number. From a
+            source, it is the number of draws, and 1 by default.
         given: an event that is known to hold. The result is then a conditional probability: the
             share of the deals that meet `given` in which `event` holds too.
         method: "exact" counts the deals, and refuses if that is too much work. "monte_carlo" deals
@@ -101,7 +103,9 @@ def probability(
         players: how many players are dealt `cards` each from one deck.
         board: the shared cards that are known.
         shared: how many cards all players share. By default, those of `board`.
-        deck: a deck from `card_deck`, in place of `rules`.
+        deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
+        until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
+            fixed number. A rule that may never stop is refused.
         threads: how many threads to use. By default, one for each processor.
         progress: whether to show a progress bar. By default, only in long interactive runs.
 
@@ -112,7 +116,7 @@ def probability(
 
     The language of questions:
         A question is a short expression about a deal. Places and players count from 1, and all
-        numbers are whole. These words are about one card:
+        arithmetic is exact. These words are about one card:
 
             rank                     2 to 14. Beside a rank, J, Q, K and A are 11 to 14.
             suit                     for distinct, pattern, and comparing two cards
@@ -141,6 +145,26 @@ def probability(
             leading_rank             the rank that is compared first, such as that of a pair
             nth(2, x)                x of the second card that was dealt
             first(ace)               the place of the first such card, or "none" after all places
+            first(ace, 2)            the place of the second such card
+            last(x)                  x of the last card
+            streak(red)              the most such cards in a row
+            place, previous(x)       inside count and its like: a card's place, and x of the card
+                                     before. A count or sum with previous begins at the second.
+
+        These serve for the items of an `urn`, a `die` or a `coin`, and for cards too:
+
+            value                    one item: its number, or its name, as in value == 'red'
+            even, odd                the item is such a number
+            red, heads, 'Big Bear'   a name of the source: how many such items there are. Inside
+                                     count and its like, whether the item is one.
+            cost                     a column of the source's data frame, used as value is
+            product(x), mean(x)      over the items, as sum(x)
+            draws                    how many were drawn
+            any(x), all(x)           without `players`: over a source's items
+            ball(h)                  h of the stage that is called ball
+
+        Where just one item is drawn, a word about one item may stand alone: "heart or king". In
+        `until` it is about the latest item.
 
         These are about a table of `players`, where h is a question about a hand. A hand is a
         player's own cards and the shared ones. Outside these words, it is the first player's.
@@ -151,9 +175,10 @@ def probability(
             highest(h), lowest(h)    over the players
             hole(h), board(h)        h of a player's own cards alone, or of the shared cards alone
 
-        The operators are + - * // %, the comparisons == != < <= > >=, and the words and, or, not.
+        The operators are + - * / // % **, the comparisons == != < <= > >=, and and, or, not.
         Comparisons may be chained, as in "1 <= aces <= 2". There are also "aces in (1, 3)", "aces
-        in 1:3", ifelse(event, a, b), min(a, b) and max(a, b). In arithmetic an event is 0 or 1.
+        in 1:3", ifelse(event, a, b), abs(a), min(a, b) and max(a, b). In arithmetic an event is 0
+        or 1.
 
         Counts, ranks, suits, categories and events do not mix. "K >= 1" is refused for "kings
         >= 1", and "flush >= straight" for "category >= straight".
@@ -204,12 +229,12 @@ class ExpectedValue(Result):
     """The result of `expected_value`. `float()` gives the mean.
 
     Attributes:
-        mean, variance: as exact fractions.
+        mean, variance: as exact fractions. A variance of over 3,800 digits is a float.
         source: the heading of the distribution that they come from.
     """
 
     mean: Fraction
-    variance: Fraction
+    variance: Fraction | float
     source: str
     _phrases: dict[str, str] | None = field(default=None, compare=False)
 
@@ -223,7 +248,7 @@ class ExpectedValue(Result):
         return {
             "moment": ("mean", "variance"),
             "value": [float(moment) for moment in moments],
-            "fraction": [str(moment) for moment in moments],
+            "fraction": [str(moment) if isinstance(moment, Fraction) else "" for moment in moments],
         }
 
     def _facts(self) -> dict[str, Any]:

@@ -2,28 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
+from fractions import Fraction
 from typing import Any, TypeAlias
 
 from ._inputs import as_cards
-from .decks import CardDeck, deck_arguments
+from .decks import Deck, deck_arguments
 from .rules import Rules, RulesLike, as_rules, rule_arguments
 from .words import refusal
 
-#: One question, or events by name.
-Of: TypeAlias = str | Mapping[str, str]
+#: One question, two for a joint table, or events by name.
+Of: TypeAlias = str | Sequence[str] | Mapping[str, str]
 
-#: A category, a pattern or a name; a whole number or "none"; or False or True.
+#: A category, a pattern or a name; a number, "none" or a rest like ">75"; a bool; or a pair.
 Cell: TypeAlias = Any
+
+
+def _as_number(name: str) -> Cell:
+    """Any other name stays as it is."""
+    if not re.fullmatch(r"-?(0|[1-9][0-9]*)([./][0-9]+)?", name):
+        return name
+    return Fraction(name) if "." in name or "/" in name else int(name)
+
+
+def _as_part(name: str) -> Cell:
+    return name == "true" if name in ("true", "false") else _as_number(name)
 
 
 def cells_in(found: dict[str, Any]) -> tuple[Cell, ...]:
     names: tuple[str, ...] = found["categories"]
     if found.get("cells") == "truths":
         return tuple(name == "true" for name in names)
-    if found.get("cells") in ("numbers", "places"):
-        return tuple(name if name == "none" else int(name) for name in names)
+    if found.get("cells") in ("numbers", "places", "items"):
+        return tuple(map(_as_number, names))
+    if found.get("cells") == "pairs":
+        return tuple(tuple(map(_as_part, name.split(", ", 1))) for name in names)
     return names
 
 
@@ -38,10 +53,20 @@ def event_arguments(events: Mapping[str, str], name: str) -> dict[str, Any]:
     return {"names": tuple(events), "events": tuple(events.values())}
 
 
+def _of_arguments(of: Of | None) -> dict[str, Any]:
+    if isinstance(of, Mapping):
+        return event_arguments(of, "of")
+    if not isinstance(of, list | tuple):
+        return {} if of is None else {"of": of}
+    if len(of) != 2 or None in of:
+        raise refusal("question.bad_of")
+    return {"of": of[0], "second_of": of[1]}
+
+
 def question_arguments(
     *,
     rules: RulesLike | None = None,
-    deck: CardDeck | None = None,
+    deck: Deck | None = None,
     of: Of | None = None,
     **options: Any,
 ) -> dict[str, Any]:
@@ -52,8 +77,7 @@ def question_arguments(
     return (
         options
         | cards
-        | (event_arguments(of, "of") if isinstance(of, Mapping) else {})
-        | ({} if of is None or isinstance(of, Mapping) else {"of": of})
+        | _of_arguments(of)
         | ({} if rules is None else rule_arguments(rules))
         | deck_arguments(deck)
     )
@@ -69,28 +93,32 @@ class Question:
     """What was asked, in the one spelling that equal questions share.
 
     Attributes:
-        of: a question, a tuple of (name, event) pairs, or None for the poker category.
+        of: a question, two questions, a tuple of (name, event) pairs, or None for the category.
         given: the condition, or None.
         cards, players, shared: the number of each player's cards, of players, and of shared cards.
         known, board, dead: the first player's known cards, the known shared ones, and those that
             are out of the deck.
-        rules, deck: the poker rules, or a deck from `card_deck`.
+        rules, deck: the poker rules, or a source or a deck from `card_deck`.
+        until: the event that ends the draws, or None. With it or with stages, `cards` is None.
     """
 
-    cards: int
+    cards: int | None
     rules: Rules | None
     known: tuple[Any, ...]
     dead: tuple[Any, ...]
-    of: str | tuple[tuple[str, str], ...] | None
+    of: str | tuple[Any, ...] | None
     given: str | None
     players: int
     board: tuple[Any, ...]
     shared: int
-    deck: CardDeck | None
+    deck: Deck | None
+    until: str | None = None
 
     def _options(self) -> dict[str, Any]:
         """As the public functions take them."""
-        return vars(self) | {"of": dict(self.of) if isinstance(self.of, tuple) else self.of}
+        if isinstance(self.of, tuple) and not isinstance(self.of[0], str):
+            return vars(self) | {"of": dict(self.of)}
+        return dict(vars(self))
 
 
 PARTS = tuple(part.name for part in fields(Question))
@@ -103,12 +131,13 @@ def seen_cards_in(found: dict[str, Any]) -> dict[str, tuple[Any, ...]]:
     }
 
 
-def question_in(found: dict[str, Any], rules: RulesLike | None, deck: CardDeck | None) -> Question:
+def question_in(found: dict[str, Any], rules: RulesLike | None, deck: Deck | None) -> Question:
     events = tuple(zip(found["categories"], found.get("events", ()), strict=False))
     return Question(
-        cards=found["cards"],
+        cards=found.get("cards"),
+        until=found.get("until"),
         rules=None if deck else as_rules(rules or "standard"),
-        of=events or found.get("of"),
+        of=(found["of"], found["second_of"]) if "second_of" in found else events or found.get("of"),
         given=found.get("given"),
         players=found.get("players", 1),
         shared=found.get("shared", 0),

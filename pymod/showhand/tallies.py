@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
@@ -9,11 +11,12 @@ import numpy as np
 from ._call import call
 from ._frames import columns_of
 from ._inputs import Cards, as_cards
+from ._items import as_items, as_ragged_cards
 from .counting import distribution_of
-from .decks import CardDeck
+from .decks import Deck
 from .distribution import Distribution
-from .experiment import carried_by, rules_or_deck_in
-from .files import read_seats
+from .experiment import carried_by, rules_or_deck_in, source_for
+from .files import read_hands, read_seats
 from .questions import Of, cells_in, question_arguments
 from .rules import RulesLike
 from .words import refusal
@@ -33,21 +36,31 @@ def _table_of(hands: Any, players: int | None) -> Any:
 
 
 def _hand_arguments(
-    hands: Cards, players: int | None, shared: int | None, rules: RulesLike | None
+    hands: Cards,
+    players: int | None,
+    shared: int | None,
+    rules: RulesLike | None,
+    deck: Deck | None,
 ) -> dict[str, Any]:
+    if source := source_for(hands, deck):
+        hands = hands if columns_of(hands) is None else read_hands(hands, deck=source)
+        table = _table_of(hands, None)
+        return _rows_of(hands, table, players, shared, as_items) | carried_by(hands)
     seats = read_seats(columns_of(hands) or [], rules)
     hands = hands if seats is None else seats
-    return _rows_of(hands, players, shared) | carried_by(hands)
-
-
-def _rows_of(hands: Cards, players: int | None, shared: int | None) -> dict[str, Any]:
     table = None if isinstance(hands, str) else _table_of(hands, players)
+    return _rows_of(as_ragged_cards(hands), table, players, shared, as_cards) | carried_by(hands)
+
+
+def _rows_of(
+    hands: Cards, table: Any, players: int | None, shared: int | None, convert: Callable[[Any], Any]
+) -> dict[str, Any]:
     if table is None:
-        return {"hands": as_cards(hands), "players": players, "shared": shared}
+        return {"hands": convert(hands), "players": players, "shared": shared}
     if players not in (None, table.shape[1]):
         raise refusal("argument.other_players", players=players, hands=table.shape[1])
     rows = table.reshape(table.shape[0] * table.shape[1], *table.shape[2:])
-    return {"hands": as_cards(rows), "players": table.shape[1], "shared": shared}
+    return {"hands": convert(rows), "players": table.shape[1], "shared": shared}
 
 
 def tally_hands(
@@ -63,7 +76,8 @@ def tally_hands(
     players: int | None = None,
     board: Cards | None = None,
     shared: int | None = None,
-    deck: CardDeck | None = None,
+    deck: Deck | None = None,
+    until: str | None = None,
 ) -> Distribution:
     """Counts your own hands by poker category, or by the value of a question.
 
@@ -73,10 +87,12 @@ def tally_hands(
     Args:
         hands: one hand, as a string such as "As Kd 7h 7c 2s" or a list of cards. Or many, as a list
             of strings, a matrix or a data frame with a hand in each row. For several players, give
-            an array of deals by players by cards, as from `deal_hands`.
+            an array of deals by players by cards, as from `deal_hands`. A source's items are given
+            as they are, a deal in each row. A flat list of them is so many single draws.
         of: what to count; by default, the poker category. It may be a question, such as "aces" or
             "pattern(suit)", in the language that `probability` describes. Or it may be a dict of
-            events by name: a hand goes to the first that holds, or else to "other".
+            events by name: a hand goes to the first that holds, or else to "other". Or two
+            questions in a list, for their joint table.
         given: an event, such as "aces >= 1". Only the hands for which it holds are counted.
         rules: rules from `poker_rules`, or a preset. By default the hands' own, or "standard".
         known, dead, board: cards that the first player always holds, that are out of the deck, and
@@ -85,7 +101,9 @@ def tally_hands(
         players: how many neighbouring hands make one deal.
         shared: how many cards all players share. Each hand ends with them, unless `board` names
             them all.
-        deck: a deck from `card_deck`, in place of `rules`.
+        deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
+        until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
+            fixed number. A rule that may never stop is refused.
         threads: how many threads to use. By default, one for each processor.
         progress: whether to show a progress bar. By default, only in long interactive runs.
 
@@ -108,9 +126,9 @@ def tally_hands(
         "The classroom experiment" (vignettes/classroom.py)
     """
     asked = question_arguments(
-        of=of, given=given, rules=rules, known=known, dead=dead, board=board, deck=deck
+        of=of, given=given, rules=rules, known=known, dead=dead, board=board, deck=deck, until=until
     )
-    asked |= _hand_arguments(hands, players, shared, rules)
+    asked |= _hand_arguments(hands, players, shared, rules, deck)
     found = call("tally", progress, threads=threads, **asked)
     return distribution_of("recorded", found, *rules_or_deck_in(found))
 
@@ -123,16 +141,18 @@ def evaluate_hands(
     players: int | None = None,
     board: Cards | None = None,
     shared: int | None = None,
-    deck: CardDeck | None = None,
+    deck: Deck | None = None,
     threads: int | None = None,
     progress: bool | None = None,
+    until: str | None = None,
 ) -> Any:
     """Gives the value of a question for each of your hands.
 
     Args:
         hands: one hand, as a string such as "As Kd 7h 7c 2s" or a list of cards. Or many, as a list
             of strings, a matrix or a data frame with a hand in each row. For several players, give
-            an array of deals by players by cards, as from `deal_hands`.
+            an array of deals by players by cards, as from `deal_hands`. A source's items are given
+            as they are, a deal in each row. A flat list of them is one deal.
         of: a question, such as "aces", "pattern(suit)" or "hearts >= 3", in the language that
             `probability` describes. Or a dict of events by name: the value is the name of the first
             that holds, or else "other".
@@ -141,7 +161,9 @@ def evaluate_hands(
         players: how many neighbouring hands make one deal.
         shared: how many cards all players share. Each hand ends with them, unless `board` names
             them all.
-        deck: a deck from `card_deck`, in place of `rules`.
+        deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
+        until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
+            fixed number. A rule that may never stop is refused.
         threads: how many threads to use. By default, one for each processor.
         progress: whether to show a progress bar. By default, only in long interactive runs.
 
@@ -162,12 +184,14 @@ def evaluate_hands(
     Lesson:
         "Conditional probability and expectation" (vignettes/conditional.py)
     """
-    asked = question_arguments(of=of, rules=rules, board=board, deck=deck)
-    asked |= _hand_arguments(hands, players, shared, rules)
+    asked = question_arguments(of=of, rules=rules, board=board, deck=deck, until=until)
+    asked |= _hand_arguments(hands, players, shared, rules, deck)
     found = call("evaluate", progress, threads=threads, **asked)
     values = found["values"]
     if found["cells"] == "truths":
         values = values.astype(bool)
     elif found["cells"] != "numbers":
-        values = np.array(cells_in(found), dtype=object)[values]
+        values = np.fromiter(cells_in(found), object)[values]
+    elif found["denominator"] > 1:
+        values = values.astype(object) * Fraction(1, found["denominator"])
     return values.tolist()[0] if found["single"] else values

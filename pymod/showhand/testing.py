@@ -50,7 +50,7 @@ def _table(
         raise refusal("fit.not_exact", kind=expected.kind)
     if isinstance(observed, Distribution):
         kinds = {observed.cells, expected.cells}
-        if kinds <= {"numbers", "places"} or kinds == {"patterns"}:
+        if kinds <= {"numbers", "places"} or kinds in ({"patterns"}, {"items"}, {"pairs"}):
             observed = observed._with_counts(dict.fromkeys(expected.categories, 0))
             expected = expected._with_counts(dict.fromkeys(observed.categories, 0))
         return as_columns(_as_weights(observed), _as_weights(expected), name), observed.categories

@@ -42,6 +42,8 @@ def refusal(code: str, kind: type[Exception] = ValueError, /, **values: object) 
 
 def cell_name(cell: object) -> str:
     """A cell as the core spells it."""
+    if isinstance(cell, tuple):
+        return ", ".join(map(cell_name, cell))
     return str(cell).lower() if isinstance(cell, bool | np.bool_) else str(cell)
 
 

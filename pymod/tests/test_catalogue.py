@@ -103,7 +103,8 @@ def test_chinese_is_not_english_left_in_place() -> None:
 def test_the_sources_use_every_code_and_no_other() -> None:
     texts = [*C_SOURCES.values(), *FRONT_SOURCES.values()]
     used = {code for text in texts for code in CODE.findall(text)}
-    assert sorted(set(ENTRIES) - used) == []
+    for_items = {code.replace("question.", "item.") for code in used}
+    assert sorted(set(ENTRIES) - used - for_items) == []
     assert [code for code in used - set(ENTRIES) if not LOOKS_ALIKE.fullmatch(code)] == []
 
 

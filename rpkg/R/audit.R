@@ -5,7 +5,7 @@ audit_of <- function(found, alpha, reading, skipped) {
     found[c("test", "statistic", "df")], list(p.value = found$pvalues),
     found[c("adjusted", "method", "finding")]
   )
-  colnames(found$residuals) <- core("constants")$cards
+  if (length(found$residuals)) colnames(found$residuals) <- core("constants")$cards
   audit <- c(
     list(tests = list2DF(tests), p.value = found$pvalue, alpha = alpha),
     list(notes = lines_of(found$notes)),
@@ -24,6 +24,7 @@ audit_of <- function(found, alpha, reading, skipped) {
     verdict = found$verdict_phrase, notes = found$notes_phrase, reading = found$reading_phrase,
     findings = found$finding_phrase, cells = found$label_phrase
   )
+  phrases$heading <- found[["heading_phrase"]]
   structure(audit, phrases = phrases, class = "showhand_audit")
 }
 

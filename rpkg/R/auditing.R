@@ -38,13 +38,28 @@ record_of <- function(deals, group, by, rules) {
   if (length(dim(deals)) == 3) {
     return(record_of_tables(deals, group, by))
   }
+  record_with_notes(deals, as_cards(deals), group, by)
+}
+
+record_with_notes <- function(deals, cards, group, by) {
   list(
-    source = deals, cards = as_cards(deals),
+    read = deals, cards = cards,
     group = if (is.null(group)) attr(deals, "group", TRUE) else group,
     by = if (is.null(by)) attr(deals, "by", TRUE) else by,
     reading = attr(deals, "reading", TRUE), skipped = attr(deals, "skipped", TRUE),
     reading_phrase = attr(deals, "reading_phrase", TRUE)
   )
+}
+
+record_of_items <- function(deals, group, by, source) {
+  if (is.data.frame(deals)) {
+    is_column <- is.character(by) && length(by) == 1
+    deals <- read_hands(deals, deck = source, by = if (is_column) by)
+    if (is_column) by <- NULL
+  }
+  has_seats <- length(dim(deals)) == 3
+  rows <- if (has_seats) matrix(aperm(deals, c(1, 3, 2)), nrow(deals)) else deals
+  record_with_notes(deals, as_items(rows), group, by)
 }
 
 # A number for each row, which is NA where its label is missing.
@@ -127,6 +142,16 @@ part_numbers <- function(by) {
 #' `"monte_carlo"` where a small record was compared with simulated fair ones. With `"bound"`, the
 #' true p-value is at most the one that is given.
 #'
+#' @section Throws:
+#' The throws of a [die()] or a [coin()] are taken in order, row after row. An [urn()] has only the
+#' first of these tests.
+#'
+#' * `faces`: does each item come as often as it should?
+#' * `runs`: does a throw repeat the one before too often, or too seldom, as in made-up records?
+#' * `longest_run`: is the longest run of one face too short, or too long?
+#' * `pairs`: does a throw depend on the one before?
+#' * `column_runs`: as `runs`, down the columns of a table of 20 rows or more.
+#'
 #' @section Hand histories:
 #' Betting selects which cards are seen. Players stay in with aces, so the flops that are seen hold
 #' too few. For [read_histories()], the audit therefore runs only those of these tests that are
@@ -160,6 +185,7 @@ part_numbers <- function(by) {
 #'   `"position"`, `"table"`, `"day"`, `"week"`, `"month"` or `"year"`.
 #' @param ordered Whether the cards of each hand stand in the order dealt, so that an odd order
 #'   counts against the deal. Whole decks always do, and by default those of [deal_hands()].
+#' @param deck A [die()], a [coin()] or an [urn()], to audit what it gave. By default the deals' own.
 #' @param of Your own suspicion: a question about each hand or table, as in [probability()].
 #' @inheritParams exact_distribution
 #' @return A list, which [translate()] words in Chinese. It has:
@@ -187,22 +213,27 @@ part_numbers <- function(by) {
 #' audit
 #' plot(audit)
 #' @export
-audit_deals <- function(deals, group = NULL, rules = NULL, alpha = 0.05, seed = 0,
-                        threads = NULL, progress = NULL, by = NULL, ordered = NULL, of = NULL) {
+audit_deals <- function(deals, group = NULL, rules = NULL, alpha = 0.05, seed = 0, threads = NULL,
+                        progress = NULL, by = NULL, ordered = NULL, of = NULL, deck = NULL) {
   if (inherits(deals, "showhand_histories")) {
     has_rules <- !is.null(rules) && !identical(rules, "standard")
-    if (!is.null(group) || !is.null(of) || isTRUE(ordered) || has_rules) {
+    if (length(c(group, of, deck)) || isTRUE(ordered) || has_rules) {
       refuse_as("argument.not_for_histories")
     }
     return(audit_histories(deals, by, alpha, seed, progress))
   }
-  record <- record_of(deals, group, by, rules)
-  if (!is.null(record$source)) deals <- record$source
+  source <- source_for(deals, deck)
+  record <- if (is.null(source)) {
+    record_of(deals, group, by, rules)
+  } else {
+    record_of_items(deals, group, by, source)
+  }
+  if (!is.null(record[["read"]])) deals <- record[["read"]]
   parts <- part_numbers(record$by)
   found <- core("audit",
     deals = record$cards, group = group_numbers(record$group),
     ordered = ordered, of = as_question(of, "of"), alpha = alpha, seed = seed, threads = threads,
-    with = c(parts, rules_for(deals, rules)), progress = progress
+    with = c(parts, rules_for(deals, rules), deck_arguments(deck)), progress = progress
   )
   found$reading_phrase <- record[["reading_phrase"]]
   audit_of(c(found, parts["parts"]), alpha, record[["reading"]], record$skipped)

@@ -1,4 +1,5 @@
 read_cards <- function(cards, deck = NULL) {
+  if (!is.null(source_for(cards, deck))) refuse_as("source.not_cards")
   shape <- if (length(dim(cards)) == 3) dim(cards)
   if (!is.null(shape)) cards <- matrix(cards, ncol = shape[3])
   read <- core("read_cards", cards = as_cards(cards), any_deck = !is.null(deck_arguments(deck)))

@@ -6,7 +6,8 @@
 #' A hand is a set of cards, and all hands are equally likely. So a probability is a count divided
 #' by the number of all hands, which is `choose(52, 5)`, or 2,598,960, for five cards of one deck.
 #' Copies of a card count as different cards. If the question looks at the order of the cards, or
-#' the deck replaces them, sequences are counted in place of sets.
+#' the deck replaces them, sequences are counted in place of sets. With weights, stages or `until`,
+#' the counts are only in proportion to the probabilities.
 #'
 #' By default, hands are counted by their poker category, which is that of their best five cards
 #' (see [classify_hands()]). With `of`, they are counted by the value of any question, such as
@@ -23,19 +24,24 @@
 #' @inheritSection probability Several players
 #'
 #' @param cards The size of a hand, with the known cards; at a table, each player's own. The
-#'   default is 5, but dice and shared cards need the number. For the poker category it is 5 to 9
-#'   under any rules, and up to 20 from one deck with no wild cards.
+#'   default is 5, but shared cards need the number. For the poker category it is 5 to 9 under any
+#'   rules, and up to 20 from one deck with no wild cards. From a source it is the number of draws,
+#'   and 1 by default.
 #' @param rules From [poker_rules()], or the name of a preset. By default, those that the
 #'   hands carry, if any are given (see [deals]), and otherwise the standard ones.
 #' @param known Cards that every hand holds; at a table, the first player's.
 #' @param dead Cards that are out of the deck.
 #' @param of What to count: a question as in [probability()]. By default, the poker category. With a
-#'   named list of events, a hand goes to the first that holds, or else to `"other"`.
+#'   named list of events, a hand goes to the first that holds, or else to `"other"`. Two questions
+#'   in a list with no names make a joint table.
 #' @param given An event. Only the hands for which it holds are counted.
 #' @param players How many are dealt `cards` each.
 #' @param board Shared cards that are known.
 #' @param shared How many cards belong to every player's hand; by default, those of `board`.
-#' @param deck From [card_deck()], in place of `rules`.
+#' @param deck An [urn()], a [die()], a [coin()], [stages()] or a [card_deck()], in place of
+#'   `rules`.
+#' @param until An event, such as `~ aces == 1`. The draws go on until it first holds, in place of a
+#'   fixed number. A rule that may never stop is refused.
 #' @param threads By default the option `showhand.threads`, or 2. It never changes the result.
 #' @param progress Whether to show a progress bar; by default, in long interactive runs.
 #' @return A [distribution]: a data frame with a row for each `category` or value, its exact `count`
@@ -52,11 +58,12 @@
 #' exact_distribution()
 #' exact_distribution(7, known = "As Ah")
 #' exact_distribution(13, of = ~ pattern(suit))
+#' exact_distribution(2, of = list(~ min(value), ~ max(value)), deck = die())
 #' enumerate_hands(rules = "hong_kong")
 #' @export
 exact_distribution <- function(cards = NULL, rules = NULL, known = NULL, dead = NULL, of = NULL,
                                given = NULL, players = NULL, board = NULL, shared = NULL,
-                               deck = NULL, threads = NULL, progress = NULL) {
+                               deck = NULL, threads = NULL, progress = NULL, until = NULL) {
   found <- core("count", threads = threads, with = own_question(), progress = progress)
   distribution_of("exact", found, rules, deck = deck)
 }
@@ -65,7 +72,7 @@ exact_distribution <- function(cards = NULL, rules = NULL, known = NULL, dead = 
 #' @export
 enumerate_hands <- function(cards = NULL, rules = NULL, known = NULL, dead = NULL, threads = NULL,
                             progress = NULL, of = NULL, given = NULL, players = NULL, board = NULL,
-                            shared = NULL, deck = NULL) {
+                            shared = NULL, deck = NULL, until = NULL) {
   found <- core("enumerate", threads = threads, with = own_question(), progress = progress)
   distribution_of("exact", found, rules, deck = deck)
 }
@@ -108,7 +115,8 @@ enumerate_hands <- function(cards = NULL, rules = NULL, known = NULL, dead = NUL
 #'
 #' `deal_hands()` gives an `n` by `cards` matrix of card numbers, which [card_names()] turns into
 #' text. With `players` or shared cards, it is an array of deals by players by cards, in which each
-#' hand ends with the shared ones.
+#' hand ends with the shared ones. From a source it has the items as they are, such as 3 or `"red"`.
+#' Where the number of draws varies, the shorter rows end in `NA`.
 #' @seealso [exact_distribution()] for the true probabilities, [compare_distributions()] to test the
 #'   result against them, and [tally_hands()] to count dealt hands.
 #' @section Lesson:
@@ -124,7 +132,7 @@ simulate_hands <- function(n, cards = NULL, rules = NULL, known = NULL, dead = N
                            skip = 0, threads = NULL, rng = NULL, shuffle = "fisher_yates",
                            passes = 1, carry_over = FALSE, cluster = NULL, progress = NULL,
                            of = NULL, given = NULL, players = NULL, board = NULL, shared = NULL,
-                           deck = NULL) {
+                           deck = NULL, until = NULL) {
   shuffling <- list(shuffle = shuffle, passes = passes, carry_over = carry_over)
   found <- core(if (is.null(cluster)) "simulate" else "split",
     n = n, skip = skip, threads = threads, rng = rng,
@@ -142,7 +150,7 @@ simulate_hands <- function(n, cards = NULL, rules = NULL, known = NULL, dead = N
 deal_hands <- function(n, cards = NULL, rules = NULL, known = NULL, dead = NULL, seed = NULL,
                        skip = 0, threads = NULL, rng = NULL, shuffle = "fisher_yates", passes = 1,
                        carry_over = FALSE, progress = NULL, players = NULL, board = NULL,
-                       shared = NULL, deck = NULL) {
+                       shared = NULL, deck = NULL, until = NULL) {
   found <- core("deal",
     n = n, skip = skip, threads = threads, rng = rng, shuffle = shuffle, passes = passes,
     carry_over = carry_over, with = c(own_question(), seeding(seed)), progress = progress
@@ -151,7 +159,7 @@ deal_hands <- function(n, cards = NULL, rules = NULL, known = NULL, dead = NULL,
 }
 
 deals_of <- function(found, seed, by_player = FALSE) {
-  hands <- found$hands
+  hands <- items_in(found)
   if (by_player) hands <- aperm(array(hands, c(found$players, found$n, ncol(hands))), c(2, 1, 3))
   new_deals(hands, dealt_experiment(found), seed = if (is.null(seed)) found$seed)
 }

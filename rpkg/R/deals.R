@@ -1,9 +1,10 @@
 #' Hands that know their experiment
 #'
 #' [deal_hands()], [shuffle_decks()], [read_hands()] and [hole_cards()] give a matrix or an array of
-#' card numbers, whose attribute `experiment` says what they were dealt from: the `rules` or the
-#' `deck`, the number of `shared` cards, any `known`, `board` and `dead` cards, and whether they are
-#' `ordered` as dealt. Functions that take hands use it, unless you give the argument yourself.
+#' card numbers, or of a source's items. Its attribute `experiment` says what they were dealt from:
+#' the `rules` or the `deck`, the number of `shared` cards, any `known`, `board` and `dead` cards,
+#' any `until`, and whether they are `ordered` as dealt.
+#' Functions that take hands use it, unless you give the argument yourself.
 #'
 #' It survives taking rows, `head()`, `rbind()` of hands from one experiment, and `saveRDS()`. If
 #' you take or move cards within the hands, only the deck and the cards that are out of it remain
@@ -39,11 +40,14 @@ bare_cards <- function(x) {
 }
 
 rules_or_deck_in <- function(found) {
+  if (!is.null(found[["drawn_from"]])) {
+    return(list(deck = new_source(found)))
+  }
   if (is.null(found[["ranks"]])) list(rules = new_rules(found)) else list(deck = new_deck(found))
 }
 
 dealt_experiment <- function(found) {
-  seen <- Filter(length, found[c("shared", "known", "board", "dead")])
+  seen <- Filter(length, found[c("shared", "known", "board", "dead", "until")])
   c(rules_or_deck_in(found), seen, list(ordered = TRUE, seated = TRUE, kept = "deals"))
 }
 

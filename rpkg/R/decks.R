@@ -5,26 +5,25 @@
 #' follow the joker, and [card_ranks()] and [card_suits()] tell what they are.
 #'
 #' The deck has `copies` cards of each rank in each suit. `card_deck(6, copies = 2)` is the 48 cards
-#' of pinochle. `card_deck(1:6, suits = 1, replace = TRUE)` is a die, and a hand of two cards is
-#' then two throws.
+#' of pinochle. For anything but cards, use [urn()], [die()] or [coin()].
 #'
 #' Note that `ranks = 6` means the six highest ranks, and `ranks = 1:6` means the ranks 1 to 6. With
-#' `replace`, the cards are independent, and counts are of sequences: two dice have 36 outcomes. A
-#' call takes `deck` or `rules`, but not both.
+#' `replace`, the cards are independent, and counts are of sequences. A call
+#' takes `deck` or `rules`, but not both.
 #'
 #' @param ranks The number of top ranks (6 is nine to ace), or several ranks from 1 to 20, of which
 #'   11 to 14 are the jack, queen, king and ace. For one rank alone, give a list of it.
 #' @param suits 1 to 8. The first four are spades, hearts, diamonds and clubs.
 #' @param copies Of each card, 1 to 8.
-#' @param replace Whether each card goes back before the next is drawn, which makes dice.
+#' @param replace Whether each card goes back before the next is drawn.
 #' @return A list of these options.
 #' @seealso [poker_rules()] for poker with fewer cards, more decks or jokers. [exact_distribution()]
 #'   and [simulate_hands()] take a deck.
 #' @section Lesson:
 #' `vignette("conditional", package = "showhand")` teaches the questions that you can ask of a deck.
 #' @examples
-#' dice <- card_deck(1:6, suits = 1, replace = TRUE)
-#' probability(~ sum(rank) == 7, 2, deck = dice)
+#' euchre <- card_deck(6)
+#' probability(~ jacks == 4, deck = euchre)
 #' @export
 card_deck <- function(ranks = 13, suits = 4, copies = 1, replace = FALSE) {
   is_list <- is.list(ranks) || length(ranks) != 1
@@ -44,7 +43,7 @@ deck_arguments <- function(deck) {
   if (!is.null(deck) && !inherits(deck, "showhand_deck")) {
     refuse_as("argument.not_a_deck", value = class(deck)[1])
   }
-  unclass(deck)
+  if (is_source(deck)) list(drawn_from = deck$text) else unclass(deck)
 }
 
 # The deck that was given, or else the one from which deal_hands() dealt the cards.
@@ -54,7 +53,7 @@ deck_of <- function(cards, deck) {
 
 #' @export
 format.showhand_deck <- function(x, ...) {
-  ask_about("report", "deck", unclass(x))$text
+  ask_about("report", "deck", deck_arguments(x))$text
 }
 
 #' @export

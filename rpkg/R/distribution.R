@@ -1,14 +1,19 @@
 #' Distributions of hands
 #'
 #' A distribution is a data frame of `category`, `count` and `probability`. The categories are poker
-#' categories, best first; or whatever `of` asked for: integers, patterns, `FALSE` and `TRUE`, or
-#' names of your own. The places of `first()` are text if they end with `"none"`. Where a count
-#' passes 2^53, a column `digits` holds them all exactly.
+#' categories, best first; or whatever `of` asked for: numbers, patterns, items, `FALSE` and `TRUE`,
+#' or names of your own. Numbers are text if they end with `"none"`, as the places of `first()` may,
+#' or with a rest such as `">75"`, as those with no bound do. Where a count passes 2^53, a column
+#' `digits` holds them all exactly.
 #'
 #' Its attributes are its `kind` (`"exact"`, `"simulated"` or `"recorded"`) and the `question` that
 #' it answers. A simulation has its `seed` and the `shards` of hands that it covers. A sample with
 #' `given` has the number of all hands `dealt`. Numbers have their `mean` and `variance`, which
 #' [expected_value()] gives as fractions.
+#'
+#' A joint table has its two values in the columns `x` and `y` too. It has the attributes `margins`,
+#' which are two distributions, `covariance` and `correlation`; and if it is exact, `independent`.
+#' `$` gives these four, the `mean` and the `variance` too.
 #'
 #' Its rows may be put in any order. After any other edit it is a plain data frame.
 #'
@@ -43,18 +48,60 @@ new_distribution <- function(kind, categories, counts, question, shards = NULL, 
   )
 }
 
+# Where the counts end in a rest such as ">75", only the count itself can tell their moments.
+moments_in <- function(found) {
+  has_rest <- any(grepl("^[<>]", found$categories) & found$counts > 0)
+  is_known <- if (has_rest) !is.null(found[["exact_mean"]]) else any(found$counts > 0)
+  counted <- found[intersect(c("cells", "categories", "digits", rest_moments), names(found))]
+  if (is_known && any(found[["cells"]] %in% c("numbers", "truths"))) {
+    core("expected_value", with = counted)
+  }
+}
+
+rest_moments <- c("exact_mean", "exact_variance")
+
 # For counts as the core puts them.
 distribution_with <- function(found, kind, question, shards, dealt, note) {
   cells <- setdiff(found[["cells"]], "categories")
-  has_moments <- any(cells %in% c("numbers", "truths")) && any(found$counts > 0)
-  counted <- found[c("cells", "categories", "digits")]
-  moments <- if (has_moments) core("expected_value", with = counted)
+  moments <- moments_in(found)
   shares <- if (length(cells)) found$probabilities else found$counts / sum(found$counts)
-  new_distribution(kind, cells_in(found), found$counts, question, shards,
+  made <- new_distribution(kind, cells_in(found), found$counts, question, shards,
     digits = if (any(found$counts >= 2^53)) found$digits, probability = shares,
     cells = if (length(cells)) cells, dealt = dealt, note = if (isTRUE(nzchar(note))) note,
-    mean = moments$mean, variance = moments$variance
+    mean = moments$mean, variance = moments$variance,
+    rest_moments = if (!is.null(found[["exact_mean"]])) found[rest_moments]
   )
+  if (identical(cells, "pairs")) as_joint(made) else made
+}
+
+as_joint <- function(x) {
+  kept <- function(name) attr(x, name, exact = TRUE)
+  sides <- lapply(0:1, function(side) core("joint", side = side, with = count_arguments(x)))
+  margin_of <- function(found, of) {
+    question <- replace(kept("question"), "of", of)
+    distribution_with(found, kept("kind"), question, kept("shards"), kept("dealt"), kept("note"))
+  }
+  margins <- Map(margin_of, sides, kept("question")$of)
+  names <- list(x = sub(", .*", "", x$category), y = sub("^.*?, ", "", x$category, perl = TRUE))
+  parts <- Map(function(own, found) cells_in(found)[match(own, found$categories)], names, sides)
+  found <- sides[[1]]
+  covariance <- list(value = found$covariance, fraction = found[["exact_covariance"]])
+  own <- setdiff(names(attributes(x)), c("names", "row.names", "class", "original"))
+  do.call(new_table, quote = TRUE, c(
+    list(append(lapply(x, identity), parts, 1), class(x)[1]), attributes(x)[own],
+    list(
+      margins = stats::setNames(margins, kept("question")$of),
+      covariance = if (!is.null(covariance$fraction)) new_number(covariance, "showhand_fraction"),
+      correlation = if (!is.na(found$correlation)) found$correlation,
+      independent = if (kept("kind") == "exact") found$independent != 0
+    )
+  ))
+}
+
+#' @export
+`$.showhand_distribution` <- function(x, name) {
+  figures <- c("mean", "variance", "margins", "covariance", "correlation", "independent")
+  if (name %in% figures && !is_edited(x)) attr(x, name, exact = TRUE) else NextMethod()
 }
 
 distribution_of <- function(kind, found, rules, shards = NULL, deck = NULL) {
@@ -75,10 +122,11 @@ digits_of <- function(x) {
 
 # The counts of `x` as the core reads them, and then more: `digits` for each of `cells`.
 count_arguments <- function(x, cells = NULL, digits = rep("0", length(cells))) {
-  list(
+  counts <- list(
     cells = c(attr(x, "cells", exact = TRUE), "categories")[1],
     categories = c(cell_names(x$category), cell_names(cells)), digits = c(digits_of(x), digits)
   )
+  c(counts, attr(x, "rest_moments", exact = TRUE))
 }
 
 # Adds counts by cell. Numbers and patterns that are new take their places in the order.

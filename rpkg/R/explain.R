@@ -76,9 +76,9 @@ explain_hand <- function(hand) {
 #' @export
 explain_probability <- function(event, cards = NULL, given = NULL, rules = NULL, known = NULL,
                                 dead = NULL, players = NULL, board = NULL, shared = NULL,
-                                deck = NULL, threads = NULL, progress = NULL) {
+                                deck = NULL, threads = NULL, progress = NULL, until = NULL) {
   found <- core("explain_probability",
-    event = as_question(event, "event"), threads = threads, with = own_question(),
+    event = as_question(event, "event", deck), threads = threads, with = own_question(),
     progress = progress
   )
   with_phrases(found, "showhand_explanation")

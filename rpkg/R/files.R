@@ -2,7 +2,7 @@ lines_of <- function(text) {
   strsplit(text, "\n", fixed = TRUE)[[1]]
 }
 
-source_arguments <- function(path, encoding, sheet) {
+input_arguments <- function(path, encoding, sheet) {
   if (is.data.frame(path)) as_file(columns_of(path)) else file_arguments(path, encoding, sheet)
 }
 
@@ -40,6 +40,9 @@ with_seats_read <- function(hands, rules) {
 #' `player` or `seat`. Where that is in doubt, the file is refused until `columns` names them. Look
 #' at the attribute `reading` to check what was read. In the format `"uci"`, the suits 1 to 4 are
 #' hearts, spades, diamonds and clubs, and the ace has the rank 1.
+#'
+#' With a source as `deck`, `read_hands()` reads its items and not cards. A deal is a line, such as
+#' `Ann,3,5` or `HTTH`, and deals may differ in length.
 #'
 #' For the files of poker sites, use [read_histories()].
 #'
@@ -87,17 +90,19 @@ with_seats_read <- function(hands, rules) {
 #' @export
 read_hands <- function(path, columns = NULL, cards = NULL, group = NULL, format = "auto",
                        first_card = NULL, encoding = NULL, skip_bad = FALSE, rules = NULL,
-                       by = NULL, sheet = NULL) {
-  file <- source_arguments(path, encoding, sheet)
+                       by = NULL, sheet = NULL, deck = NULL) {
+  file <- input_arguments(path, encoding, sheet)
   found <- core("read_hands",
     columns = columns, cards = cards, group = group, format = format, first_card = first_card,
-    skip_bad = skip_bad, by = by, with = c(file, if (!is.null(rules)) rule_arguments(rules))
+    skip_bad = skip_bad, by = by,
+    with = c(file, if (!is.null(rules)) rule_arguments(rules), deck_arguments(deck))
   )
   skipped <- lines_of(found$skipped)
   if (length(skipped)) caution("bad rows were skipped (", length(skipped), "), first ", skipped[1])
   experiment <- c(if (!is.null(rules)) list(rules = as_rules(rules)), list(kept = "deals"))
-  if (found$shared > 0) experiment$shared <- found$shared
-  new_deals(found$hands, experiment,
+  experiment$deck <- deck
+  if (isTRUE(found[["shared"]] > 0)) experiment$shared <- found$shared
+  new_deals(items_in(found), experiment,
     group = found$group, by = found$by, skipped = if (length(skipped)) skipped,
     reading = lines_of(found$reading), reading_phrase = found$reading_phrase
   )
@@ -107,8 +112,8 @@ read_hands <- function(path, columns = NULL, cards = NULL, group = NULL, format 
 #' @export
 read_counts <- function(path, cards = NULL, rules = NULL, column = NULL, encoding = NULL, of = NULL,
                         deck = NULL, given = NULL, known = NULL, dead = NULL, players = NULL,
-                        board = NULL, shared = NULL, sheet = NULL) {
-  asked <- c(own_question(), source_arguments(path, encoding, sheet))
+                        board = NULL, shared = NULL, sheet = NULL, until = NULL) {
+  asked <- c(own_question(), input_arguments(path, encoding, sheet))
   found <- core("read_counts", column = column, with = asked)
   distribution_of("recorded", found, rules, deck = deck)
 }

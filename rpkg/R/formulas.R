@@ -1,7 +1,7 @@
 # A formula as a question in text. R has parsed it already, so its operators bind as they do in R.
 # Only the user's own numbers are looked up and computed here. All else is left to the core.
 
-arithmetic_operators <- c("+", "-", "*", "/", "%/%", "%%")
+arithmetic_operators <- c("+", "-", "*", "/", "^", "%/%", "%%")
 comparison_operators <- c("==", "!=", "<", "<=", ">", ">=")
 
 is_call_to <- function(expression, names) {
@@ -10,8 +10,8 @@ is_call_to <- function(expression, names) {
 
 # Whether a variable would make sense where a word of the language stands.
 could_replace_word <- function(value, in_list) {
-  is_whole <- is.numeric(value) && !is.object(value) && isTRUE(all(value == round(value)))
-  (is_whole || is.character(value)) && (length(value) == 1 || in_list)
+  is_number <- is.numeric(value) && !is.object(value)
+  (is_number || is.character(value)) && (length(value) == 1 || in_list)
 }
 
 # A comparison, like a whole question, must say something of the cards. So a word that is alone in
@@ -149,16 +149,20 @@ filled_in <- function(expression, scope) {
   if (length(all.vars(expression))) computed(filled) else filled
 }
 
+text_of_expression <- function(expression) {
+  paste(trimws(deparse(expression, width.cutoff = 500, control = "digits17")), collapse = " ")
+}
+
 # Anything but a formula is passed on, for the core to read or to refuse by name.
-as_question <- function(question, name) {
+as_question <- function(question, name, deck = NULL) {
+  if (inherits(question, "showhand_deck")) refuse_as("argument.deck_by_name")
   if (!inherits(question, "formula")) {
     return(question)
   }
   if (length(question) != 2) {
     refuse_as("argument.two_sided_formula", option = name)
   }
-  scope <- list(environment = environment(question), words = core("words")$words)
-  filled <- filled_in(question[[2]], with_words_counted(scope, question[[2]]))
-  text <- deparse(filled, width.cutoff = 500, control = "digits17")
-  paste(trimws(text), collapse = " ")
+  words <- core("words", names = all.vars(question), drawn_from = if (is_source(deck)) deck$text)
+  scope <- list(environment = environment(question), words = words$words)
+  text_of_expression(filled_in(question[[2]], with_words_counted(scope, question[[2]])))
 }

@@ -51,6 +51,22 @@
 #'
 #' * `nth(2, heart)` is true if the second card is a heart. The place may be a question.
 #' * `first(ace)` is the place of the first ace, or `"none"`, which comes after every place.
+#' * `first(ace, 2)` is the place of the second ace, and `last(x)` is `x` of the last card.
+#' * `streak(red)` is the most such cards in a row.
+#' * Inside `count()` and its like, `place` is a card's place, and `previous(x)` is `x` of the card
+#'   before. A count or a sum with `previous()` begins at the second card.
+#'
+#' These serve for the items of an [urn()], a [die()] or a [coin()], and for cards too:
+#'
+#' * `value` is one item: its number, or its name. A column of a data frame is used in the same way.
+#'   `even` and `odd` are true of such an item.
+#' * A name such as `red` is the number of such items. Inside `count()` and its like, it is true if
+#'   the item is one. A source's names hide the words for cards.
+#' * `product(x)` and `mean(x)` go over the items, as `sum(x)` does. `draws` is their number.
+#' * Without `players`, `any(x)` and `all(x)` go over a source's items.
+#' * The name of one of the [stages()] looks at its draws alone, as in `ball(white)`.
+#' * Where just one item is drawn, a word about one item may stand alone: `heart | king`. In `until`
+#'   it is about the latest item.
 #'
 #' These describe several players:
 #'
@@ -60,8 +76,9 @@
 #' * `highest(x)` and `lowest(x)` go over the players.
 #' * `hole(x)` looks only at a player's own cards, and `board(x)` only at the shared ones.
 #'
-#' The operators are `+`, `-`, `*`, `%/%`, `%%`, comparisons, `%in%`, `&`, `|`, `!` and `ifelse()`.
-#' All numbers are whole, and in arithmetic an event counts as 0 or 1. A string may also chain
+#' The operators are `+`, `-`, `*`, `/`, `^`, `%/%`, `%%`, comparisons, `%in%`, `&`, `|` and `!`,
+#' and there are `abs()` and `ifelse()`.
+#' All arithmetic is exact, and in arithmetic an event counts as 0 or 1. A string may also chain
 #' comparisons, as in `"15 <= sum(rank) <= 17"`, and use `and`, `or`, `not` and `in`.
 #'
 #' Counts, ranks, suits, categories and events do not mix. `K >= 1` is refused for `kings >= 1`, and
@@ -90,7 +107,7 @@
 #' * `exact`, and if that is true the `fraction` in lowest terms, as text;
 #' * if it is false, the 95% Clopper-Pearson `interval`, the number `dealt` and the `seed`.
 #' @seealso [exact_distribution()] for all values of a question, [explain_probability()],
-#'   [evaluate_hands()] to ask about your own hands, and [card_deck()] for dice and other decks.
+#'   [evaluate_hands()] to ask about your own hands, and [urn()] for urns, dice and coins.
 #' @section Lesson:
 #' `vignette("conditional", package = "showhand")` teaches conditional probability with these
 #' questions.
@@ -100,14 +117,15 @@
 #' @examples
 #' probability(~ aces >= 2, 13, given = ~ aces >= 1)
 #' probability(~ all(aces == 1), 13, players = 4)
+#' probability(~ sum(value) == 7, 2, deck = die())
 #' sapply(0:4, function(k) probability(~ aces == k))
 #' 1 - probability(~ aces == 0)
 #' @export
 probability <- function(event, cards = NULL, given = NULL, method = "auto", n = NULL, seed = NULL,
                         threads = NULL, rules = NULL, known = NULL, dead = NULL, players = NULL,
-                        board = NULL, shared = NULL, deck = NULL, progress = NULL) {
+                        board = NULL, shared = NULL, deck = NULL, progress = NULL, until = NULL) {
   found <- core("probability",
-    event = as_question(event, "event"), method = method, n = n, threads = threads,
+    event = as_question(event, "event", deck), method = method, n = n, threads = threads,
     with = c(own_question(), seeding(seed)), progress = progress
   )
   exact <- !is.null(found$fraction)
@@ -154,15 +172,8 @@ print.showhand_probability <- function(x, ...) {
   invisible(x)
 }
 
-# The shortest digits that give each number back, so that 0.95 is 19/20.
 as_exact_text <- function(values) {
-  vapply(values, function(value) {
-    if (!is.numeric(value) || length(value) != 1 || is.na(value)) {
-      return(toString(value))
-    }
-    texts <- sprintf(c("%.15g", "%.16g", "%.17g"), as.double(value))
-    texts[match(value, as.numeric(texts), 3)]
-  }, "")
+  vapply(values, function(value) toString(if (is.numeric(value)) cell_names(value) else value), "")
 }
 
 #' The expected value of a bet
@@ -210,7 +221,7 @@ expected_value <- function(distribution, values = NULL) {
   source <- report_of(distribution)
   moments <- list(
     mean = found$mean, variance = found$variance,
-    fractions = c(mean = found$exact_mean, variance = found$exact_variance),
+    fractions = c(mean = found$exact_mean, variance = c(found[["exact_variance"]], "")[1]),
     source = source$heading
   )
   structure(moments, phrases = list(source = source$heading_phrase), class = "showhand_expectation")

@@ -1,245 +1,154 @@
-# Files as the core reads them: a plain one by its path, and any other as pieces of UTF-8.
-#
-# A stream is a function that gives the next piece of bytes, an empty one at the end, or NULL for
-# a packed file that is damaged. It hands `defer` a function that closes whatever it opens.
+#' Urns, dice, coins and stages
+#'
+#' These make a *source*, which every `deck` argument takes. `cards` is then the number of draws,
+#' and is 1 by default.
+#'
+#' From an urn, items are drawn without replacement. The throws of a die are independent, so `die()`
+#' also describes a spinner, a birthday or any other experiment that is repeated. A coin is a die
+#' whose faces are `heads` and `tails`.
+#'
+#' In a question, a name such as `red` is the number of such items, and `value` is one item, as in
+#' `sum(value)` or `count(value == 6)`. A column of a data frame is used like `value`.
+#' [probability()] describes the whole language.
+#'
+#' A weight is exact: 0.6 is 3/5, and `1/3` is a third. Weights that look like probabilities must
+#' add up to 1. A source has at most 2,000 kinds of item, and an urn at most 1,000,000,000 items.
+#'
+#' @section Stages:
+#' `stages()` puts one stage after another. A stage is a source, which is drawn from once; or
+#' `draws()`; or a list of stages that are named by events. The first event that holds picks the
+#' stage, and if none does, it is passed over. The events are about the stage before, unless they
+#' name another. A number is short for `value ==` that number, and `else` always holds.
+#'
+#' In a question, a stage's name is a function that looks at its draws alone, as in `ball(white)`.
+#' Other words are about all draws, in order. Each stage has a full urn of its own: for several
+#' draws from one urn, use `draws()`.
+#'
+#' @param contents,faces A number `n`, for the numbers 1 to `n`. Or names or numbers, with repeats.
+#'   Or a named vector or a table, of counts for an urn and of weights for a die. Or a data frame
+#'   with a kind in each row, an optional column `count`, and any others. A die also takes an exact
+#'   [distribution].
+#' @param replace Whether each item goes back before the next is drawn.
+#' @param add Each item goes back with so many more of its kind, as in Polya's urn.
+#' @param p The probability of heads.
+#' @param source An urn, a die, a coin or a [card_deck()].
+#' @param n The number of draws, or a question about the earlier stages that gives it. No variable
+#'   of yours is looked up in this formula.
+#' @param ... The stages, each with its name.
+#' @return A source. Its `text` is the notation that the command line takes.
+#' @seealso [probability()] and [exact_distribution()] answer questions about a source.
+#'   [simulate_hands()], [tally_hands()], [read_hands()] and [audit_deals()] take one too.
+#' @section Lesson:
+#' `vignette("experiments", package = "showhand")` works through urns, dice and waiting times.
+#' @examples
+#' probability(~ distinct(value) == 1, 2, deck = urn(c(black = 10, brown = 8, blue = 6)))
+#' probability(~ heads >= 7, 10, deck = coin(0.6))
+#' mean(exact_distribution(until = ~ distinct(value) == 6, deck = die()))
+#' urns <- list(heads = urn(c(white = 13, red = 16)), tails = urn(c(white = 8, red = 2)))
+#' probability(~ toss(heads), given = ~ ball(white), deck = stages(toss = coin(), ball = urns))
+#' @name sources
+NULL
 
-bytes_of_mark <- 16
-bytes_in_piece <- 2^18
-
-is_file <- function(file) {
-  inherits(file, "connection") || (is.character(file) && length(file) == 1)
+#' @rdname sources
+#' @export
+urn <- function(contents, replace = FALSE, add = 0) {
+  source_of("urn", contents, replace, add)
 }
 
-# For messages.
-file_name <- function(file) {
-  if (is.character(file)) {
-    return(basename(file))
+#' @rdname sources
+#' @export
+die <- function(faces = 6) {
+  source_of("die", faces)
+}
+
+#' @rdname sources
+#' @export
+coin <- function(p = 0.5) {
+  source_of("coin", p)
+}
+
+#' @rdname sources
+#' @export
+draws <- function(source, n) {
+  source_of("draws", source, n)
+}
+
+#' @rdname sources
+#' @export
+stages <- function(...) {
+  source_of("stages", ...)
+}
+
+new_source <- function(found) {
+  structure(list(text = found$drawn_from), class = c("showhand_source", "showhand_deck"))
+}
+
+is_source <- function(x) {
+  inherits(x, "showhand_source")
+}
+
+source_of <- function(.maker, ...) {
+  new_source(core("source", drawn_from = written_call(.maker, list(...))))
+}
+
+quoted <- function(texts) {
+  sprintf("'%s'", gsub("(['\\\\])", "\\\\\\1", enc2utf8(texts)))
+}
+
+with_keys <- function(texts, keys, sign) {
+  if (is.null(keys)) texts else ifelse(nzchar(keys), paste0(quoted(keys), sign, texts), texts)
+}
+
+written_call <- function(name, arguments) {
+  sprintf("%s(%s)", name, toString(with_keys(vapply(arguments, written, ""), names(arguments), "=")))
+}
+
+written_cells <- function(cells) {
+  cells <- from_integer64(cells)
+  texts <- if (is.numeric(cells) || is.logical(cells)) cell_names(cells) else quoted(text_of(cells))
+  replace(texts, is.na(cells), "NA")
+}
+
+written_list <- function(texts, keys = NULL) {
+  sprintf("{%s}", toString(with_keys(texts, keys, ": ")))
+}
+
+written_table <- function(frame) {
+  columns <- vapply(columns_of(frame), function(column) written_list(written_cells(column)), "")
+  sprintf("table(%s)", toString(with_keys(columns, names(columns), "=")))
+}
+
+# A long vector is counted here, so that it need not be written out.
+written_vector <- function(values) {
+  if (sum(dim(values) > 1) > 1) refuse_as("argument.not_for_source", value = "a table with several dimensions")
+  keys <- names(drop(values))
+  if (is.null(keys) && length(values) > 1e4) {
+    kinds <- utils::head(unique(values), 1e4) # enough for the core to refuse
+    return(written_list(tabulate(match(values, kinds), length(kinds)), cell_names(kinds)))
   }
-  about <- summary(file)
-  is_named <- about$class %in% c("file", "gzfile", "bzfile", "xzfile") && nzchar(about$description)
-  if (is_named) basename(about$description) else "the connection"
+  texts <- written_cells(values)
+  if (is.null(keys) && length(texts) == 1) texts else written_list(texts, keys)
 }
 
-# Text that R cannot convert only makes it warn and stop reading, so a warning is refused.
-refusing_warnings <- function(work, name) {
-  withCallingHandlers(work, warning = function(cause) {
-    refuse_as("file.cannot_read", file = name, reason = conditionMessage(cause))
-  })
-}
-
-connection_stream <- function(connection, name) {
-  is_text <- summary(connection)$text == "text"
-  function() {
-    refusing_warnings(name = name, if (is_text) {
-      charToRaw(paste(c(readLines(connection, 1e4, warn = FALSE), ""), collapse = "\n"))
-    } else {
-      readBin(connection, "raw", bytes_in_piece)
-    })
+# A value in the notation that the core reads.
+written <- function(value) {
+  if (is_source(value)) {
+    value$text
+  } else if (inherits(value, "showhand_deck")) {
+    written_call("card_deck", replace(unclass(value), "ranks", list(as.list(value$ranks))))
+  } else if (is_own_number(value)) {
+    c(exact_text_of(value), written_cells(plain_number(value)))[1]
+  } else if (is_distribution(value)) {
+    written_list(digits_of(value), cell_names(value$category))
+  } else if (is.data.frame(value)) {
+    written_table(value)
+  } else if (inherits(value, "formula") && length(value) == 2) {
+    quoted(text_of_expression(value[[2]]))
+  } else if (is.list(value) || is.null(value)) {
+    written_list(vapply(value, written, ""), names(value))
+  } else if (is.atomic(value)) {
+    written_vector(value)
+  } else {
+    refuse_as("argument.not_for_source", value = class(value)[1])
   }
-}
-
-# The first bytes as `head`, and a `stream` with them still unread.
-look_into <- function(stream) {
-  seen <- raw()
-  repeat {
-    piece <- stream()
-    seen <- c(seen, piece)
-    if (!length(piece) || length(seen) >= bytes_of_mark) break
-  }
-  list(head = utils::head(seen, bytes_of_mark), stream = function() {
-    if (!length(seen)) {
-      return(if (length(piece)) stream() else piece)
-    }
-    on.exit(seen <<- raw())
-    seen
-  })
-}
-
-# The path of a temporary file with all of a stream.
-copy_of <- function(stream, defer) {
-  copy <- tempfile()
-  defer(function() unlink(copy))
-  writer <- file(copy, "wb")
-  tryCatch(while (length(piece <- stream())) writeBin(piece, writer), finally = close(writer))
-  copy
-}
-
-packer_of <- function(packing) {
-  list(gzip = gzfile, bzip2 = bzfile, xz = xzfile)[[packing]]
-}
-
-# R takes a packed file that was cut short as if it ended there. So a mark is packed after a copy of
-# it, and comes out again only if all before it was whole.
-unpacked <- function(stream, packing, defer) {
-  end_mark <- charToRaw("end of the file")
-  copy <- copy_of(stream, defer)
-  packer <- packer_of(packing)(copy, "ab")
-  writeBin(end_mark, packer)
-  close(packer)
-  unpacker <- packer_of(packing)(copy, "rb")
-  defer(function() close(unpacker))
-  unpack <- function(size) tryCatch(readBin(unpacker, "raw", size), warning = function(damage) NULL)
-  held <- unpack(length(end_mark))
-  function() {
-    piece <- if (!is.null(held)) unpack(bytes_in_piece)
-    if (!length(piece)) {
-      return(if (identical(held, end_mark)) piece)
-    }
-    text <- c(held, piece)
-    held <<- text[length(piece) + seq_along(held)]
-    `length<-`(text, length(piece))
-  }
-}
-
-# NULL for UTF-8.
-encoding_of <- function(head, name, declared) {
-  core("encoding", name = name, text = head, encoding = declared, progress = FALSE)$encoding
-}
-
-# A piece may end within a character, whose bytes then wait for the next.
-decoded <- function(stream, name, encoding) {
-  force(stream)
-  decoder <- .Call(C_open_decoder, encoding)
-  if (is.null(decoder)) refuse_as("file.no_encoding", encoding = encoding)
-  waiting <- raw()
-  function() {
-    repeat {
-      piece <- stream()
-      if (is.null(piece) || !length(bytes <- c(waiting, piece))) {
-        return(piece)
-      }
-      found <- if (length(piece)) .Call(C_decode_piece, decoder, bytes)
-      if (is.null(found)) refuse_as("file.wrong_encoding", file = name, encoding = encoding)
-      waiting <<- utils::tail(bytes, found$left)
-      if (length(found$text)) {
-        return(found$text)
-      }
-    }
-  }
-}
-
-# "plain" for a file that is not packed.
-packing_of <- function(head) {
-  packing <- core("packing", text = head, progress = FALSE)$packing
-  if (is.null(packing)) "plain" else packing
-}
-
-first_bytes <- function(path) {
-  if (!is.character(path) || length(path) != 1 || !utils::file_test("-f", path)) {
-    refuse_as("file.not_found", path = name_of(path))
-  }
-  readBin(path, "raw", bytes_of_mark)
-}
-
-unpacks_itself <- function(about) {
-  about$class %in% c("gzfile", "bzfile", "xzfile") &&
-    !is.null(packer_of(packing_of(first_bytes(about$description))))
-}
-
-# Such a connection would take a file that was cut short as if it ended there.
-check_whole <- function(about, name) {
-  if (about$class == "gzcon") refuse_as("file.through_gzcon")
-  if (unpacks_itself(about)) {
-    read <- streams_of(list(about$description), name, NULL)
-    on.exit(attr(read, "close")())
-    while (length(piece <- read(1))) next
-    if (is.null(piece)) refuse_as("file.damaged", file = name)
-  }
-}
-
-# As in read.csv(), an open connection is read from where it stands, and any other is opened and
-# closed. One that unpacks is read by its path, so that damage shows.
-opened <- function(source, name, defer) {
-  if (is.character(source)) {
-    connection <- file(source, "rb", raw = TRUE)
-    defer(function() close(connection))
-    return(connection)
-  }
-  if (isOpen(source)) {
-    if (!isOpen(source, "read")) refuse_as("file.not_for_reading", file = name)
-    check_whole(summary(source), name)
-    return(source)
-  }
-  defer(function() close(source))
-  about <- summary(source)
-  if (unpacks_itself(about)) {
-    return(opened(about$description, name, defer))
-  }
-  refusing_warnings(open(source, "rb"), name)
-  source
-}
-
-# The bytes of a file, or of the one file in it. A sheet or a Parquet table becomes text.
-contents_of <- function(source, name, sheet, defer) {
-  if (inherits(source, "showhand_member")) {
-    return(member_stream(source, defer))
-  }
-  start <- look_into(connection_stream(opened(source, name, defer), name))
-  packing <- packing_of(start$head)
-  if (packing %in% c("zip", "xls")) {
-    return(contained(copy_of(start$stream, defer), packing, name, sheet, defer))
-  }
-  refuse_sheet(name, sheet)
-  switch(packing,
-    plain = start$stream,
-    parquet = parquet_stream(copy_of(start$stream, defer)),
-    unpacked(start$stream, packing, defer)
-  )
-}
-
-file_stream <- function(source, name, encoding, sheet, defer) {
-  stream <- contents_of(source, name, sheet, defer)
-  if (inherits(stream, "showhand_rows")) {
-    return(stream)
-  }
-  start <- look_into(stream)
-  encoding <- encoding_of(start$head, name, encoding)
-  if (is.null(encoding)) start$stream else decoded(start$stream, name, encoding)
-}
-
-# The argument `read`: the next piece of the file at a place. Only one file is open at a time, and
-# the call closes the last.
-streams_of <- function(files, names, encoding, sheet = NULL) {
-  current <- 0
-  stream <- NULL
-  closers <- list()
-  defer <- function(closer) closers <<- c(closer, closers)
-  close_file <- function() {
-    on.exit(closers <<- list())
-    for (closer in closers) closer()
-  }
-  read <- function(place) {
-    if (place != current) {
-      close_file()
-      current <<- place
-      stream <<- file_stream(files[[place]], names[[place]], encoding, sheet, defer)
-    }
-    stream()
-  }
-  structure(read, close = close_file)
-}
-
-# The path of a file in UTF-8 that the core can open itself, and NA for any other.
-plain_path <- function(path, encoding) {
-  if (inherits(path, c("connection", "showhand_member"))) {
-    return(NA_character_)
-  }
-  head <- first_bytes(path)
-  if (packing_of(head) != "plain" || !is.null(encoding_of(head, file_name(path), encoding))) {
-    return(NA_character_)
-  }
-  # The system opens a path by its bytes in the locale's encoding, so they must stay as they are.
-  path <- path.expand(path)
-  if (Encoding(path) != "unknown") path <- enc2native(path)
-  Encoding(path) <- "bytes"
-  path
-}
-
-file_arguments <- function(file, encoding, sheet = NULL) {
-  path <- plain_path(file, encoding)
-  name <- file_name(file)
-  if (is.na(path) || !is.null(sheet)) {
-    return(list(name = name, read = streams_of(list(file), name, encoding, sheet)))
-  }
-  list(name = name, path = path)
 }

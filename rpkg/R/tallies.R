@@ -5,24 +5,27 @@ has_hand_in_each_cell <- function(hands, players) {
 }
 
 # The core takes a row for each player.
-hand_arguments <- function(hands, players) {
-  if (has_hand_in_each_cell(hands, players)) {
-    return(list(hands = c(t(hands))))
-  }
+hand_arguments <- function(hands, players, convert) {
   if (length(dim(hands)) != 3) {
-    return(list(hands = as_cards(hands)))
+    return(list(hands = convert(hands)))
   }
   if (!is.null(players) && !isTRUE(players == ncol(hands))) {
     refuse_as("argument.other_players", players = toString(players), hands = ncol(hands))
   }
   rows <- matrix(aperm(hands, c(2, 1, 3)), ncol = dim(hands)[3])
-  list(hands = as_cards(rows), players = ncol(hands))
+  list(hands = convert(rows), players = ncol(hands))
 }
 
 # What the user has given comes before what the hands tell.
-ask_about_hands <- function(routine, hands, rules, asked, threads, progress) {
-  hands <- with_seats_read(hands, rules)
-  arguments <- c(asked, hand_arguments(hands, asked$players), carried_by(hands))
+ask_about_hands <- function(routine, hands, rules, source, asked, threads, progress) {
+  if (is.null(source)) hands <- with_seats_read(hands, rules)
+  if (!is.null(source) && is.data.frame(hands)) hands <- read_hands(hands, deck = source)
+  rows <- if (is.null(source) && has_hand_in_each_cell(hands, asked$players)) {
+    list(hands = c(t(hands)))
+  } else {
+    hand_arguments(hands, asked$players, if (is.null(source)) as_cards else as_items)
+  }
+  arguments <- c(asked, rows, carried_by(hands))
   arguments <- arguments[!duplicated(names(arguments))]
   core(routine, threads = threads, with = arguments, progress = progress)
 }
@@ -43,10 +46,12 @@ ask_about_hands <- function(routine, hands, rules, asked, threads, progress) {
 #'
 #' @param hands One hand or many, as in [showhand-package], of any size. Tables are an array of
 #'   deals by players by cards, as from [deal_hands()], or `players` neighbouring hands for each
-#'   deal. Each hand ends with the shared cards, unless `board` names them all.
+#'   deal. Each hand ends with the shared cards, unless `board` names them all. A source's items
+#'   are given as they are, a deal in each row. A plain vector of them is so many single draws for
+#'   `tally_hands()`, and one deal for `evaluate_hands()`.
 #' @param known,dead,board Every deal must agree with these. They decide what a test expects.
 #' @inheritParams exact_distribution
-#' @return `tally_hands()` gives a [distribution]. `evaluate_hands()` gives integers, logical
+#' @return `tally_hands()` gives a [distribution]. `evaluate_hands()` gives numbers, logical
 #'   values, or for categories, patterns and cells of your own, a factor.
 #' @seealso [read_hands()] and [deal_hands()] give hands. [compare_distributions()] tests a tally.
 #' @section Lesson:
@@ -58,8 +63,10 @@ ask_about_hands <- function(routine, hands, rules, asked, threads, progress) {
 #' @export
 tally_hands <- function(hands, rules = NULL, threads = NULL, progress = NULL, of = NULL,
                         given = NULL, known = NULL, dead = NULL, players = NULL, board = NULL,
-                        shared = NULL, deck = NULL) {
-  found <- ask_about_hands("tally", hands, rules, own_question(), threads, progress)
+                        shared = NULL, deck = NULL, until = NULL) {
+  source <- source_for(hands, deck)
+  asked <- own_question(words_of = source)
+  found <- ask_about_hands("tally", hands, rules, source, asked, threads, progress)
   used <- rules_or_deck_in(found)
   distribution_of("recorded", found, used$rules, deck = used$deck)
 }
@@ -67,11 +74,13 @@ tally_hands <- function(hands, rules = NULL, threads = NULL, progress = NULL, of
 #' @rdname tally_hands
 #' @export
 evaluate_hands <- function(hands, of, rules = NULL, players = NULL, board = NULL, shared = NULL,
-                           deck = NULL, threads = NULL, progress = NULL) {
+                           deck = NULL, threads = NULL, progress = NULL, until = NULL) {
   force(of)
-  found <- ask_about_hands("evaluate", hands, rules, own_question(), threads, progress)
+  source <- source_for(hands, deck)
+  asked <- own_question(words_of = source)
+  found <- ask_about_hands("evaluate", hands, rules, source, asked, threads, progress)
   switch(found$cells,
-    numbers = found$values,
+    numbers = if (found$denominator > 1) found$values / found$denominator else found$values,
     truths = found$values != 0,
     structure(found$values + 1L, levels = found$categories, class = "factor")
   )

@@ -42,7 +42,8 @@ as_counts <- function(x, name) {
 # Against an exact distribution, a cell that never came up counts 0.
 with_unobserved <- function(observed, expected, name) {
   kinds <- vapply(list(observed, expected), function(x) toString(attr(x, "cells", TRUE)), "")
-  are_open <- all(kinds %in% c("numbers", "places")) || all(kinds == "patterns")
+  are_open <- all(kinds %in% c("numbers", "places", "items")) ||
+    (kinds[1] == kinds[2] && kinds[1] %in% c("patterns", "pairs"))
   if (is_distribution(observed) && are_open) {
     return(list(
       named_counts(observed, expected$category), named_counts(expected, observed$category)

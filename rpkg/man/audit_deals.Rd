@@ -14,7 +14,8 @@ audit_deals(
   progress = NULL,
   by = NULL,
   ordered = NULL,
-  of = NULL
+  of = NULL,
+  deck = NULL
 )
 }
 \arguments{
@@ -44,6 +45,8 @@ also tested by itself. By default, what \code{\link[=read_hands]{read_hands()}} 
 counts against the deal. Whole decks always do, and by default those of \code{\link[=deal_hands]{deal_hands()}}.}
 
 \item{of}{Your own suspicion: a question about each hand or table, as in \code{\link[=probability]{probability()}}.}
+
+\item{deck}{A \code{\link[=die]{die()}}, a \code{\link[=coin]{coin()}} or an \code{\link[=urn]{urn()}}, to audit what it gave. By default the deals' own.}
 }
 \value{
 A list, which \code{\link[=translate]{translate()}} words in Chinese. It has:
@@ -125,6 +128,19 @@ shuffles in a row? In whole decks, it looks at the top card.
 A test's \code{method} is \code{"asymptotic"} for an approximation for large samples, \code{"exact"}, or
 \code{"monte_carlo"} where a small record was compared with simulated fair ones. With \code{"bound"}, the
 true p-value is at most the one that is given.
+}
+
+\section{Throws}{
+
+The throws of a \code{\link[=die]{die()}} or a \code{\link[=coin]{coin()}} are taken in order, row after row. An \code{\link[=urn]{urn()}} has only the
+first of these tests.
+\itemize{
+\item \code{faces}: does each item come as often as it should?
+\item \code{runs}: does a throw repeat the one before too often, or too seldom, as in made-up records?
+\item \code{longest_run}: is the longest run of one face too short, or too long?
+\item \code{pairs}: does a throw depend on the one before?
+\item \code{column_runs}: as \code{runs}, down the columns of a table of 20 rows or more.
+}
 }
 
 \section{Hand histories}{

@@ -14,7 +14,7 @@ card_deck(ranks = 13, suits = 4, copies = 1, replace = FALSE)
 
 \item{copies}{Of each card, 1 to 8.}
 
-\item{replace}{Whether each card goes back before the next is drawn, which makes dice.}
+\item{replace}{Whether each card goes back before the next is drawn.}
 }
 \value{
 A list of these options.
@@ -26,12 +26,11 @@ follow the joker, and \code{\link[=card_ranks]{card_ranks()}} and \code{\link[=c
 }
 \details{
 The deck has \code{copies} cards of each rank in each suit. \code{card_deck(6, copies = 2)} is the 48 cards
-of pinochle. \code{card_deck(1:6, suits = 1, replace = TRUE)} is a die, and a hand of two cards is
-then two throws.
+of pinochle. For anything but cards, use \code{\link[=urn]{urn()}}, \code{\link[=die]{die()}} or \code{\link[=coin]{coin()}}.
 
 Note that \code{ranks = 6} means the six highest ranks, and \code{ranks = 1:6} means the ranks 1 to 6. With
-\code{replace}, the cards are independent, and counts are of sequences: two dice have 36 outcomes. A
-call takes \code{deck} or \code{rules}, but not both.
+\code{replace}, the cards are independent, and counts are of sequences. A call
+takes \code{deck} or \code{rules}, but not both.
 }
 \section{Lesson}{
 
@@ -39,8 +38,8 @@ call takes \code{deck} or \code{rules}, but not both.
 }
 
 \examples{
-dice <- card_deck(1:6, suits = 1, replace = TRUE)
-probability(~ sum(rank) == 7, 2, deck = dice)
+euchre <- card_deck(6)
+probability(~ jacks == 4, deck = euchre)
 }
 \seealso{
 \code{\link[=poker_rules]{poker_rules()}} for poker with fewer cards, more decks or jokers. \code{\link[=exact_distribution]{exact_distribution()}}

@@ -5,9 +5,10 @@
 \title{Hands that know their experiment}
 \description{
 \code{\link[=deal_hands]{deal_hands()}}, \code{\link[=shuffle_decks]{shuffle_decks()}}, \code{\link[=read_hands]{read_hands()}} and \code{\link[=hole_cards]{hole_cards()}} give a matrix or an array of
-card numbers, whose attribute \code{experiment} says what they were dealt from: the \code{rules} or the
-\code{deck}, the number of \code{shared} cards, any \code{known}, \code{board} and \code{dead} cards, and whether they are
-\code{ordered} as dealt. Functions that take hands use it, unless you give the argument yourself.
+card numbers, or of a source's items. Its attribute \code{experiment} says what they were dealt from:
+the \code{rules} or the \code{deck}, the number of \code{shared} cards, any \code{known}, \code{board} and \code{dead} cards,
+any \code{until}, and whether they are \code{ordered} as dealt.
+Functions that take hands use it, unless you give the argument yourself.
 }
 \details{
 It survives taking rows, \code{head()}, \code{rbind()} of hands from one experiment, and \code{saveRDS()}. If

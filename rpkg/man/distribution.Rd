@@ -20,15 +20,20 @@
 }
 \description{
 A distribution is a data frame of \code{category}, \code{count} and \code{probability}. The categories are poker
-categories, best first; or whatever \code{of} asked for: integers, patterns, \code{FALSE} and \code{TRUE}, or
-names of your own. The places of \code{first()} are text if they end with \code{"none"}. Where a count
-passes 2^53, a column \code{digits} holds them all exactly.
+categories, best first; or whatever \code{of} asked for: numbers, patterns, items, \code{FALSE} and \code{TRUE},
+or names of your own. Numbers are text if they end with \code{"none"}, as the places of \code{first()} may,
+or with a rest such as \code{">75"}, as those with no bound do. Where a count passes 2^53, a column
+\code{digits} holds them all exactly.
 }
 \details{
 Its attributes are its \code{kind} (\code{"exact"}, \code{"simulated"} or \code{"recorded"}) and the \code{question} that
 it answers. A simulation has its \code{seed} and the \code{shards} of hands that it covers. A sample with
 \code{given} has the number of all hands \code{dealt}. Numbers have their \code{mean} and \code{variance}, which
 \code{\link[=expected_value]{expected_value()}} gives as fractions.
+
+A joint table has its two values in the columns \code{x} and \code{y} too. It has the attributes \code{margins},
+which are two distributions, \code{covariance} and \code{correlation}; and if it is exact, \code{independent}.
+\code{$} gives these four, the \code{mean} and the \code{variance} too.
 
 Its rows may be put in any order. After any other edit it is a plain data frame.
 

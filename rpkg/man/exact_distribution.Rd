@@ -17,7 +17,8 @@ exact_distribution(
   shared = NULL,
   deck = NULL,
   threads = NULL,
-  progress = NULL
+  progress = NULL,
+  until = NULL
 )
 
 enumerate_hands(
@@ -32,13 +33,15 @@ enumerate_hands(
   players = NULL,
   board = NULL,
   shared = NULL,
-  deck = NULL
+  deck = NULL,
+  until = NULL
 )
 }
 \arguments{
 \item{cards}{The size of a hand, with the known cards; at a table, each player's own. The
-default is 5, but dice and shared cards need the number. For the poker category it is 5 to 9
-under any rules, and up to 20 from one deck with no wild cards.}
+default is 5, but shared cards need the number. For the poker category it is 5 to 9 under any
+rules, and up to 20 from one deck with no wild cards. From a source it is the number of draws,
+and 1 by default.}
 
 \item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, those that the
 hands carry, if any are given (see \link{deals}), and otherwise the standard ones.}
@@ -48,7 +51,8 @@ hands carry, if any are given (see \link{deals}), and otherwise the standard one
 \item{dead}{Cards that are out of the deck.}
 
 \item{of}{What to count: a question as in \code{\link[=probability]{probability()}}. By default, the poker category. With a
-named list of events, a hand goes to the first that holds, or else to \code{"other"}.}
+named list of events, a hand goes to the first that holds, or else to \code{"other"}. Two questions
+in a list with no names make a joint table.}
 
 \item{given}{An event. Only the hands for which it holds are counted.}
 
@@ -58,11 +62,15 @@ named list of events, a hand goes to the first that holds, or else to \code{"oth
 
 \item{shared}{How many cards belong to every player's hand; by default, those of \code{board}.}
 
-\item{deck}{From \code{\link[=card_deck]{card_deck()}}, in place of \code{rules}.}
+\item{deck}{An \code{\link[=urn]{urn()}}, a \code{\link[=die]{die()}}, a \code{\link[=coin]{coin()}}, \code{\link[=stages]{stages()}} or a \code{\link[=card_deck]{card_deck()}}, in place of
+\code{rules}.}
 
 \item{threads}{By default the option \code{showhand.threads}, or 2. It never changes the result.}
 
 \item{progress}{Whether to show a progress bar; by default, in long interactive runs.}
+
+\item{until}{An event, such as \code{~ aces == 1}. The draws go on until it first holds, in place of a
+fixed number. A rule that may never stop is refused.}
 }
 \value{
 A \link{distribution}: a data frame with a row for each \code{category} or value, its exact \code{count}
@@ -76,7 +84,8 @@ one, up to 200 billion.
 A hand is a set of cards, and all hands are equally likely. So a probability is a count divided
 by the number of all hands, which is \code{choose(52, 5)}, or 2,598,960, for five cards of one deck.
 Copies of a card count as different cards. If the question looks at the order of the cards, or
-the deck replaces them, sequences are counted in place of sets.
+the deck replaces them, sequences are counted in place of sets. With weights, stages or \code{until},
+the counts are only in proportion to the probabilities.
 
 By default, hands are counted by their poker category, which is that of their best five cards
 (see \code{\link[=classify_hands]{classify_hands()}}). With \code{of}, they are counted by the value of any question, such as
@@ -108,6 +117,7 @@ and the shared ones. So Hold'em for six is \verb{cards = 2, players = 6, shared 
 exact_distribution()
 exact_distribution(7, known = "As Ah")
 exact_distribution(13, of = ~ pattern(suit))
+exact_distribution(2, of = list(~ min(value), ~ max(value)), deck = die())
 enumerate_hands(rules = "hong_kong")
 }
 \references{

@@ -16,15 +16,17 @@ explain_probability(
   shared = NULL,
   deck = NULL,
   threads = NULL,
-  progress = NULL
+  progress = NULL,
+  until = NULL
 )
 }
 \arguments{
 \item{event}{A question that is true or false, such as \code{~ aces >= 1}.}
 
 \item{cards}{The size of a hand, with the known cards; at a table, each player's own. The
-default is 5, but dice and shared cards need the number. For the poker category it is 5 to 9
-under any rules, and up to 20 from one deck with no wild cards.}
+default is 5, but shared cards need the number. For the poker category it is 5 to 9 under any
+rules, and up to 20 from one deck with no wild cards. From a source it is the number of draws,
+and 1 by default.}
 
 \item{given}{An event. Only the hands for which it holds are counted.}
 
@@ -41,11 +43,15 @@ hands carry, if any are given (see \link{deals}), and otherwise the standard one
 
 \item{shared}{How many cards belong to every player's hand; by default, those of \code{board}.}
 
-\item{deck}{From \code{\link[=card_deck]{card_deck()}}, in place of \code{rules}.}
+\item{deck}{An \code{\link[=urn]{urn()}}, a \code{\link[=die]{die()}}, a \code{\link[=coin]{coin()}}, \code{\link[=stages]{stages()}} or a \code{\link[=card_deck]{card_deck()}}, in place of
+\code{rules}.}
 
 \item{threads}{By default the option \code{showhand.threads}, or 2. It never changes the result.}
 
 \item{progress}{Whether to show a progress bar; by default, in long interactive runs.}
+
+\item{until}{An event, such as \code{~ aces == 1}. The draws go on until it first holds, in place of a
+fixed number. A rule that may never stop is refused.}
 }
 \value{
 A list with the derivation as \code{text}, \code{markdown}, \code{latex} and \code{html}, its \code{fraction} as

@@ -19,15 +19,17 @@ probability(
   board = NULL,
   shared = NULL,
   deck = NULL,
-  progress = NULL
+  progress = NULL,
+  until = NULL
 )
 }
 \arguments{
 \item{event}{A question that is true or false, such as \code{~ aces >= 1}.}
 
 \item{cards}{The size of a hand, with the known cards; at a table, each player's own. The
-default is 5, but dice and shared cards need the number. For the poker category it is 5 to 9
-under any rules, and up to 20 from one deck with no wild cards.}
+default is 5, but shared cards need the number. For the poker category it is 5 to 9 under any
+rules, and up to 20 from one deck with no wild cards. From a source it is the number of draws,
+and 1 by default.}
 
 \item{given}{An event. Only the hands for which it holds are counted.}
 
@@ -53,9 +55,13 @@ hands carry, if any are given (see \link{deals}), and otherwise the standard one
 
 \item{shared}{How many cards belong to every player's hand; by default, those of \code{board}.}
 
-\item{deck}{From \code{\link[=card_deck]{card_deck()}}, in place of \code{rules}.}
+\item{deck}{An \code{\link[=urn]{urn()}}, a \code{\link[=die]{die()}}, a \code{\link[=coin]{coin()}}, \code{\link[=stages]{stages()}} or a \code{\link[=card_deck]{card_deck()}}, in place of
+\code{rules}.}
 
 \item{progress}{Whether to show a progress bar; by default, in long interactive runs.}
+
+\item{until}{An event, such as \code{~ aces == 1}. The draws go on until it first holds, in place of a
+fixed number. A rule that may never stop is refused.}
 }
 \value{
 A number, as in \code{1 - p}, \code{p > 0.5} or \code{round(p, 3)}. Arithmetic with whole numbers and
@@ -124,6 +130,23 @@ These describe the order dealt, in which the first place is 1:
 \itemize{
 \item \code{nth(2, heart)} is true if the second card is a heart. The place may be a question.
 \item \code{first(ace)} is the place of the first ace, or \code{"none"}, which comes after every place.
+\item \code{first(ace, 2)} is the place of the second ace, and \code{last(x)} is \code{x} of the last card.
+\item \code{streak(red)} is the most such cards in a row.
+\item Inside \code{count()} and its like, \code{place} is a card's place, and \code{previous(x)} is \code{x} of the card
+before. A count or a sum with \code{previous()} begins at the second card.
+}
+
+These serve for the items of an \code{\link[=urn]{urn()}}, a \code{\link[=die]{die()}} or a \code{\link[=coin]{coin()}}, and for cards too:
+\itemize{
+\item \code{value} is one item: its number, or its name. A column of a data frame is used in the same way.
+\code{even} and \code{odd} are true of such an item.
+\item A name such as \code{red} is the number of such items. Inside \code{count()} and its like, it is true if
+the item is one. A source's names hide the words for cards.
+\item \code{product(x)} and \code{mean(x)} go over the items, as \code{sum(x)} does. \code{draws} is their number.
+\item Without \code{players}, \code{any(x)} and \code{all(x)} go over a source's items.
+\item The name of one of the \code{\link[=stages]{stages()}} looks at its draws alone, as in \code{ball(white)}.
+\item Where just one item is drawn, a word about one item may stand alone: \code{heart | king}. In \code{until}
+it is about the latest item.
 }
 
 These describe several players:
@@ -135,8 +158,9 @@ is the number of players for whom it holds.
 \item \code{hole(x)} looks only at a player's own cards, and \code{board(x)} only at the shared ones.
 }
 
-The operators are \code{+}, \code{-}, \code{*}, \code{\%/\%}, \code{\%\%}, comparisons, \code{\%in\%}, \code{&}, \code{|}, \code{!} and \code{ifelse()}.
-All numbers are whole, and in arithmetic an event counts as 0 or 1. A string may also chain
+The operators are \code{+}, \code{-}, \code{*}, \code{/}, \code{^}, \code{\%/\%}, \code{\%\%}, comparisons, \code{\%in\%}, \code{&}, \code{|} and \code{!},
+and there are \code{abs()} and \code{ifelse()}.
+All arithmetic is exact, and in arithmetic an event counts as 0 or 1. A string may also chain
 comparisons, as in \code{"15 <= sum(rank) <= 17"}, and use \code{and}, \code{or}, \code{not} and \verb{in}.
 
 Counts, ranks, suits, categories and events do not mix. \code{K >= 1} is refused for \code{kings >= 1}, and
@@ -163,6 +187,7 @@ questions.
 \examples{
 probability(~ aces >= 2, 13, given = ~ aces >= 1)
 probability(~ all(aces == 1), 13, players = 4)
+probability(~ sum(value) == 7, 2, deck = die())
 sapply(0:4, function(k) probability(~ aces == k))
 1 - probability(~ aces == 0)
 }
@@ -172,5 +197,5 @@ Conditional Probability.
 }
 \seealso{
 \code{\link[=exact_distribution]{exact_distribution()}} for all values of a question, \code{\link[=explain_probability]{explain_probability()}},
-\code{\link[=evaluate_hands]{evaluate_hands()}} to ask about your own hands, and \code{\link[=card_deck]{card_deck()}} for dice and other decks.
+\code{\link[=evaluate_hands]{evaluate_hands()}} to ask about your own hands, and \code{\link[=urn]{urn()}} for urns, dice and coins.
 }

@@ -16,7 +16,8 @@ read_hands(
   skip_bad = FALSE,
   rules = NULL,
   by = NULL,
-  sheet = NULL
+  sheet = NULL,
+  deck = NULL
 )
 
 read_counts(
@@ -33,7 +34,8 @@ read_counts(
   players = NULL,
   board = NULL,
   shared = NULL,
-  sheet = NULL
+  sheet = NULL,
+  until = NULL
 )
 }
 \arguments{
@@ -63,10 +65,12 @@ hands carry, if any are given (see \link{deals}), and otherwise the standard one
 
 \item{sheet}{The sheet of a workbook, by name or place, if several have cells.}
 
-\item{of}{What to count: a question as in \code{\link[=probability]{probability()}}. By default, the poker category. With a
-named list of events, a hand goes to the first that holds, or else to \code{"other"}.}
+\item{deck}{An \code{\link[=urn]{urn()}}, a \code{\link[=die]{die()}}, a \code{\link[=coin]{coin()}}, \code{\link[=stages]{stages()}} or a \code{\link[=card_deck]{card_deck()}}, in place of
+\code{rules}.}
 
-\item{deck}{From \code{\link[=card_deck]{card_deck()}}, in place of \code{rules}.}
+\item{of}{What to count: a question as in \code{\link[=probability]{probability()}}. By default, the poker category. With a
+named list of events, a hand goes to the first that holds, or else to \code{"other"}. Two questions
+in a list with no names make a joint table.}
 
 \item{given}{An event. Only the hands for which it holds are counted.}
 
@@ -79,6 +83,9 @@ named list of events, a hand goes to the first that holds, or else to \code{"oth
 \item{board}{Shared cards that are known.}
 
 \item{shared}{How many cards belong to every player's hand; by default, those of \code{board}.}
+
+\item{until}{An event, such as \code{~ aces == 1}. The draws go on until it first holds, in place of a
+fixed number. A rule that may never stop is refused.}
 }
 \value{
 A matrix of card numbers, whose attribute \code{reading} says how the file was read, with any
@@ -112,6 +119,9 @@ A column holds cards if over a third of its filled cells do, unless it has a nam
 \code{player} or \code{seat}. Where that is in doubt, the file is refused until \code{columns} names them. Look
 at the attribute \code{reading} to check what was read. In the format \code{"uci"}, the suits 1 to 4 are
 hearts, spades, diamonds and clubs, and the ace has the rank 1.
+
+With a source as \code{deck}, \code{read_hands()} reads its items and not cards. A deal is a line, such as
+\verb{Ann,3,5} or \code{HTTH}, and deals may differ in length.
 
 For the files of poker sites, use \code{\link[=read_histories]{read_histories()}}.
 }

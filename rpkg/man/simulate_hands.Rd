@@ -25,7 +25,8 @@ simulate_hands(
   players = NULL,
   board = NULL,
   shared = NULL,
-  deck = NULL
+  deck = NULL,
+  until = NULL
 )
 
 deal_hands(
@@ -45,15 +46,17 @@ deal_hands(
   players = NULL,
   board = NULL,
   shared = NULL,
-  deck = NULL
+  deck = NULL,
+  until = NULL
 )
 }
 \arguments{
 \item{n}{The number of hands.}
 
 \item{cards}{The size of a hand, with the known cards; at a table, each player's own. The
-default is 5, but dice and shared cards need the number. For the poker category it is 5 to 9
-under any rules, and up to 20 from one deck with no wild cards.}
+default is 5, but shared cards need the number. For the poker category it is 5 to 9 under any
+rules, and up to 20 from one deck with no wild cards. From a source it is the number of draws,
+and 1 by default.}
 
 \item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, those that the
 hands carry, if any are given (see \link{deals}), and otherwise the standard ones.}
@@ -84,7 +87,8 @@ thread by default.}
 \item{progress}{Whether to show a progress bar; by default, in long interactive runs.}
 
 \item{of}{What to count: a question as in \code{\link[=probability]{probability()}}. By default, the poker category. With a
-named list of events, a hand goes to the first that holds, or else to \code{"other"}.}
+named list of events, a hand goes to the first that holds, or else to \code{"other"}. Two questions
+in a list with no names make a joint table.}
 
 \item{given}{An event. Only the hands for which it holds are counted.}
 
@@ -94,7 +98,11 @@ named list of events, a hand goes to the first that holds, or else to \code{"oth
 
 \item{shared}{How many cards belong to every player's hand; by default, those of \code{board}.}
 
-\item{deck}{From \code{\link[=card_deck]{card_deck()}}, in place of \code{rules}.}
+\item{deck}{An \code{\link[=urn]{urn()}}, a \code{\link[=die]{die()}}, a \code{\link[=coin]{coin()}}, \code{\link[=stages]{stages()}} or a \code{\link[=card_deck]{card_deck()}}, in place of
+\code{rules}.}
+
+\item{until}{An event, such as \code{~ aces == 1}. The draws go on until it first holds, in place of a
+fixed number. A rule that may never stop is refused.}
 }
 \value{
 \code{simulate_hands()} gives a \link{distribution}: a data frame with a row for each \code{category},
@@ -102,7 +110,8 @@ its \code{count}, and its proportion as \code{probability}.
 
 \code{deal_hands()} gives an \code{n} by \code{cards} matrix of card numbers, which \code{\link[=card_names]{card_names()}} turns into
 text. With \code{players} or shared cards, it is an array of deals by players by cards, in which each
-hand ends with the shared ones.
+hand ends with the shared ones. From a source it has the items as they are, such as 3 or \code{"red"}.
+Where the number of draws varies, the shorter rows end in \code{NA}.
 }
 \description{
 \code{simulate_hands()} tallies the hands, and \code{deal_hands()} gives the very same ones: the known

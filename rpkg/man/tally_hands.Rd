@@ -17,7 +17,8 @@ tally_hands(
   players = NULL,
   board = NULL,
   shared = NULL,
-  deck = NULL
+  deck = NULL,
+  until = NULL
 )
 
 evaluate_hands(
@@ -29,13 +30,16 @@ evaluate_hands(
   shared = NULL,
   deck = NULL,
   threads = NULL,
-  progress = NULL
+  progress = NULL,
+  until = NULL
 )
 }
 \arguments{
 \item{hands}{One hand or many, as in \link{showhand-package}, of any size. Tables are an array of
 deals by players by cards, as from \code{\link[=deal_hands]{deal_hands()}}, or \code{players} neighbouring hands for each
-deal. Each hand ends with the shared cards, unless \code{board} names them all.}
+deal. Each hand ends with the shared cards, unless \code{board} names them all. A source's items
+are given as they are, a deal in each row. A plain vector of them is so many single draws for
+\code{tally_hands()}, and one deal for \code{evaluate_hands()}.}
 
 \item{rules}{From \code{\link[=poker_rules]{poker_rules()}}, or the name of a preset. By default, those that the
 hands carry, if any are given (see \link{deals}), and otherwise the standard ones.}
@@ -45,7 +49,8 @@ hands carry, if any are given (see \link{deals}), and otherwise the standard one
 \item{progress}{Whether to show a progress bar; by default, in long interactive runs.}
 
 \item{of}{What to count: a question as in \code{\link[=probability]{probability()}}. By default, the poker category. With a
-named list of events, a hand goes to the first that holds, or else to \code{"other"}.}
+named list of events, a hand goes to the first that holds, or else to \code{"other"}. Two questions
+in a list with no names make a joint table.}
 
 \item{given}{An event. Only the hands for which it holds are counted.}
 
@@ -55,10 +60,14 @@ named list of events, a hand goes to the first that holds, or else to \code{"oth
 
 \item{shared}{How many cards belong to every player's hand; by default, those of \code{board}.}
 
-\item{deck}{From \code{\link[=card_deck]{card_deck()}}, in place of \code{rules}.}
+\item{deck}{An \code{\link[=urn]{urn()}}, a \code{\link[=die]{die()}}, a \code{\link[=coin]{coin()}}, \code{\link[=stages]{stages()}} or a \code{\link[=card_deck]{card_deck()}}, in place of
+\code{rules}.}
+
+\item{until}{An event, such as \code{~ aces == 1}. The draws go on until it first holds, in place of a
+fixed number. A rule that may never stop is refused.}
 }
 \value{
-\code{tally_hands()} gives a \link{distribution}. \code{evaluate_hands()} gives integers, logical
+\code{tally_hands()} gives a \link{distribution}. \code{evaluate_hands()} gives numbers, logical
 values, or for categories, patterns and cells of your own, a factor.
 }
 \description{

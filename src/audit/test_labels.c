@@ -9,6 +9,10 @@ static sh_phrase label_of_test(const char *name)
         const char *name, *label;
     } others[] = {{"parts", "test.parts"},
                   {"question", "test.question"},
+                  {"faces", "test.faces"},
+                  {"longest_run", "test.longest_run"},
+                  {"pairs", "test.pairs"},
+                  {"column_runs", "test.column_runs"},
                   {"hole cards", "audit.test_hole_cards"},
                   {"starting hands", "test.starting_hands"},
                   {"hero's hands", "audit.test_hero"},

@@ -75,15 +75,18 @@ static const sh_audit_test *test_at_floor(const sh_test_list *list)
     return NULL;
 }
 
-static void write_verdict(double alpha, sh_phrase subject, bool is_certain, sh_audit *audit)
+static void write_verdict(const sh_test_list *list, double alpha, sh_phrase subject,
+                          bool is_certain, sh_audit *audit)
 {
+    const char *passes = list->is_of_throws ? "throws.consistent" : "audit.consistent";
+    const char *fails = list->is_of_throws ? "throws.inconsistent" : "audit.inconsistent";
     sh_excerpt pvalue =
         sh_figure("%s %.2g", audit->pvalue < 1e-300 ? "<" : "=", fmax(audit->pvalue, 1e-300));
     if (is_certain)
         SH_APPEND(audit->verdict, "audit.fails_check", subject);
     else
-        SH_APPEND(audit->verdict, audit->worst < 0 ? "audit.consistent" : "audit.inconsistent",
-                  subject, 100 * alpha, pvalue.text);
+        SH_APPEND(audit->verdict, audit->worst < 0 ? passes : fails, subject, 100 * alpha,
+                  pvalue.text);
     if (audit->worst >= 0)
         sh_append_phrase(audit->verdict, sizeof audit->verdict, audit->tests[audit->worst].finding);
     for (int t = 0; t < audit->test_count; t++) {
@@ -94,14 +97,16 @@ static void write_verdict(double alpha, sh_phrase subject, bool is_certain, sh_a
     SH_APPEND(audit->verdict, "common.full_stop");
 }
 
-static void note_chance_of_failure(sh_audit *audit)
+static void note_chance_of_failure(const sh_test_list *list, sh_audit *audit)
 {
     if (audit->pvalue < 1e-4) {
-        sh_add_audit_note(audit, SH_PHRASE("audit.beyond_chance"));
+        sh_add_audit_note(
+            audit, SH_PHRASE(list->is_of_throws ? "throws.beyond_chance" : "audit.beyond_chance"));
         return;
     }
     sh_digits records = sh_grouped((uint64_t)round(1 / audit->pvalue));
-    sh_add_audit_note(audit, SH_PHRASE("audit.by_chance", records.text));
+    sh_add_audit_note(audit, SH_PHRASE(list->is_of_throws ? "throws.by_chance" : "audit.by_chance",
+                                       records.text));
 }
 
 bool sh_reach_verdict(const sh_test_list *list, double alpha, sh_phrase subject, sh_audit *audit)
@@ -119,8 +124,8 @@ bool sh_reach_verdict(const sh_test_list *list, double alpha, sh_phrase subject,
         return false;
     }
     bool is_certain = fails && list->standings[audit->worst] == SH_CHECKED;
-    write_verdict(alpha, subject, is_certain, audit);
-    if (fails && !is_certain) note_chance_of_failure(audit);
+    write_verdict(list, alpha, subject, is_certain, audit);
+    if (fails && !is_certain) note_chance_of_failure(list, audit);
     return !fails;
 }
 

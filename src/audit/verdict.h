@@ -24,6 +24,7 @@ typedef enum {
  * Starts as {0}. */
 typedef struct {
     int count, counted;
+    bool is_of_throws; /* and so the verdict speaks of no deal */
     const sh_audit_test *tests[SH_MAX_AUDIT_TESTS];
     sh_test_standing standings[SH_MAX_AUDIT_TESTS];
 } sh_test_list;

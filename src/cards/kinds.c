@@ -1,4 +1,5 @@
 #include "cards/kinds.h"
+#include "cards/card_phrases.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -43,11 +44,36 @@ static void list_other_kinds(sh_kinds *kinds, const sh_card_deck *deck)
             add_kind(kinds, cards[rank][suit], deck->copies);
 }
 
+static void take_kinds_of_source(sh_kinds *kinds, const sh_source *source)
+{
+    *kinds = (sh_kinds){.source = source,
+                        .count = source->count,
+                        .copies = 1,
+                        .replace = source->pools[0].change >= 0};
+    for (int code = 0; code < kinds->count; code++) {
+        if (!sh_is_card(kinds, code)) continue;
+        kinds->ranks |= 1U << sh_rank_of_code(kinds, code);
+        kinds->suits |= 1U << sh_suit_of_code(kinds, code);
+    }
+}
+
+sh_phrase sh_code_phrase(const sh_kinds *kinds, int code)
+{
+    const sh_source *source = kinds->source;
+    if (!source) return sh_card_phrase(kinds->card[code]);
+    return SH_PHRASE("common.quoted", sh_quote(source->items.texts[source->kinds[code].item]).text);
+}
+
 sh_status sh_kinds_init(sh_kinds *kinds, const sh_deal_options *options, sh_error *error)
 {
     const sh_rules *rules = options->rules;
     const sh_card_deck *deck = options->deck;
-    if (!rules == !deck) return SH_REFUSE_AS(error, "rules.and_deck");
+    if ((rules != NULL) + (deck != NULL) + (options->source != NULL) != 1)
+        return SH_REFUSE_AS(error, "rules.and_deck");
+    if (options->source) {
+        take_kinds_of_source(kinds, options->source);
+        return SH_OK;
+    }
     *kinds = (sh_kinds){.rules = rules,
                         .copies = rules ? rules->decks : deck->copies,
                         .replace = deck && deck->replace};

@@ -1,4 +1,5 @@
 #include "cards/setup.h"
+#include "base/integers.h"
 
 void sh_deal_options_init(sh_deal_options *options, const sh_rules *rules)
 {
@@ -17,11 +18,11 @@ sh_deal_options sh_options_of_question(const sh_question *question)
                              .dead_count = question->dead_count};
 }
 
-static sh_status check_range(const char *name, int value, int least, sh_error *error)
+static sh_status check_range(const char *name, int value, int least, int most, sh_error *error)
 {
-    if (value >= least && value <= SH_MAX_DECK) return SH_OK;
+    if (value >= least && value <= most) return SH_OK;
     return SH_FAIL_AS(error, value < least ? SH_INVALID : SH_TOO_LARGE, "common.out_of_range",
-                      sh_option_phrase(name), least, SH_MAX_DECK, value);
+                      sh_option_phrase(name), least, most, value);
 }
 
 enum { POKER_HAND = 5 };
@@ -35,9 +36,37 @@ static sh_status check_assumptions(const sh_setup *setup, const sh_deal_options 
     bool may_count_the_board = !setup->is_given.shared && setup->cards >= POKER_HAND;
     if (setup->shared > 0 && (!setup->is_given.cards || may_count_the_board))
         return SH_REFUSE_AS(error, "deal.sizes_needed");
-    if (!setup->is_given.cards && deck && (deck->replace || deck->suits == 1))
+    if (!setup->is_given.cards && !setup->until && deck && (deck->replace || deck->suits == 1))
         return SH_REFUSE_AS(error, "deal.draws_needed");
     return SH_OK;
+}
+
+/* With `until`, stages or `draws`, the number of draws is settled already. */
+static sh_status check_sizes_are_free(const sh_deal_options *options, sh_error *error)
+{
+    const sh_source *source = options->source;
+    bool has_stages = sh_has_stages(source), has_draws = source && source->pools[0].draws >= 0;
+    bool has_seen = options->known_count || options->board_count;
+    bool has_table = sh_players_in(options) != 1 || options->shared > 0;
+    if (source && (has_seen || options->dead_count))
+        return SH_REFUSE_AS(error, "source.with_known");
+    if (source && source->pools[0].draws_question && !has_stages)
+        return SH_REFUSE_AS(error, "source.no_earlier_stage");
+    if (options->until && (has_stages || has_draws))
+        return SH_REFUSE_AS(error, "source.until_with_stages");
+    if (options->until && (options->cards != SH_NOT_GIVEN || has_table || has_seen))
+        return SH_REFUSE_AS(error, "source.until_with_cards");
+    if (has_stages && (options->cards != SH_NOT_GIVEN || has_table))
+        return SH_REFUSE_AS(error, "source.stages_with_cards");
+    if (has_draws && options->cards != SH_NOT_GIVEN && options->cards != source->pools[0].draws)
+        return SH_REFUSE_AS(error, "source.draws_twice", source->pools[0].draws, options->cards);
+    return SH_OK;
+}
+
+static int usual_cards(const sh_source *source)
+{
+    if (!source) return POKER_HAND;
+    return source->pools[0].draws < 0 || sh_has_stages(source) ? 1 : source->pools[0].draws;
 }
 
 static sh_status lay_out_places(sh_setup *setup, const sh_deal_options *options, sh_error *error)
@@ -46,12 +75,13 @@ static sh_status lay_out_places(sh_setup *setup, const sh_deal_options *options,
     setup->is_given.cards = options->cards != SH_NOT_GIVEN;
     setup->is_given.shared = options->shared != SH_NOT_GIVEN;
     setup->players = sh_players_in(options);
-    setup->cards = setup->is_given.cards ? options->cards : POKER_HAND;
+    setup->cards = setup->is_given.cards ? options->cards : usual_cards(options->source);
     setup->shared = setup->is_given.shared ? options->shared : (int)options->board_count;
     SH_TRY(check_assumptions(setup, options, error));
-    SH_TRY(check_range("players", setup->players, 1, error));
-    SH_TRY(check_range("cards", setup->cards, 1, error));
-    SH_TRY(check_range("shared", setup->shared, 0, error));
+    int most = options->source && setup->shared == 0 ? SH_MAX_DRAWS : SH_MAX_DECK;
+    SH_TRY(check_range("players", setup->players, 1, SH_MAX_DECK, error));
+    SH_TRY(check_range("cards", setup->cards, 1, most, error));
+    SH_TRY(check_range("shared", setup->shared, 0, SH_MAX_DECK, error));
     if (options->known_count > (size_t)setup->cards)
         return SH_REFUSE_AS(error, "deal.too_many_known", options->known_count, setup->cards);
     if (options->board_count > (size_t)setup->shared)
@@ -90,11 +120,16 @@ static sh_status find_cards_left(sh_setup *setup, const sh_deal_options *options
         setup->left[code] = (uint8_t)(held - dead - (kinds->replace ? 0 : seen));
         setup->size += setup->left[code];
     }
+    setup->deck_pool = (sh_pool){.kind = SH_CARDS,
+                                 .end = kinds->count,
+                                 .total = setup->size,
+                                 .change = kinds->replace ? 0 : -1};
     return SH_OK;
 }
 
 static sh_status check_enough_cards(const sh_setup *setup, sh_error *error)
 {
+    if (setup->until && setup->size) return SH_OK;
     if (setup->drawn > setup->size && (!setup->kinds.replace || setup->size == 0))
         return SH_REFUSE_AS(
             error, setup->length > setup->cards ? "deal.table_too_large" : "deal.hand_too_large",
@@ -104,13 +139,53 @@ static sh_status check_enough_cards(const sh_setup *setup, sh_error *error)
     return SH_OK;
 }
 
+static sh_status check_enough_items(sh_setup *setup, sh_error *error)
+{
+    const sh_pool *pool = sh_pool_at(setup, 0);
+    setup->size = pool->total <= SH_GREATEST_VALUE ? (int)pool->total : 0;
+    if (sh_is_plain_deal(setup) && pool->change < 0 && setup->drawn > pool->total)
+        return SH_REFUSE_AS(error, "source.too_few_items", setup->drawn, pool->total);
+    if (setup->length <= SH_MAX_DRAWS) return SH_OK;
+    return SH_FAIL_AS(error, SH_TOO_LARGE, "source.too_many_draws");
+}
+
+/* A stage whose draws a question decides has no span yet. */
+static sh_status lay_out_stages(sh_setup *setup, sh_error *error)
+{
+    const sh_source *source = setup->kinds.source;
+    const sh_pool *first = sh_pool_at(setup, 0);
+    setup->stage_count = source ? source->stage_count : 1;
+    setup->spans[0] = (sh_extent){setup->cards + setup->shared, setup->cards + setup->shared};
+    if (sh_is_plain_deal(setup)) return SH_OK;
+
+    int length = 0;
+    setup->varies = setup->until;
+    for (int i = 0; !setup->until && i < source->pool_count; i++)
+        setup->varies |= source->pools[i].event || source->pools[i].draws_question;
+    for (int stage = 0; !setup->varies && stage < setup->stage_count; stage++) {
+        setup->spans[stage] = (sh_extent){source->pools[stage].draws, source->pools[stage].draws};
+        length += source->pools[stage].draws;
+    }
+    if (length > SH_MAX_DRAWS) return SH_FAIL_AS(error, SH_TOO_LARGE, "source.too_many_draws");
+    if (setup->varies) length = SH_MAX_DRAWS;
+    if (setup->until) {
+        bool runs_out = first->change < 0 && first->total <= SH_MAX_DRAWS;
+        setup->spans[0] = (sh_extent){1, runs_out ? (int)first->total : SH_UNBOUNDED};
+        length = sh_min(length, setup->spans[0].most);
+    }
+    setup->cards = setup->drawn = setup->length = length;
+    return length ? SH_OK : SH_REFUSE_AS(error, "source.no_draws");
+}
+
 sh_status sh_setup_init(sh_setup *setup, const sh_deal_options *options, sh_error *error)
 {
-    *setup = (sh_setup){0};
+    *setup = (sh_setup){.until = options->until};
     SH_TRY(sh_kinds_init(&setup->kinds, options, error));
+    SH_TRY(check_sizes_are_free(options, error));
     SH_TRY(lay_out_places(setup, options, error));
-    SH_TRY(find_cards_left(setup, options, error));
-    SH_TRY(check_enough_cards(setup, error));
+    if (!options->source) SH_TRY(find_cards_left(setup, options, error));
+    SH_TRY(options->source ? check_enough_items(setup, error) : check_enough_cards(setup, error));
+    SH_TRY(lay_out_stages(setup, error));
     for (int i = 0; i < setup->fixed; i++)
         setup->codes[i] =
             setup->kinds
@@ -120,8 +195,9 @@ sh_status sh_setup_init(sh_setup *setup, const sh_deal_options *options, sh_erro
 
 sh_big sh_number_of_deals(const sh_setup *setup, bool ordered)
 {
-    if (setup->kinds.replace) return sh_big_power(setup->size, setup->drawn);
-    if (ordered) return sh_big_falling(setup->size, setup->drawn);
+    const sh_pool *pool = sh_pool_at(setup, 0);
+    if (ordered || pool->change >= 0)
+        return sh_big_product(pool->total, pool->change, setup->drawn);
     sh_big deals = sh_big_of(1);
     for (int group = 0, left = setup->size; group <= setup->players; group++) {
         deals = sh_times(deals, sh_big_binomial(left, sh_drawn_in_group(setup, group)));
@@ -133,5 +209,5 @@ sh_big sh_number_of_deals(const sh_setup *setup, bool ordered)
 void sh_list_left(const sh_setup *setup, sh_code out[SH_LARGEST_DECK])
 {
     for (int code = 0; code < setup->kinds.count; code++)
-        for (int copy = 0; copy < setup->left[code]; copy++) *out++ = (sh_code)code;
+        for (int copy = 0; copy < sh_weight_of(setup, code); copy++) *out++ = (sh_code)code;
 }

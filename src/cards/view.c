@@ -80,6 +80,13 @@ double sh_number_at(const sh_hands *hands, size_t row, size_t column)
     return hands->element == SH_INT32_WITH_NA && value == INT32_MIN ? NAN : value;
 }
 
+const char *sh_text_at(const sh_hands *hands, size_t row)
+{
+    const char *text = NULL;
+    memcpy((void *)&text, element_at(hands, row, 0), sizeof text);
+    return text;
+}
+
 static sh_status refuse_number(const sh_hands *hands, double value, sh_error *error)
 {
     if (isnan(value)) return SH_REFUSE_AS(error, "card.missing");
@@ -91,8 +98,7 @@ sh_status sh_read_row(const sh_hands *hands, size_t row, sh_card *out, int capac
                       sh_error *error)
 {
     if (hands->element == SH_TEXT) {
-        const char *text = NULL;
-        memcpy((void *)&text, element_at(hands, row, 0), sizeof text);
+        const char *text = sh_text_at(hands, row);
         if (!text) return SH_REFUSE_AS(error, "card.missing");
         return sh_parse_cards(text, strlen(text), out, capacity, count, error);
     }

@@ -22,6 +22,9 @@ void sh_read_column(const sh_hands *hands, size_t first_row, size_t rows, size_t
 /* An element of a view of numbers; NaN if it is missing. */
 double sh_number_at(const sh_hands *hands, size_t row, size_t column);
 
+/* A row of a view of text; NULL if it is missing. */
+const char *sh_text_at(const sh_hands *hands, size_t row);
+
 /* Passes a status on, and puts the row in front of a failure's message if there are several. */
 SH_MUST_CHECK sh_status sh_in_row(const sh_hands *hands, size_t row, sh_status status,
                                   sh_error *error);

@@ -39,7 +39,8 @@ const sh_entry sh_argument_entries[] = {
      {"rules must come from poker_rules or name a preset, not {value}",
       "rules 必須來自 poker_rules，或是預設規則的名稱，不能是{value}"}},
     {"argument.not_a_deck",
-     {"deck must come from card_deck, not {value}", "deck 必須來自 card_deck，不能是{value}"}},
+     {"deck must come from urn, die, coin, stages or card_deck, not {value}",
+      "deck 必須來自 urn、die、coin、stages 或 card_deck，不能是{value}"}},
     {"argument.not_a_card", {"{value} is not a card", "{value}不是一張牌"}},
     {"argument.not_a_card_in_row", {"row {row}: {value} is not a card", "第{row}手：{value}不是一張牌"}},
     {"argument.not_a_number",
@@ -89,5 +90,16 @@ const sh_entry sh_argument_entries[] = {
       "牌局紀錄本身已註明遊戲和牌桌：請省略 group、rules、ordered 和 of"}},
     {"argument.other_language",
      {"language must be \"en\" or \"zh-TW\", not {value}", "language 必須是「en」或「zh-TW」，不能是{value}"}},
+    {"argument.not_for_source",
+     {"{value} cannot be part of a source: give numbers, text, a list or a table of them, or "
+      "another source",
+      "{value}不能成為來源的一部分：請給數字、文字、它們的清單或表格，或另一個來源"}},
+    {"argument.series_in_doubt",
+     {"this Series could be a list of items, or counts by its index: give its tolist() or its "
+      "to_dict()",
+      "這個 Series 可能是項目的清單，也可能是依索引列出的數量：請改用它的 tolist() 或 to_dict()"}},
+    {"argument.deck_by_name",
+     {"this is a deck or a source, and not a question: give it by name, as deck =",
+      "這是牌組或來源，不是問題：請用名稱指定，寫成 deck ="}},
     {0},
 };

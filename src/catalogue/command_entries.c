@@ -14,5 +14,7 @@ const sh_entry sh_command_entries[] = {
     {"command.round",
      {"Round {round}: {score} {score|point|points} after the stake, {cards} cards left.",
       "第{round}局：下注後還有{score}分，剩下{cards}張牌。"}},
+    {"command.two_decks",
+     {"give either --deck or the options of a deck of cards", "--deck 和一副牌的選項只能擇一"}},
     {0},
 };

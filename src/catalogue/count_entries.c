@@ -44,8 +44,7 @@ const sh_entry sh_count_entries[] = {
 
     /* How a count was made. */
     {"count.by_ranks", {"dynamic programming over the ranks", "對點數做動態規劃"}},
-    {"count.by_cards",
-     {"dynamic programming over the cards in the order dealt", "依發牌順序對各張牌做動態規劃"}},
+    {"count.by_cards", {"dynamic programming over the draws", "對各次抽取做動態規劃"}},
     {"count.by_classes",
      {"dynamic programming over the classes of cards that the question tells apart",
       "對問題所區分的各類牌做動態規劃"}},
@@ -96,5 +95,18 @@ const sh_entry sh_count_entries[] = {
      {"an exact distribution has every hand already, and cannot be added to",
       "精確分布已經包含所有的手牌，不能再相加"}},
     {"count.damaged", {"the distribution is damaged", "這個分布已損壞"}},
+    {"count.by_power",
+     {"raising the polynomial of one draw to a power",
+      "計算單次抽取之多項式的次方"}},
+    {"count.by_rooks", {"inclusion and exclusion", "排容原理"}},
+    {"count.by_waiting", {"solving an absorbing Markov chain", "求解吸收馬可夫鏈"}},
+    {"count.not_joint",
+     {"this is not a joint table[[: give two questions as of]]",
+      "這不是聯合分布表[[：請在 of 指定兩個問題]]"}},
+    {"count.rest_has_no_mean",
+     {"the last cell holds many values, and their mean is known only for an exact count or "
+      "sum, such as draws: simulate it, or give until a limit",
+      "最後一格包含許多值，只有精確的計數或總和（例如 draws）才能求得它們的平均：請改用模擬，或"
+      "替 until 加上限制"}},
     {0},
 };

@@ -25,5 +25,6 @@ const sh_entry sh_option_entries[] = {
     {"option.threads", {"threads", "執行緒數"}},
     {"option.paytable", {"the pay table", "賠率表"}},
     {"option.policy", {"the policy", "策略"}},
+    {"option.until", {"until", "停止條件"}},
     {0},
 };

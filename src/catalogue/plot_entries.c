@@ -173,5 +173,6 @@ const sh_entry sh_plot_entries[] = {
     {"plot.won", {"won", "實際贏得", "实际赢得", "実際の獲得"}},
     {"plot.luck_band",
      {"95% band of luck", "運氣的 95% 範圍", "运气的 95% 范围", "運の 95% の範囲"}},
+    {"plot.by_both", {"by {first} and {second}", "依{first}和{second}分類"}},
     {0},
 };

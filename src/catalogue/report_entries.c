@@ -53,5 +53,12 @@ const sh_entry sh_report_entries[] = {
     {"report.no_run",
      {"the convergence plot replays simulate_hands: it needs one unbroken run",
       "收斂圖會重播 simulate_hands：它需要一段連續的模擬"}},
+    {"report.corner", {"{rows} \\ {columns}", "{rows} \\ {columns}"}},
+    {"report.margin", {"all", "合計"}},
+    {"report.covariance",
+     {"Covariance {fraction}{value}, correlation {correlation}",
+      "共變異數{fraction}{value}，相關係數{correlation}"}},
+    {"report.independent", {"The two are independent.", "兩者互相獨立。"}},
+    {"report.dependent", {"The two are not independent.", "兩者不獨立。"}},
     {0},
 };

@@ -48,10 +48,9 @@ const sh_entry sh_rules_entries[] = {
      {"a rank is a whole number from 1 to {greatest}, not {value}",
       "點數必須是 1 到{greatest}的整數，不能是{value}"}},
     {"rules.named_ranks",
-     {"ranks are numbers with no names, and do not say how many there are of each. For 5 red and 3 "
-      "blue balls, give the ranks 1 to 8 in one suit, and ask for count(rank <= 5)",
-      "點數只是數字，沒有名稱，也不表示每種有幾個。若是 5 顆紅球和 3 顆藍球，請用一種花色的點數 1 到"
-      " 8，再問 count(rank <= 5)"}},
+     {"ranks are numbers with no names, and do not say how many there are of each. For 5 red "
+      "and 3 blue balls, use urn",
+      "點數只是數字，沒有名稱，也不表示每種有幾個。若是 5 顆紅球和 3 顆藍球，請用 urn"}},
     {"rules.rank_twice",
      {"the rank {rank} stands twice[[: for more of each card, give copies]]",
       "點數{rank}重複了[[：每種牌若要多幾張，請設定 copies]]"}},

@@ -163,5 +163,6 @@ const sh_entry sh_stats_entries[] = {
       "明原因，也不表示差異很重要。"}},
     {"stats.too_many", {"too many", "太多"}},
     {"stats.too_few", {"too few", "太少"}},
+    {"stats.tail_pooled", {"the rare cells of the tail were pooled", "尾端的罕見類別已合併"}},
     {0},
 };

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     int places[SH_MAX_DECK];
     bool is_out[SH_LARGEST_DECK + 1]; /* by place */
-    sh_code deal[SH_MAX_DECK];
+    sh_item deal[SH_MAX_DECK];
 } odometer_reading;
 
 static void put_at_place(const deal_odometer *work, odometer_reading *reading, int card, int place)
@@ -73,7 +73,7 @@ static sh_status visit_deals(const void *context, uint64_t chunk, uint64_t *coun
     const deal_odometer *work = context;
     uint64_t first = chunk * work->deals_per_chunk;
     odometer_reading reading = {{0}, {false}, {0}};
-    memcpy(reading.deal, work->setup->codes, (size_t)work->setup->fixed);
+    sh_start_deal(work->setup, reading.deal);
     set_odometer(work, first, &reading);
     sh_funnel funnel;
     sh_funnel_init(&funnel, work->setup, work->sink, first, counts);
@@ -110,14 +110,23 @@ static double deals_as_double(const sh_setup *setup, bool ordered)
     return sh_big_ratio(sh_number_of_deals(setup, ordered), sh_big_of(1));
 }
 
+static bool can_be_visited(const sh_setup *setup)
+{
+    return sh_fits_bytes(setup) && setup->size <= SH_LARGEST_DECK;
+}
+
 double sh_seconds_to_enumerate(const sh_setup *setup, bool ordered, const sh_sink *sink)
 {
+    if (!can_be_visited(setup)) return INFINITY;
     return 1e-9 * deals_as_double(setup, ordered) * (sink->cost + cost_of_a_deal(setup, ordered));
 }
 
 sh_status sh_pour_all_deals(const sh_setup *setup, bool ordered, const sh_run *run,
                             const sh_sink *sink, sh_error *error)
 {
+    if (!can_be_visited(setup))
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "source.not_visited", SH_BYTE_KINDS,
+                          SH_LARGEST_DECK);
     double deals = deals_as_double(setup, ordered);
     if (deals > (double)SH_MAX_ENUMERATED)
         return SH_FAIL_AS(error, SH_TOO_LARGE, "count.too_many_to_visit",

@@ -15,8 +15,8 @@ typedef struct {
     int16_t longest; /* of the runs that are over */
     union {
         int32_t number;
-        int16_t sizes[SH_MAX_KINDS + 1]; /* by key; one more fills the last word */
-        sh_code codes[SH_MAX_HAND];      /* falling, and 0 for a missing card */
+        int16_t sizes[SH_BYTE_KINDS + 1]; /* by key; one more fills the last word */
+        sh_code codes[SH_MAX_HAND];       /* falling, and 0 for a missing card */
     };
 } partial_hand;
 
@@ -26,7 +26,7 @@ typedef struct {
     const sh_kinds *kinds;
     int cards;
     size_t bytes;                  /* of a partial hand that are in use */
-    int last_level[SH_MAX_KINDS];  /* by key: the last class that has it, or -1 */
+    int last_level[SH_BYTE_KINDS]; /* by key: the last class that has it, or -1 */
     uint8_t suit_of[2 * SUITLESS]; /* by code; SH_SUITS for a wild card, and above for no suit */
     sh_states ranked;              /* whole hands, with their values */
 } feature_automaton;
@@ -59,7 +59,7 @@ static bool counts_each_key(const sh_feature *feature)
     return feature->kind == SH_PATTERN_OF || feature->kind == SH_LONGEST_PART_OF;
 }
 
-static void add_cards(const feature_automaton *automaton, partial_hand *hand, sh_code code,
+static void add_cards(const feature_automaton *automaton, partial_hand *hand, sh_item code,
                       int count)
 {
     const sh_feature *feature = automaton->feature;
@@ -78,7 +78,7 @@ static void add_cards(const feature_automaton *automaton, partial_hand *hand, sh
 /* It no longer matters which of the keys that are over has which size. */
 static void sort_closed_keys(const feature_automaton *automaton, int level, partial_hand *hand)
 {
-    int closed[SH_MAX_KINDS], count = 0;
+    int closed[SH_BYTE_KINDS], count = 0;
     for (int key = 0; key < automaton->feature->keys; key++) {
         if (automaton->last_level[key] > level) continue;
         int16_t size = hand->sizes[key];
@@ -108,7 +108,7 @@ static void close_runs(const feature_automaton *automaton, int level, partial_ha
 static int32_t value_of_whole_hand(const feature_automaton *automaton, const partial_hand *hand)
 {
     unsigned live_suits = 0;
-    sh_code codes[SH_MAX_HAND];
+    sh_item codes[SH_MAX_HAND];
     for (int i = 0; i < automaton->cards; i++)
         live_suits |= 1U << automaton->suit_of[hand->codes[i]];
     for (int i = 0, suit = 0; i < automaton->cards; i++) {
@@ -116,7 +116,7 @@ static int32_t value_of_whole_hand(const feature_automaton *automaton, const par
         if (codes[i] < SUITLESS) continue;
         do suit = (suit + 1) % SH_SUITS;
         while (live_suits >> suit & 1);
-        codes[i] = (sh_code)(codes[i] - SUITLESS + suit);
+        codes[i] = (sh_item)(codes[i] - SUITLESS + suit);
     }
     return sh_feature_value(automaton->feature, automaton->kinds, codes, automaton->cards);
 }
@@ -126,7 +126,7 @@ static sh_status finish_hand(feature_automaton *automaton, const partial_hand *h
 {
     const sh_feature *feature = automaton->feature;
     if (!sh_ranks_a_hand(feature)) {
-        int sizes[SH_MAX_KINDS];
+        int sizes[SH_BYTE_KINDS];
         for (int key = 0; key < feature->keys; key++) sizes[key] = hand->sizes[key];
         int32_t value = sh_has_keys(feature)
                             ? sh_max(hand->longest, sh_value_of_sizes(feature, sizes))
@@ -200,7 +200,7 @@ sh_status sh_diagram_of_feature(sh_diagrams *diagrams, const sh_feature *feature
     start.missing = (int16_t)automaton.cards;
     if (feature->kind == SH_LEAST_OF) start.number = INT32_MAX;
     if (feature->kind == SH_GREATEST_OF) start.number = INT32_MIN;
-    sh_code fixed[SH_MAX_DECK];
+    sh_item fixed[SH_MAX_DECK];
     int fixed_count = sh_fixed_codes(diagrams->setup, feature->stretch, fixed);
     for (int i = 0; i < fixed_count; i++) add_cards(&automaton, &start, fixed[i], 1);
 

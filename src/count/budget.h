@@ -22,11 +22,17 @@ static inline sh_status sh_give_up(sh_error *error)
     return SH_FAIL_AS(error, SH_TOO_LARGE, "count.too_large");
 }
 
-/* Spends the steps for making a state of so many words. */
+/* For making a state of so many words. */
+static inline int64_t sh_steps_of(size_t words)
+{
+    enum { WORDS_A_STEP = 8 };
+    return 1 + (int64_t)words / WORDS_A_STEP;
+}
+
 static inline sh_status sh_spend(sh_budget *budget, size_t words, sh_error *error)
 {
-    enum { STEPS_BETWEEN_POLLS = 20000, WORDS_A_STEP = 8 };
-    budget->spent += 1 + (int64_t)words / WORDS_A_STEP;
+    enum { STEPS_BETWEEN_POLLS = 20000 };
+    budget->spent += sh_steps_of(words);
     if (budget->spent < budget->next_poll) return SH_OK;
     budget->next_poll = budget->spent + STEPS_BETWEEN_POLLS;
     if (budget->spent > budget->allowed) return sh_give_up(error);

@@ -12,10 +12,11 @@ sh_status sh_count_categories_of(const sh_setup *setup, sh_hand_stretch stretch,
     sh_card known[SH_MAX_DECK], dead[SH_MAX_DECK];
     sh_code_counts in_hand = {{0}};
     sh_question question = {kinds->rules, stretch.to - stretch.from, known, 0, dead, 0};
-    question.known_count = (size_t)sh_fixed_codes(setup, stretch, known);
+    sh_item fixed[SH_MAX_DECK];
+    question.known_count = (size_t)sh_fixed_codes(setup, stretch, fixed);
     for (size_t i = 0; i < question.known_count; i++) {
-        in_hand.of[known[i]]++;
-        known[i] = kinds->card[known[i]];
+        in_hand.of[fixed[i]]++;
+        known[i] = kinds->card[fixed[i]];
     }
     for (int code = 0; code < kinds->count; code++)
         for (int copy = setup->left[code] + in_hand.of[code]; copy < kinds->held[code]; copy++)
@@ -34,15 +35,13 @@ sh_status sh_count_by_category(const sh_program *program, const sh_run *run, sh_
     if (!values) return SH_OUT_OF_MEMORY(error);
     sh_budget budget = {.allowed = SH_MOST_STEPS, .pacer = &(sh_pacer){0}};
     sh_status status = SH_OK;
-    *out = (sh_answers){sh_empty_layer(2, 2), {0}};
+    out->layer = sh_empty_layer(2, 2);
     for (int category = 0; category < SH_CATEGORIES && status == SH_OK; category++) {
         if (tally.counts[category] == 0) continue;
-        for (int node = 0; node < program->node_count; node++)
-            values[node] = rules->level[category];
         sh_big ways = sh_big_of(tally.counts[category]);
         out->total = sh_plus(out->total, ways);
-        status = sh_add_to_layer(&out->layer, (int32_t[2]){sh_run_operations(program, values)},
-                                 ways.limbs, &budget, error);
+        status = sh_add_answer(out, sh_answer_for(program, rules->level[category], values),
+                               ways.limbs, &budget, error);
     }
     free(values);
     return status;

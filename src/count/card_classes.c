@@ -21,15 +21,15 @@ void sh_find_card_classes(const sh_program *program, const sh_feature *guide, sh
     const sh_setup *setup = program->setup;
     sh_card_classes found = {0};
     for (int code = 0; code < setup->kinds.count; code++) {
-        if (!setup->left[code]) continue;
+        if (!sh_weight_of(setup, code)) continue;
         int place = 0;
         while (place < found.count && !codes_are_alike(program, found.code[place], code)) place++;
         if (place == found.count) found.code[found.count++] = (sh_code)code;
-        found.size[place] += setup->left[code];
+        found.size[place] += (int)sh_weight_of(setup, code);
         found.class_of[code] = place;
     }
 
-    int places[SH_MAX_KINDS] = {0};
+    int places[SH_BYTE_KINDS] = {0};
     *out = (sh_card_classes){.count = found.count};
     for (int i = 0; i < found.count; i++) {
         for (int other = 0; other < found.count; other++)

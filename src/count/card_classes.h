@@ -7,10 +7,10 @@
 
 typedef struct {
     int count;
-    sh_code code[SH_MAX_KINDS]; /* one that stands for the class */
-    int size[SH_MAX_KINDS];     /* its cards that can be drawn */
-    int room[SH_MAX_KINDS + 1]; /* the most cards that it and the later classes can give */
-    int class_of[SH_MAX_KINDS]; /* by code, for those that can be drawn */
+    sh_code code[SH_BYTE_KINDS]; /* one that stands for the class */
+    int size[SH_BYTE_KINDS];     /* its cards that can be drawn */
+    int room[SH_BYTE_KINDS + 1]; /* the most cards that it and the later classes can give */
+    int class_of[SH_BYTE_KINDS]; /* by code, for those that can be drawn */
 } sh_card_classes;
 
 /* The classes come in the order of `guide`'s table, if it is not NULL, and then smallest first. */

@@ -136,7 +136,7 @@ sh_status sh_diagram_of_category(sh_diagrams *diagrams, const sh_feature *featur
             before->ranks[suit] = automaton.after[level].ranks[suit] | one.ranks[suit];
     }
     partial_category start = {.missing = (uint8_t)(feature->stretch.to - feature->stretch.from)};
-    sh_code fixed[SH_MAX_DECK];
+    sh_item fixed[SH_MAX_DECK];
     int fixed_count = sh_fixed_codes(diagrams->setup, feature->stretch, fixed);
     for (int i = 0; i < fixed_count; i++) add_to_category(automaton.rules, &start, fixed[i], 1);
     return sh_build_diagram(

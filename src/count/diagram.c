@@ -17,7 +17,7 @@ void sh_diagrams_init(sh_diagrams *diagrams, const sh_setup *setup, const sh_car
 
 void sh_diagrams_free(sh_diagrams *diagrams)
 {
-    for (int level = 0; level < SH_MAX_KINDS; level++) sh_free_states(&diagrams->levels[level]);
+    for (int level = 0; level < SH_BYTE_KINDS; level++) sh_free_states(&diagrams->levels[level]);
     sh_free_states(&diagrams->values);
 }
 
@@ -52,8 +52,8 @@ sh_bounds sh_bounds_below(const sh_diagrams *diagrams, int level, sh_link link)
 /* The links of every state that the automaton reaches, to the states of the next level. */
 typedef struct {
     sh_states layers[2];
-    sh_link *links[SH_MAX_KINDS];
-    size_t counts[SH_MAX_KINDS], bytes;
+    sh_link *links[SH_BYTE_KINDS];
+    size_t counts[SH_BYTE_KINDS], bytes;
 } unreduced_diagram;
 
 static sh_status expand_level(sh_diagrams *diagrams, sh_automaton automaton, int level,

@@ -29,8 +29,8 @@ typedef struct {
     const sh_setup *setup;
     const sh_card_classes *classes;
     sh_budget *budget;
-    int width[SH_MAX_KINDS];        /* the links of a node */
-    sh_states levels[SH_MAX_KINDS]; /* a node's state is its links, and its ways hold its bounds */
+    int width[SH_BYTE_KINDS];        /* the links of a node */
+    sh_states levels[SH_BYTE_KINDS]; /* a node's state is its links, and its ways hold its bounds */
     sh_states values;
     size_t bytes;
 } sh_diagrams;

@@ -2,12 +2,12 @@
 
 #include "base/integers.h"
 
-static uint64_t shape_of_feature(const sh_feature *feature)
+static uint64_t shape_of_feature(const sh_feature *feature, int codes)
 {
     uint64_t shape = sh_mixed_in(
         sh_mixed_in(sh_mixed_in(SH_FEATURE, feature->kind), (uint64_t)feature->stretch.from),
         (uint64_t)feature->stretch.to);
-    for (int code = 0; code < SH_MAX_KINDS; code++)
+    for (int code = 0; code < codes; code++)
         shape = sh_mixed_in(shape, (uint32_t)feature->table[code]);
     return shape;
 }
@@ -28,7 +28,7 @@ static void find_atoms(const sh_program *program, sh_seating *seating)
         uint64_t shape = sh_mixed_in(node->operation, operands ? 0 : (uint32_t)node->bounds.low);
         if (node->operation == SH_FEATURE) {
             home = node->operands[0];
-            shape = shape_of_feature(sh_feature_at(program, i));
+            shape = shape_of_feature(sh_feature_at(program, i), program->setup->kinds.count);
         }
         for (int k = 0; k < operands; k++) {
             home = common_home(program, home, seating->home[node->operands[k]]);

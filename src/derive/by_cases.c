@@ -27,8 +27,8 @@ static void name_case_classes(case_writer *writer)
 {
     const sh_cases *cases = &writer->cases;
     for (int own = 0; own < cases->classes; own++) {
-        bool has[SH_MAX_KINDS];
-        for (int code = 0; code < SH_MAX_KINDS; code++) has[code] = cases->class_of[code] == own;
+        bool has[SH_BYTE_KINDS];
+        for (int code = 0; code < SH_BYTE_KINDS; code++) has[code] = cases->class_of[code] == own;
         sh_card_words *words = &writer->words[own];
         *words = sh_name_cards(cases->program->setup, has);
         bool is_rest =

@@ -74,7 +74,7 @@ static void derive_first(const sh_program *program, const bool *truths, sh_deriv
     first_search search = {.size = setup->size,
                            .cards = feature->stretch.to - feature->stretch.from,
                            .replace = setup->kinds.replace};
-    bool has[SH_MAX_KINDS] = {false};
+    bool has[SH_BYTE_KINDS] = {false};
     for (int code = 0; code < setup->kinds.count; code++)
         search.wanted += (has[code] = feature->table[code]) ? setup->left[code] : 0;
     if (search.wanted == 0 || search.wanted == search.size) {
@@ -108,7 +108,7 @@ sh_status sh_derive_by_feature(const sh_program *program, sh_derivation *out, sh
     const sh_setup *setup = program->setup;
     const sh_rules *rules = setup->kinds.rules;
     const sh_feature *feature = program->features;
-    sh_code fixed[SH_MAX_DECK];
+    sh_item fixed[SH_MAX_DECK];
     if (program->feature_count != 1 || sh_fixed_codes(setup, feature->stretch, fixed)) return SH_OK;
     int cards = feature->stretch.to - feature->stretch.from;
     bool is_category = feature->kind == SH_LEVEL_OF && cards == 5 && sh_is_plain_deck(rules) &&

@@ -141,7 +141,7 @@ enum { MOST_NAMED_BLOCKS = 5 };
 typedef struct {
     const sh_setup *setup;
     const bool *has;
-    bool is_left[SH_MAX_KINDS]; /* in none of the blocks so far */
+    bool is_left[SH_BYTE_KINDS]; /* in none of the blocks so far */
     sh_phrase names[MOST_NAMED_BLOCKS];
     int count;
 } block_list;
@@ -167,7 +167,7 @@ static bool would_add(const block_list *list, uint32_t ranks, uint32_t suits)
 static void list_block(block_list *list, uint32_t ranks, uint32_t suits)
 {
     if (!would_add(list, ranks, suits)) return;
-    bool in_block[SH_MAX_KINDS] = {false};
+    bool in_block[SH_BYTE_KINDS] = {false};
     for (int code = 0; code < list->setup->kinds.count; code++) {
         in_block[code] = is_in_block(list->setup, code, ranks, suits);
         list->is_left[code] &= !in_block[code];
@@ -196,7 +196,7 @@ static void find_blocks(block_list *list)
     list_block(list, 1, UINT32_MAX);
 }
 
-sh_card_words sh_name_cards(const sh_setup *setup, const bool has[SH_MAX_KINDS])
+sh_card_words sh_name_cards(const sh_setup *setup, const bool has[SH_BYTE_KINDS])
 {
     card_spread own = spread_of(setup, has, 0, 0);
     if (is_a_block(setup, own)) return name_block(setup, own);

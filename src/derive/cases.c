@@ -47,7 +47,7 @@ static void find_families(sh_cases *cases, const sh_card_classes *classes)
             cases->like_last_class[places[i]] = i > first;
         }
     }
-    for (int code = 0; code < SH_MAX_KINDS && classes->count; code++)
+    for (int code = 0; code < SH_BYTE_KINDS && classes->count; code++)
         cases->class_of[code] = places[classes->class_of[code]];
 }
 
@@ -75,13 +75,13 @@ bool sh_find_cases(const sh_program *program, sh_cases *out)
 static bool judge_case(sh_cases *cases)
 {
     const sh_setup *setup = cases->program->setup;
-    sh_code deal[SH_MAX_DECK];
-    memcpy(deal, setup->codes, (size_t)setup->fixed);
+    sh_item deal[SH_MAX_DECK];
+    sh_start_deal(setup, deal);
     for (int segment = 0; segment < cases->segments; segment++) {
         sh_hand_stretch stretch = cases->seating.segments[segment];
-        sh_code *next = deal + sh_place_in(setup, stretch, stretch.from);
-        for (int i = 0; i < cases->classes; next += cases->taken[segment][i++])
-            memset(next, cases->code[i], (size_t)cases->taken[segment][i]);
+        sh_item *next = deal + sh_place_in(setup, stretch, stretch.from);
+        for (int i = 0; i < cases->classes; i++)
+            for (int copy = 0; copy < cases->taken[segment][i]; copy++) *next++ = cases->code[i];
     }
     int32_t answer = sh_run_program(cases->program, deal, cases->values);
     cases->steps_left -= cases->program->node_count + cases->program->feature_count * setup->length;

@@ -23,7 +23,7 @@ struct sh_cases {
     int classes, segments;
     int size[SH_MOST_CASE_CLASSES]; /* by class; those of a family stand together */
     sh_code code[SH_MOST_CASE_CLASSES];
-    int class_of[SH_MAX_KINDS];
+    int class_of[SH_BYTE_KINDS];
     bool like_last_class[SH_MOST_CASE_CLASSES + 1], like_last_segment[SH_MOST_CASE_SEGMENTS + 1];
 
     /* The case at hand. Of classes or segments that are alike, the earlier have more. */

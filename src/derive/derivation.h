@@ -70,6 +70,6 @@ typedef struct {
     int rank, suit;   /* if the cards are all those of one, else 0 */
 } sh_card_words;
 
-sh_card_words sh_name_cards(const sh_setup *setup, const bool has[SH_MAX_KINDS]);
+sh_card_words sh_name_cards(const sh_setup *setup, const bool has[SH_BYTE_KINDS]);
 
 #endif

@@ -43,7 +43,7 @@ const char *sh_paytable_event(const sh_paytable *table, int row)
 
 int sh_own_row_of(const sh_paytable *table, const sh_card hand[5])
 {
-    sh_code codes[5];
+    sh_item codes[5];
     int32_t values[SH_MOST_NODES];
     for (int i = 0; i < 5; i++) codes[i] = sh_code_of(hand[i]);
     int32_t row = sh_run_program(&table->query->compiled.program, codes, values);
@@ -56,21 +56,21 @@ typedef struct {
     const sh_paytable *table;
     const sh_program *program;
     int suit_nodes[SH_MOST_FEATURES], suit_node_count; /* the features that can tell suits apart */
-    sh_code hand[5];
+    sh_item hand[5];
     sh_pacer pacer;
 
     /* By whether it is of one suit: the first hand of these ranks, and the values of the last. */
     bool is_found[2];
-    sh_code first[2][5];
+    sh_item first[2][5];
     int32_t values[2][SH_MOST_NODES];
 } symmetry_check;
 
-static sh_excerpt five_in_words(const sh_code hand[5])
+static sh_excerpt five_in_words(const sh_item hand[5])
 {
     sh_excerpt words = {""};
     for (size_t i = 0, used = 0; i < 5; i++, used = strlen(words.text))
         snprintf(words.text + used, sizeof words.text - used, "%s%s", i ? " " : "",
-                 sh_card_name(sh_card_of_code(hand[i])));
+                 sh_card_name(sh_card_of_code((sh_code)hand[i])));
     return words;
 }
 
@@ -111,10 +111,10 @@ static sh_status check_suits(symmetry_check *check, int place, unsigned natural_
 {
     if (place == 5) return check_suited_hand(check, natural_suits, error);
     const sh_kinds *kinds = &check->program->setup->kinds;
-    sh_code *hand = check->hand, lowest = hand[place];
+    sh_item *hand = check->hand, lowest = hand[place];
     for (int suit = 0; suit < SH_SUITS && lowest + suit <= SH_JOKER; suit++) {
         int copies = 1;
-        hand[place] = (sh_code)(lowest + suit);
+        hand[place] = (sh_item)(lowest + suit);
         for (int i = 0; i < place; i++) copies += hand[i] == hand[place];
         if (copies > kinds->held[hand[place]] || (place > 0 && hand[place] < hand[place - 1]))
             continue;
@@ -133,7 +133,7 @@ static sh_status check_ranks(symmetry_check *check, int place, sh_error *error)
         return sh_pace(&check->pacer, (double)check->hand[0] / SH_CARD_KINDS, error);
     }
     for (int code = place ? check->hand[place - 1] : 0; code <= SH_JOKER; code += SH_SUITS) {
-        check->hand[place] = (sh_code)code;
+        check->hand[place] = (sh_item)code;
         SH_TRY(check_ranks(check, place + 1, error));
     }
     return SH_OK;

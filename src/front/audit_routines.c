@@ -1,5 +1,7 @@
 /* Audits and shuffles, across the binding. */
+#include "base/integers.h"
 #include "front/routines.h"
+#include "sources/source_words.h"
 
 #include "cards/row_patterns.h"
 #include "cards/view.h"
@@ -108,10 +110,42 @@ void front_put_audit(front_call *call, const sh_audit *audit, const sh_audit_par
     front_put_phrase(call, "notes", audit->notes);
 }
 
+static void audit_throws(front_call *call, const sh_experiment *experiment)
+{
+    const sh_source *source = experiment->deal.source;
+    bool single = false;
+    sh_hands throws = front_item_rows(call, "deals", source, false, &single);
+    sh_audit_options options;
+    sh_audit_options_init(&options);
+    if (front_has(call, "group") || experiment->deal.until || experiment->deal.shared > 0)
+        FRONT_REFUSE_AS(call, "throws.needs_fit");
+    if (front_has_rules(call)) FRONT_REFUSE_AS(call, "rules.and_deck");
+    read_parts(call, throws.rows, &options);
+    options.ordered = experiment->ordered;
+    options.of = front_text(call, "of", NULL);
+    options.alpha = front_number(call, "alpha", options.alpha);
+    options.seed = front_seed(call, NULL);
+    const sh_run *run = front_threads(call);
+    sh_audit *audit = front_allocate(call, 1, sizeof *audit);
+    FRONT_RUN(call, sh_audit_throws(&throws, source, &options, run, audit, &call->error));
+    if (!front_ok(call)) return;
+    front_put_audit(call, audit, options.parts, options.part_count);
+    int count = (int)sh_min_u64(audit->hands, INT32_MAX);
+    front_put_phrase(
+        call, "heading",
+        SH_PHRASE("throws.heading", sh_draws_in_words(source, count, 1, SH_KEPT(""))).text);
+}
+
 static void route_audit(front_call *call)
 {
     sh_experiment carried = front_carried_experiment(call), experiment = front_experiment(call);
     const sh_deal_options *deal = &experiment.deal;
+    if (deal->source) {
+        audit_throws(call, &experiment);
+        return;
+    }
+    if (front_has(call, "ranks")) FRONT_REFUSE_AS(call, "source.deck_not_read");
+    if (deal->until) FRONT_REFUSE_AS(call, "throws.needs_fit");
     const sh_rules *rules = front_rules_of_hands(call, &carried);
     if (!front_has_rules(call) && deal->known_count + deal->board_count + deal->dead_count)
         FRONT_REFUSE_AS(call, "deal.not_the_whole_deck");
@@ -170,7 +204,8 @@ static void route_riffle_distance(front_call *call)
 }
 
 const front_routine front_audit_routines[] = {
-    {"audit", route_audit, FRONT_RULES FRONT_SEED "deals group ordered by parts alpha of"},
+    {"audit", route_audit,
+     FRONT_RULES FRONT_DECK FRONT_SEED "drawn_from deals group ordered by parts alpha of"},
     {"test_labels", route_test_labels, "tests"},
     {"position_matrix", route_position_matrix, FRONT_SHUFFLING "cards"},
     {"riffle_distance", route_riffle_distance, "riffles cards"},

@@ -84,16 +84,22 @@ static void route_deal(front_call *call)
     if (front_flag(call, "whole_deck", false) && deal.rules) deal.cards = sh_deck_size(deal.rules);
     sh_shard shard = read_shard(call);
     const sh_run *run = front_threads(call);
-    FRONT_DO(call, sh_deal_cards(&deal, &shard, run, NULL, &call->error));
-    sh_setup setup = {0};
-    FRONT_DO(call, sh_setup_init(&setup, &deal, &call->error));
-    sh_hands_out out = front_put_array(call, "hands", call->origin ? SH_INT32 : SH_UINT8,
-                                       shard.hands * (size_t)setup.players,
-                                       (size_t)setup.cards + (size_t)setup.shared);
+    int width = 0, players = sh_players_in(&deal),
+        shared = deal.shared == SH_NOT_GIVEN ? (int)deal.board_count : deal.shared;
+    FRONT_RUN(call, sh_deal_width(&deal, &shard, run, &width, &call->error));
+    size_t rows = shard.hands * (size_t)players;
+    bool may_be_ragged = deal.until || sh_has_stages(deal.source);
+    sh_hands_out out =
+        may_be_ragged
+            ? front_put_ragged(call, "hands", rows, (size_t)width)
+            : front_put_array(call, "hands", call->origin || deal.source ? SH_INT32 : SH_UINT8,
+                              rows, (size_t)width);
     FRONT_RUN(call, sh_deal_cards(&deal, &shard, run, &out, &call->error));
     if (!front_ok(call)) return;
-    host_put_whole(call, "players", setup.players);
-    host_put_whole(call, "shared", setup.shared);
+    host_put_whole(call, "players", players);
+    host_put_whole(call, "shared", shared);
+    if (deal.until) host_put_text(call, "until", deal.until);
+    if (deal.source) front_put_items(call, deal.source);
     front_put_rules_or_deck(call, &deal);
     front_put_seen_cards(call, &deal);
 }

@@ -27,23 +27,38 @@ static void read_seen_cards(front_call *call, const char *name, bool is_poker,
         *cards = (is_poker ? front_cards : read_cards_of_any_deck)(call, name, count);
 }
 
-static void read_size(front_call *call, const char *name, uint64_t least, int *size)
+static void read_size(front_call *call, const char *name, uint64_t least, uint64_t most, int *size)
 {
-    if (front_has(call, name)) *size = (int)front_whole(call, name, least, SH_MAX_DECK);
+    if (front_has(call, name)) *size = (int)front_whole(call, name, least, most);
 }
 
-/* Changes only what is given. Rules and a deck take each other's place. */
+static bool has_seen_cards(front_call *call)
+{
+    return front_argument(call, "known").view.rows || front_argument(call, "board").view.rows ||
+           front_argument(call, "dead").view.rows;
+}
+
+static bool has_any_deck(front_call *call)
+{
+    return front_has_rules(call) || front_has(call, "ranks") || front_has(call, "drawn_from");
+}
+
+/* Changes only what is given. Rules, a deck and a source take each other's place. */
 static void read_experiment_over(front_call *call, sh_experiment *experiment)
 {
     sh_deal_options *deal = &experiment->deal;
     bool has_deck = front_has(call, "ranks"), has_rules = front_has_rules(call);
-    if (has_deck || has_rules) {
+    bool has_source = front_has(call, "drawn_from");
+    if (has_deck || has_rules || has_source) {
+        deal->source = has_source ? front_source(call) : NULL;
         deal->rules = has_rules ? front_rules(call) : NULL;
         deal->deck = has_deck ? front_deck(call) : NULL;
     }
-    read_size(call, "cards", 1, &deal->cards);
-    read_size(call, "players", 1, &deal->players);
-    read_size(call, "shared", 0, &deal->shared);
+    deal->until = front_text(call, "until", deal->until);
+    read_size(call, "cards", 1, deal->source ? SH_MAX_DRAWS : SH_MAX_DECK, &deal->cards);
+    read_size(call, "players", 1, SH_MAX_DECK, &deal->players);
+    read_size(call, "shared", 0, SH_MAX_DECK, &deal->shared);
+    if (deal->source && has_seen_cards(call)) FRONT_REFUSE_AS(call, "source.with_known");
     read_seen_cards(call, "known", !deal->deck, &deal->known, &deal->known_count);
     read_seen_cards(call, "board", !deal->deck, &deal->board, &deal->board_count);
     read_seen_cards(call, "dead", !deal->deck, &deal->dead, &deal->dead_count);
@@ -59,7 +74,7 @@ sh_experiment front_carried_experiment(front_call *call)
                                              [SH_WHOLE_DEALS] = "deals"};
     sh_experiment experiment;
     sh_experiment_init(&experiment);
-    bool is_deck_given = front_has_rules(call) || front_has(call, "ranks");
+    bool is_deck_given = has_any_deck(call);
     const char *before = call->prefix;
     call->prefix = carried_prefix;
     if (front_flag(call, "mixed", false) && !is_deck_given)
@@ -88,12 +103,13 @@ sh_experiment front_experiment(front_call *call)
 sh_deal_options front_deal(front_call *call)
 {
     sh_deal_options deal = front_experiment(call).deal;
-    if (!deal.rules && !deal.deck) deal.rules = front_rules(call);
+    if (!deal.rules && !deal.deck && !deal.source) deal.rules = front_rules(call);
     return deal;
 }
 
 const sh_rules *front_rules_of_hands(front_call *call, const sh_experiment *carried)
 {
+    if (carried->deal.source) FRONT_REFUSE_AS(call, "source.not_cards");
     if (front_has_rules(call) || (!carried->deal.rules && !carried->deal.deck))
         return front_rules_of_game(call);
     if (carried->deal.deck) FRONT_REFUSE_AS(call, "deal.not_poker");
@@ -103,9 +119,9 @@ const sh_rules *front_rules_of_hands(front_call *call, const sh_experiment *carr
 bool front_knows_deck(front_call *call)
 {
     const char *before = call->prefix;
-    bool is_given = front_has_rules(call) || front_has(call, "ranks");
+    bool is_given = has_any_deck(call);
     call->prefix = carried_prefix;
-    bool is_carried = front_has_rules(call) || front_has(call, "ranks");
+    bool is_carried = has_any_deck(call);
     call->prefix = before;
     return is_given || is_carried;
 }
@@ -133,7 +149,9 @@ void front_put_deck(front_call *call, const sh_card_deck *deck)
 
 void front_put_rules_or_deck(front_call *call, const sh_deal_options *deal)
 {
-    if (deal->deck)
+    if (deal->source && front_ok(call))
+        host_put_text(call, "drawn_from", sh_source_text(deal->source));
+    else if (deal->deck)
         front_put_deck(call, deal->deck);
     else
         front_put_rules(call, deal->rules);

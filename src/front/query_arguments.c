@@ -53,6 +53,7 @@ const sh_query *front_query(front_call *call, sh_deal_options deal)
     sh_query_options options = {.deal = deal,
                                 .event = front_text(call, "event", NULL),
                                 .of = front_text(call, "of", NULL),
+                                .second_of = front_text(call, "second_of", NULL),
                                 .given = front_text(call, "given", NULL)};
     size_t named = 0;
     options.events = front_texts(call, "events", &options.event_count);
@@ -69,7 +70,9 @@ void front_put_query(front_call *call, const sh_query *query)
     if (!front_ok(call)) return;
     const sh_query_options *options = sh_query_get_options(query);
     const sh_deal_options *deal = &options->deal;
-    host_put_whole(call, "cards", deal->cards);
+    if (deal->cards != SH_NOT_GIVEN) host_put_whole(call, "cards", deal->cards);
+    if (deal->until) host_put_text(call, "until", deal->until);
+    if (options->second_of) host_put_text(call, "second_of", options->second_of);
     host_put_whole(call, "players", deal->players);
     host_put_whole(call, "needs_players", query->compiled.program.asks_of_players);
     host_put_whole(call, "shared", deal->shared);
@@ -86,7 +89,8 @@ void front_put_query(front_call *call, const sh_query *query)
 static const char *const cell_kind_names[] = {
     [SH_CATEGORY_CELLS] = "categories", [SH_NUMBER_CELLS] = "numbers",
     [SH_PATTERN_CELLS] = "patterns",    [SH_EVENT_CELLS] = "truths",
-    [SH_NAMED_CELLS] = "names",         [SH_PLACE_CELLS] = "places"};
+    [SH_NAMED_CELLS] = "names",         [SH_PLACE_CELLS] = "places",
+    [SH_ITEM_CELLS] = "items",          [SH_PAIR_CELLS] = "pairs"};
 
 static void release_counts(void *counts)
 {
@@ -96,6 +100,16 @@ static void release_counts(void *counts)
 const sh_counts *front_keep_counts(front_call *call, sh_counts *counts)
 {
     return front_keep(call, counts, release_counts);
+}
+
+/* Counts with a rest cannot tell their mean, so a front keeps it beside them. */
+static void keep_stored_moment(front_call *call, const char *name, char **out)
+{
+    sh_text text = {0};
+    if (!front_has(call, name)) return;
+    sh_write(&text, "%s", front_required_text(call, name));
+    sh_status status = sh_text_finish(&text, out, &call->error);
+    if (front_ok(call)) call->status = status;
 }
 
 const sh_counts *front_counts(front_call *call)
@@ -111,7 +125,23 @@ const sh_counts *front_counts(front_call *call)
     FRONT_DO(call, sh_choose("cells", name, cell_kind_names, SH_COUNT_OF(cell_kind_names), &kind,
                              &call->error));
     FRONT_DO(call, sh_counts_new((sh_cell_kind)kind, names, digits, size, &counts, &call->error));
-    return front_keep_counts(call, counts);
+    if (!front_keep_counts(call, counts)) return NULL;
+    keep_stored_moment(call, "exact_mean", &counts->mean);
+    keep_stored_moment(call, "exact_variance", &counts->variance);
+    return front_ok(call) ? counts : NULL;
+}
+
+static void release_joint(void *joint)
+{
+    sh_joint_free(joint);
+}
+
+const sh_joint *front_joint(front_call *call, const sh_counts *counts)
+{
+    sh_joint *joint = front_allocate(call, 1, sizeof *joint);
+    if (joint) front_keep(call, joint, release_joint);
+    FRONT_RUN(call, sh_joint_summary(counts, joint, &call->error));
+    return front_ok(call) ? joint : NULL;
 }
 
 void front_put_counts(front_call *call, const sh_counts *counts)
@@ -122,6 +152,10 @@ void front_put_counts(front_call *call, const sh_counts *counts)
     host_put_text(call, "total", sh_counts_total(counts));
     FRONT_PUT_TEXTS(call, "categories", size, sh_counts_name(counts, i));
     FRONT_PUT_TEXTS(call, "digits", size, sh_counts_digits(counts, i));
+    if (counts->variance && front_ok(call)) {
+        host_put_text(call, "exact_mean", counts->mean);
+        host_put_text(call, "exact_variance", counts->variance);
+    }
     FRONT_PUT_NUMBERS(call, "counts", size, sh_counts_value(counts, i));
     FRONT_PUT_NUMBERS(call, "probabilities", size, sh_counts_probability(counts, i));
 }

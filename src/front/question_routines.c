@@ -39,21 +39,33 @@ static void route_probability(front_call *call)
     host_put_whole(call, "n", (int64_t)options.deals);
 }
 
-/* Hands come as a row for each player. */
-static const sh_query *read_query_of_hands(front_call *call, sh_hands *hands)
+/* Hands come as a row for each player. A flat list of items is one deal if it `must_be_one`, or if
+ * the experiment has several draws in any case. */
+static const sh_query *read_query_of_hands(front_call *call, bool must_be_one, sh_hands *hands)
 {
     sh_deal_options deal = front_deal(call);
     bool single = false;
-    *hands = deal.players > 1 ? front_rows(call, "hands") : front_hands(call, "hands", &single);
+    if (deal.source) {
+        bool has_several =
+            deal.until || sh_has_stages(deal.source) || deal.source->pools[0].draws > 1;
+        *hands = front_item_rows(call, "hands", deal.source,
+                                 (must_be_one || has_several) && deal.players <= 1, &single);
+    } else {
+        *hands = deal.players > 1 ? front_rows(call, "hands") : front_hands(call, "hands", &single);
+    }
     FRONT_DO(call, sh_fit_to_hands(&deal, hands, &call->error));
     if (front_ok(call)) host_put_whole(call, "single", single);
-    return front_query(call, deal);
+    const sh_query *query = front_query(call, deal);
+    if (query && query->compiled.program.takes_cards_as_numbers && hands->element != SH_TEXT &&
+        !front_knows_deck(call))
+        FRONT_REFUSE_AS(call, "source.bare_numbers");
+    return query;
 }
 
 static void route_tally(front_call *call)
 {
     sh_hands hands;
-    const sh_query *query = read_query_of_hands(call, &hands);
+    const sh_query *query = read_query_of_hands(call, false, &hands);
     const sh_run *run = front_threads(call);
     sh_counts *counts = NULL;
     bool is_bare = !front_knows_deck(call) && !front_has(call, "dead");
@@ -75,13 +87,14 @@ static void route_tally(front_call *call)
 static void route_evaluate(front_call *call)
 {
     sh_hands hands;
-    const sh_query *query = read_query_of_hands(call, &hands);
+    const sh_query *query = read_query_of_hands(call, true, &hands);
     const sh_run *run = front_threads(call);
     size_t deals = query ? hands.rows / (size_t)sh_query_get_options(query)->deal.players : 0;
     int32_t *values = front_put_array(call, "values", SH_INT32, deals, 0).data;
     sh_counts *cells = NULL;
     FRONT_RUN(call, sh_query_evaluate(query, &hands, run, values, &cells, &call->error));
     front_put_counts(call, front_keep_counts(call, cells));
+    if (front_ok(call)) host_put_whole(call, "denominator", sh_query_denominator(query));
 }
 
 static void route_expected_value(front_call *call)
@@ -95,7 +108,7 @@ static void route_expected_value(front_call *call)
     sh_moments moments = {0};
     FRONT_RUN(call, sh_expected_value(counts, names, values, count, &moments, &call->error));
     front_put_made_text(call, "exact_mean", moments.exact_mean);
-    front_put_made_text(call, "exact_variance", moments.exact_variance);
+    if (moments.exact_variance) front_put_made_text(call, "exact_variance", moments.exact_variance);
     if (!front_ok(call)) return;
     host_put_number(call, "mean", moments.mean);
     host_put_number(call, "variance", moments.variance);
@@ -157,14 +170,20 @@ static void route_card_deck(front_call *call)
 static void route_none_of(front_call *call)
 {
     const sh_query *query = front_query(call, front_deal(call));
-    if (query) host_put_whole(call, "none", query->variable->none);
+    if (query) host_put_whole(call, "none", query->variable->naming.none);
 }
 
-static void route_words(front_call *call)
+/* Puts the margin of one `side` as counts. */
+static void route_joint(front_call *call)
 {
-    size_t count = 0;
-    while (sh_query_word(count)) count++;
-    FRONT_PUT_TEXTS(call, "words", count, sh_query_word(i));
+    const sh_joint *joint = front_joint(call, front_counts(call));
+    size_t side = front_whole(call, "side", 0, 1);
+    if (!front_ok(call)) return;
+    front_put_counts(call, joint->margins[side]);
+    if (joint->exact_covariance) host_put_text(call, "exact_covariance", joint->exact_covariance);
+    host_put_number(call, "covariance", joint->covariance);
+    host_put_number(call, "correlation", joint->correlation);
+    host_put_whole(call, "independent", joint->independent);
 }
 
 const front_routine front_question_routines[] = {
@@ -177,6 +196,6 @@ const front_routine front_question_routines[] = {
     {"check_merge", route_check_merge, "kinds differing"},
     {"card_deck", route_card_deck, FRONT_DECK "rank_names"},
     {"none_of", route_none_of, FRONT_QUERY FRONT_DEAL},
-    {"words", route_words, ""},
+    {"joint", route_joint, FRONT_COUNTS "side"},
     {0},
 };

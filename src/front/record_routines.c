@@ -73,6 +73,17 @@ static void release_record(void *record)
     sh_record_free(record);
 }
 
+static void put_notes_of_file(front_call *call, size_t rows, const char *joined_labels,
+                              const char *skipped, const char *reading)
+{
+    const char **labels = joined_labels ? front_allocate(call, rows, sizeof *labels) : NULL;
+    for (size_t row = 0; labels && row < rows; row++)
+        labels[row] = row ? strchr(labels[row - 1], '\0') + 1 : joined_labels;
+    if (labels) host_put_texts(call, "by", labels, rows);
+    if (front_ok(call)) host_put_text(call, "skipped", skipped);
+    front_put_phrase(call, "reading", reading);
+}
+
 static void put_record(front_call *call, const sh_record *record)
 {
     size_t width = (size_t)record->cards_per_row;
@@ -91,21 +102,12 @@ static void put_record(front_call *call, const sh_record *record)
         record->groups ? front_put_array(call, "group", SH_INT32, record->rows, 0).data : NULL;
     for (size_t row = 0; groups && row < record->rows; row++)
         groups[row] = record->groups[row] + call->origin;
-    const char **labels =
-        record->labels ? front_allocate(call, record->rows, sizeof *labels) : NULL;
-    for (size_t row = 0; labels && row < record->rows; row++)
-        labels[row] = row ? strchr(labels[row - 1], '\0') + 1 : record->labels;
-    if (labels) host_put_texts(call, "by", labels, record->rows);
-    if (!front_ok(call)) return;
-    host_put_whole(call, "shared", record->shared);
-    host_put_text(call, "skipped", record->skipped);
-    front_put_phrase(call, "reading", record->reading);
+    if (front_ok(call)) host_put_whole(call, "shared", record->shared);
+    put_notes_of_file(call, record->rows, record->labels, record->skipped, record->reading);
 }
 
-static void route_read_hands(front_call *call)
+static sh_read_options read_file_options(front_call *call, uint64_t most_cards)
 {
-    const sh_rules *rules = front_rules(call);
-    sh_file file = front_file(call);
     sh_read_options options;
     sh_read_options_init(&options);
     options.format = front_text(call, "format", options.format);
@@ -114,8 +116,49 @@ static void route_read_hands(front_call *call)
     options.columns = read_file_columns(call, "columns", &options.column_count);
     options.group = read_file_column(call, "group");
     options.by = read_file_column(call, "by");
-    options.cards = (int)front_whole_or(call, "cards", 1, SH_MAX_DECK, 0);
+    options.cards = (int)front_whole_or(call, "cards", 1, most_cards, 0);
     options.skip_bad = front_flag(call, "skip_bad", false);
+    return options;
+}
+
+static void release_item_record(void *record)
+{
+    sh_item_record_free(record);
+}
+
+static void read_file_of_items(front_call *call)
+{
+    const sh_source *source = front_source(call);
+    sh_file file = front_file(call);
+    sh_read_options options = read_file_options(call, SH_MAX_DRAWS);
+    if (front_has_rules(call)) FRONT_REFUSE_AS(call, "rules.and_deck");
+    sh_item_record *record =
+        front_keep(call, front_allocate(call, 1, sizeof *record), release_item_record);
+    FRONT_RUN(call, sh_read_items(&file, source, &options, &call->run, record, &call->error));
+    if (!front_ok(call)) return;
+    size_t width = 0;
+    for (size_t row = 0; row < record->rows; row++)
+        if (record->starts[row + 1] - record->starts[row] > width)
+            width = record->starts[row + 1] - record->starts[row];
+    sh_hands_out out = front_put_ragged(call, "hands", record->rows, width);
+    for (size_t row = 0; out.data && row < record->rows; row++)
+        for (size_t at = record->starts[row], i = 0; at < record->starts[row + 1]; at++, i++)
+            ((int32_t *)out.data)[row * out.row_stride + i * out.card_stride] =
+                record->items[at] + out.origin;
+    front_put_items(call, source);
+    put_notes_of_file(call, record->rows, record->labels, record->skipped, record->reading);
+}
+
+static void route_read_hands(front_call *call)
+{
+    if (front_has(call, "drawn_from")) {
+        read_file_of_items(call);
+        return;
+    }
+    if (front_has(call, "ranks")) FRONT_REFUSE_AS(call, "source.deck_not_read");
+    const sh_rules *rules = front_rules(call);
+    sh_file file = front_file(call);
+    sh_read_options options = read_file_options(call, SH_MAX_DECK);
     sh_record *record = front_keep(call, front_allocate(call, 1, sizeof *record), release_record);
     FRONT_RUN(call, sh_read_hands(&file, rules, &options, &call->run, record, &call->error));
     if (front_ok(call)) put_record(call, record);
@@ -176,7 +219,8 @@ static void route_card_columns(front_call *call)
 
 const front_routine front_record_routines[] = {
     {"read_hands", route_read_hands,
-     FRONT_RULES FRONT_FILE "format first_card columns group by cards skip_bad"},
+     FRONT_RULES FRONT_DECK FRONT_FILE
+     "drawn_from format first_card columns group by cards skip_bad"},
     {"read_counts", route_read_counts, FRONT_DEAL FRONT_QUERY FRONT_FILE "column"},
     {"packing", route_packing, "text"},
     {"encoding", route_encoding, "name text encoding"},

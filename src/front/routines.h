@@ -9,22 +9,22 @@ extern const front_routine front_card_routines[], front_hand_routines[],
     front_audit_routines[], front_draw_routines[], front_equity_routines[], front_policy_routines[],
     front_match_routines[], front_question_routines[], front_paytable_routines[],
     front_history_routines[], front_word_routines[], front_explain_routines[],
-    front_report_routines[];
+    front_report_routines[], front_source_routines[];
 
 #define FRONT_TOPICS                                                                               \
     front_card_routines, front_hand_routines, front_distribution_routines, front_stats_routines,   \
         front_record_routines, front_audit_routines, front_draw_routines, front_equity_routines,   \
         front_policy_routines, front_match_routines, front_question_routines,                      \
         front_paytable_routines, front_history_routines, front_word_routines,                      \
-        front_explain_routines, front_report_routines
+        front_explain_routines, front_report_routines, front_source_routines
 
 /* The keys that the shared readers below take, for a routine's list. */
 #define FRONT_RULES                                                                                \
     "preset lowest_rank decks jokers wild bug order straights tie_break suit_order royal "
 #define FRONT_DECK "ranks top_ranks suits copies replace "
-#define FRONT_DEAL FRONT_RULES FRONT_DECK "cards players shared known board dead "
-#define FRONT_QUERY "event of events names given "
-#define FRONT_COUNTS "cells categories digits "
+#define FRONT_DEAL FRONT_RULES FRONT_DECK "drawn_from until cards players shared known board dead "
+#define FRONT_QUERY "event of second_of events names given "
+#define FRONT_COUNTS "cells categories digits exact_mean exact_variance "
 #define FRONT_PAYTABLE FRONT_RULES "table events names pays rows stake "
 #define FRONT_FILE "name path read "
 #define FRONT_SHUFFLING "shuffle passes carry_over "
@@ -52,11 +52,18 @@ const sh_card *front_cards(front_call *call, const char *name, size_t *count);
 /* Reads `ranks` or `top_ranks`, `suits`, `copies` and `replace`. NULL if the call has failed. */
 const sh_card_deck *front_deck(front_call *call);
 
+/* Reads `drawn_from`. NULL if the call has failed. */
+const sh_source *front_source(front_call *call);
+
+/* The deals of a source's items. A flat list is one deal, or else a deal for each item. */
+sh_hands front_item_rows(front_call *call, const char *name, const sh_source *source,
+                         bool list_is_a_deal, bool *single);
+
 /* What the hands of the call have brought with them; nothing, for bare cards. */
 sh_experiment front_carried_experiment(front_call *call);
 
-/* The same, with what the call gives: the rules or a deck, `cards`, `players`, `shared`, `known`,
- * `board`, `dead`, `game` and `ordered`. */
+/* The same, with what the call gives: the rules, a deck or a source, `until`, `cards`, `players`,
+ * `shared`, `known`, `board`, `dead`, `game` and `ordered`. */
 sh_experiment front_experiment(front_call *call);
 
 /* Its deal, under the standard rules if no deck is known. */
@@ -75,6 +82,9 @@ const sh_query *front_query(front_call *call, sh_deal_options deal);
 
 /* Reads the kind of `cells`, their `categories` and the `digits` of their counts. */
 const sh_counts *front_counts(front_call *call);
+
+/* Until the call ends. NULL if it has failed. */
+const sh_joint *front_joint(front_call *call, const sh_counts *counts);
 
 /* Releases the counts when the call ends. NULL if it has failed. */
 const sh_counts *front_keep_counts(front_call *call, sh_counts *counts);
@@ -109,9 +119,13 @@ void front_put_audit(front_call *call, const sh_audit *audit, const sh_audit_par
                      size_t part_count);
 void front_put_rules(front_call *call, const sh_rules *rules);
 void front_put_deck(front_call *call, const sh_card_deck *deck);
+void front_put_items(front_call *call, const sh_source *source);
 void front_put_rules_or_deck(front_call *call, const sh_deal_options *deal);
 void front_put_seen_cards(front_call *call, const sh_deal_options *deal);
 void front_put_cards(front_call *call, const char *name, const sh_card *cards, size_t count);
+
+/* Puts a matrix of 32-bit numbers that are all missing. */
+sh_hands_out front_put_ragged(front_call *call, const char *name, size_t rows, size_t columns);
 
 /* Puts text that the library has allocated, and releases it. */
 void front_put_made_text(front_call *call, const char *name, char *text);

@@ -10,6 +10,7 @@
 
 #include "kernels/categories.h"
 #include "kernels/columns.h"
+#include "kernels/draw_by_weight.h"
 #include "kernels/duels.h"
 #include "kernels/evaluate_regular.h"
 #include "kernels/players.h"
@@ -17,6 +18,7 @@
 #include "kernels/tally_split.h"
 
 const sh_kernels LANES_KERNELS = {.deal = deal,
+                                  .draw_by_weight = draw_by_weight,
                                   .tally_fives = tally_fives,
                                   .tally_regular = tally_regular,
                                   .tally_plain = tally_plain,

@@ -111,7 +111,7 @@ LANES_INLINE bytes summary_of_sizes(const sh_step *step, const bytes *sizes)
 
 LANES_INLINE void summarise_keys(const sh_step *step, const sh_batch *batch, uint8_t *restrict out)
 {
-    bytes sizes[SH_MAX_KINDS + KEYS_AT_ONCE];
+    bytes sizes[SH_BYTE_KINDS + KEYS_AT_ONCE];
     sizes[0] = (bytes){0};
     for (int lane = 0; lane < batch->lanes; lane += BYTE_LANES) {
         if (step->table.blocks == 1)

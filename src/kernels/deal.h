@@ -28,6 +28,24 @@ LANES_INLINE words next_words(stream_lanes *stream)
     return (words)bits;
 }
 
+/* The streams that serve the lanes of a round from `share` on. */
+LANES_INLINE stream_lanes load_share_of_streams(const sh_streams *streams, int share)
+{
+    int first = share / (int)sizeof(uint64_t);
+    return (stream_lanes){(quads)load_bytes(streams->a + first),
+                          (quads)load_bytes(streams->b + first),
+                          (quads)load_bytes(streams->c + first), (quads){0} + streams->counter};
+}
+
+/* The counter is left for the caller, since all shares start from the same one. */
+LANES_INLINE void store_share_of_streams(sh_streams *streams, int share, stream_lanes stream)
+{
+    int first = share / (int)sizeof(uint64_t);
+    store_bytes(streams->a + first, (bytes)stream.a);
+    store_bytes(streams->b + first, (bytes)stream.b);
+    store_bytes(streams->c + first, (bytes)stream.c);
+}
+
 LANES_INLINE word_pair next_word_pair(stream_lanes *stream)
 {
     words even = next_words(stream);
@@ -102,7 +120,7 @@ LANES_INLINE void decode_block(bytes *digits, int first)
 }
 
 /* In a whole deck, with no gap and at most one joker, a card's place is its code. */
-typedef enum { WHOLE_DECK, ONE_DECK, SEVERAL_DECKS } deck_kind;
+typedef enum { WHOLE_DECK, ONE_DECK, SEVERAL_DECKS, ONE_DIE } deck_kind;
 
 /* Each of these deals one vector of hands, and returns the mask of the valid ones. */
 LANES_INLINE bytes deal_from_one_deck(const sh_dealer *dealer, deck_kind kind, const words *bounds,
@@ -159,6 +177,30 @@ LANES_INLINE bytes deal_from_several_decks(const sh_dealer *dealer, const words 
     return unbiased_lanes(biased);
 }
 
+LANES_INLINE void throw_one_digit(const sh_dealer *dealer, word_pair *random, words bound,
+                                  sh_code *out)
+{
+    bytes place = pack_pair(take_digit(random, bound));
+    store_bytes(out, dealer->face_blocks ? look_up_bytes(dealer->faces, dealer->face_blocks, place)
+                                         : place);
+}
+
+/* A word of a small die serves two neighbouring throws. */
+LANES_INLINE bytes throw_one_die(const sh_dealer *dealer, words bound, const words *thresholds,
+                                 int drawn, stream_lanes *stream, sh_code (*planes)[SH_BATCH],
+                                 int lane)
+{
+    word_pair biased = {{0}, {0}};
+    int paired = sh_paired_throws(dealer);
+    for (int i = 0; i < drawn; i++) {
+        word_pair random = next_word_pair(stream);
+        if (i < paired) throw_one_digit(dealer, &random, bound, planes[i++] + lane);
+        throw_one_digit(dealer, &random, bound, planes[i] + lane);
+        note_bias(&biased, random, thresholds[i]);
+    }
+    return unbiased_lanes(biased);
+}
+
 LANES_INLINE void deal_rounds(const sh_dealer *dealer, int drawn, deck_kind kind,
                               sh_streams *streams, sh_batch *batch)
 {
@@ -173,24 +215,22 @@ LANES_INLINE void deal_rounds(const sh_dealer *dealer, int drawn, deck_kind kind
     stream_lanes stream;
     bytes hands = {0};
     for (int share = 0; share < SH_ROUND; share += BYTE_LANES) {
-        int first = share / (int)sizeof(uint64_t);
-        stream = (stream_lanes){
-            (quads)load_bytes(streams->a + first), (quads)load_bytes(streams->b + first),
-            (quads)load_bytes(streams->c + first), (quads){0} + streams->counter};
+        stream = load_share_of_streams(streams, share);
         for (int lane = share; lane < lanes; lane += SH_ROUND) {
-            bytes codes[SH_MAX_DEALT];
-            bytes valid =
-                kind != SEVERAL_DECKS
-                    ? deal_from_one_deck(dealer, kind, bounds, thresholds, drawn, &stream, codes)
-                    : deal_from_several_decks(dealer, bounds, thresholds, drawn, &stream, codes);
+            bytes codes[SH_MAX_DEALT], valid;
+            if (kind == ONE_DIE)
+                valid = throw_one_die(dealer, bounds[0], thresholds, drawn, &stream, planes, lane);
+            else if (kind == SEVERAL_DECKS)
+                valid = deal_from_several_decks(dealer, bounds, thresholds, drawn, &stream, codes);
+            else
+                valid = deal_from_one_deck(dealer, kind, bounds, thresholds, drawn, &stream, codes);
             UNROLLED
-            for (int i = 0; i < drawn; i++) store_bytes(planes[i] + lane, codes[i]);
+            for (int i = 0; kind != ONE_DIE && i < drawn; i++)
+                store_bytes(planes[i] + lane, codes[i]);
             store_bytes(batch->valid + lane, valid);
             hands -= valid;
         }
-        store_bytes(streams->a + first, (bytes)stream.a);
-        store_bytes(streams->b + first, (bytes)stream.b);
-        store_bytes(streams->c + first, (bytes)stream.c);
+        store_share_of_streams(streams, share, stream);
     }
     streams->counter = stream.counter[0];
     batch->hands = (int)sum_bytes(hands);
@@ -200,7 +240,9 @@ LANES_KERNEL void deal(const sh_dealer *dealer, sh_streams *streams, int rounds,
 {
     batch->lanes = rounds * SH_ROUND;
     bool is_whole = dealer->gap_count == 0 && dealer->size <= SH_CARD_KINDS;
-    if (!dealer->one_deck)
+    if (dealer->is_a_die)
+        deal_rounds(dealer, dealer->drawn, ONE_DIE, streams, batch);
+    else if (!dealer->one_deck)
         deal_rounds(dealer, dealer->drawn, SEVERAL_DECKS, streams, batch);
     else if (dealer->drawn == 5 && is_whole)
         deal_rounds(dealer, 5, WHOLE_DECK, streams, batch);

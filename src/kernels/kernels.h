@@ -45,6 +45,12 @@ static inline void sh_prefetch(const void *address, int ahead)
  * Returns how many it has done. */
 int sh_transpose_rows(const uint8_t *first, ptrdiff_t stride, int rows, sh_batch *batch);
 
+/* A table of bytes is looked up a block at a time. */
+enum {
+    SH_TABLE_BLOCK = 16,
+    SH_TABLE_BYTES = (SH_BYTE_KINDS / SH_TABLE_BLOCK + 1) * SH_TABLE_BLOCK
+};
+
 /* How to deal from a deck. The full deck has a place for each copy of each code, in rising order;
  * the cards that cannot be drawn are gaps in it. */
 typedef struct {
@@ -57,12 +63,49 @@ typedef struct {
     int gap_count;
     struct {
         uint16_t start, length;
-    } gaps[SH_MAX_KINDS];
+    } gaps[SH_BYTE_KINDS];
+
+    /* A die has a place for each unit of weight, or if it is fair for each face. */
+    bool is_a_die;
+    int face_blocks;               /* 0 for a fair one */
+    sh_code faces[SH_TABLE_BYTES]; /* by place */
 } sh_dealer;
+
+/* How many throws, from the first, share their random words in twos. */
+static inline int sh_paired_throws(const sh_dealer *dealer)
+{
+    enum { LARGEST_SMALL_DIE = 20 };
+    return dealer->is_a_die && dealer->size <= LARGEST_SMALL_DIE ? dealer->drawn / 2 * 2 : 0;
+}
 
 /* For at most SH_MAX_DEALT cards. */
 sh_dealer sh_dealer_for(const sh_deck *deck);
-sh_dealer sh_dealer_for_setup(const sh_setup *setup);
+
+typedef struct {
+    int first_code, kinds;
+    int position, draws;
+    int32_t change;
+} sh_dealt_pool;
+
+/* How to deal any other source whose number of draws is fixed. */
+typedef struct {
+    int pool_count;
+    sh_dealt_pool pools[SH_MAX_STAGES];
+    uint32_t weights[SH_BYTE_KINDS]; /* by code: its own and those before it in its pool */
+    /* By position: the numbers for each unit of weight, and the last threshold. */
+    uint32_t units[SH_MAX_DEALT], limits[SH_MAX_DEALT];
+} sh_weighted_dealer;
+
+/* A die with small weights, and an urn with the same few of each kind, are dealt as a deck is. */
+typedef struct {
+    bool is_weighted;
+    sh_dealer deck;
+    sh_weighted_dealer weighted;
+} sh_any_dealer;
+
+/* For a deal that fits a batch. False if its weights are so great that many lanes would hold none.
+ */
+bool sh_make_dealer(const sh_setup *setup, sh_any_dealer *out);
 
 /* Some cards of one deck: the ranks in each suit, from the two at bit 12 down to the ace, and a
  * nibble for each suit that counts them, from the spades at the top. */
@@ -94,13 +137,13 @@ typedef struct {
     int16_t *wins, *losses;
 } sh_duel_lanes;
 
-enum { SH_TABLE_BLOCK = 16, SH_PATTERN_ROW = 2 * SH_TABLE_BLOCK };
+enum { SH_PATTERN_ROW = 2 * SH_TABLE_BLOCK };
 
 /* A byte for each code, found at (code >> shift) & mask. One that goes by rank alone, or by suit
  * alone, then needs just one block. */
 typedef struct {
     uint8_t shift, mask, blocks;
-    uint8_t bytes[SH_MAX_KINDS / SH_TABLE_BLOCK * SH_TABLE_BLOCK + SH_TABLE_BLOCK];
+    uint8_t bytes[SH_TABLE_BYTES];
 } sh_byte_table;
 
 typedef enum {
@@ -139,6 +182,8 @@ typedef struct {
 typedef struct {
     /* Deals into the planes after the known cards. */
     void (*deal)(const sh_dealer *dealer, sh_streams *streams, int rounds, sh_batch *batch);
+    void (*draw_by_weight)(const sh_weighted_dealer *dealer, sh_streams *streams, int rounds,
+                           sh_batch *batch);
 
     /* For five cards of a plain deck. */
     void (*tally_fives)(const sh_rules *rules, const sh_batch *batch, uint64_t *counts);
@@ -200,6 +245,15 @@ typedef struct {
 extern const sh_kernels sh_portable_kernels, sh_neon_kernels, sh_avx2_kernels, sh_avx512_kernels;
 
 const sh_kernels *sh_choose_kernels(void);
+
+static inline void sh_deal_batch(const sh_kernels *kernels, const sh_any_dealer *dealer,
+                                 sh_streams *streams, int rounds, sh_batch *batch)
+{
+    if (dealer->is_weighted)
+        kernels->draw_by_weight(&dealer->weighted, streams, rounds, batch);
+    else
+        kernels->deal(&dealer->deck, streams, rounds, batch);
+}
 
 /* A plain order is the usual one, but that flush and full house, or straight and three of a kind,
  * may swap. */

@@ -1,8 +1,9 @@
-#include "language/bind.h"
-
+/* Binding any expression, by its kind; and the logical operators. */
 #include "language/binder.h"
 
-#include <stdlib.h>
+#include "catalogue/catalogue.h"
+
+#include <string.h>
 
 static const sh_token *first_token_of(const sh_expression *expression)
 {
@@ -25,8 +26,13 @@ sh_term sh_binding_failure(sh_scope scope, const sh_expression *expression, sh_s
 sh_term sh_binding_slip(sh_scope scope, const sh_expression *expression,
                         const sh_phrase_part *sentence)
 {
+    enum { MOST_PARTS = 9 };
+    sh_phrase_part parts[MOST_PARTS] = {{0}};
+    for (int i = 0; sentence[i].kind != SH_NO_VALUE; i++) parts[i] = sentence[i];
+    const sh_entry *own = sh_entry_of(sh_figure("item%s", strchr(sentence->text, '.')).text);
+    if (own && sh_kinds_in(scope)->source) parts->text = own->code;
     sh_error cause;
-    sh_set_error(&cause, sentence);
+    sh_set_error(&cause, parts);
     return sh_binding_failure(scope, expression, SH_INVALID, &cause);
 }
 
@@ -54,36 +60,24 @@ static SH_OWN_FRAME sh_term bind_logic(sh_scope scope, const sh_expression *chai
     return sh_term_of(SH_TRUTH_TYPE, truth);
 }
 
-static sh_term bind_operand(sh_scope scope, const sh_expression *expression)
+/* Of a stage that was passed over, it is unclear whether it is "not a six". */
+static SH_OWN_FRAME sh_term bind_negation(sh_scope scope, const sh_expression *expression)
 {
-    return sh_as_number(scope, expression, sh_bind(scope, expression));
-}
-
-static SH_OWN_FRAME sh_term bind_arithmetic(sh_scope scope, const sh_expression *chain)
-{
-    static const sh_operation operations[] = {
-        [SH_TOKEN_PLUS] = SH_ADD,       [SH_TOKEN_MINUS] = SH_SUBTRACT,
-        [SH_TOKEN_TIMES] = SH_MULTIPLY, [SH_TOKEN_DIVIDE] = SH_DIVIDE,
-        [SH_TOKEN_MODULO] = SH_MODULO,  [SH_TOKEN_R_DIVIDE] = SH_DIVIDE,
-        [SH_TOKEN_R_MODULO] = SH_MODULO};
-    sh_term number = bind_operand(scope, chain->parts);
-    for (const sh_expression *part = chain->parts->next; part; part = part->next) {
-        sh_term next = bind_operand(scope, part);
-        sh_operand result =
-            sh_operate(scope.program, operations[part->joint->kind], number.operand, next.operand);
-        number = sh_mixed_number(scope, part, number, next);
-        number.operand = result;
+    sh_program *program = scope.program;
+    sh_operand truth = sh_negation_of(program, sh_bind_truth(scope, expression->parts));
+    if (sh_has_one_item(scope) && sh_items_in(scope).least == 0 && !scope.is_until) {
+        sh_operand is_drawn =
+            sh_operate(program, SH_IS_LESS, sh_constant(0), sh_count_of_items(scope, expression));
+        truth = sh_choose_operand(program, is_drawn, truth, sh_constant(SH_NO_SUCH_ITEM));
     }
-    return number;
+    return sh_term_of(SH_TRUTH_TYPE, truth);
 }
 
 static SH_OWN_FRAME sh_term bind_prefix(sh_scope scope, const sh_expression *expression)
 {
-    if (expression->token->kind == SH_TOKEN_NOT)
-        return sh_term_of(SH_TRUTH_TYPE,
-                          sh_negation_of(scope.program, sh_bind_truth(scope, expression->parts)));
+    if (expression->token->kind == SH_TOKEN_NOT) return bind_negation(scope, expression);
     sh_operation operation = expression->token->kind == SH_TOKEN_MINUS ? SH_SUBTRACT : SH_ADD;
-    sh_term number = bind_operand(scope, expression->parts);
+    sh_term number = sh_as_number(scope, expression->parts, sh_bind(scope, expression->parts));
     number.operand = sh_operate(scope.program, operation, sh_constant(0), number.operand);
     return number;
 }
@@ -99,6 +93,9 @@ sh_term sh_bind(sh_scope scope, const sh_expression *expression)
 {
     if (++scope.depth > SH_DEEPEST_TREE) return refuse_depth(scope, expression);
     if (!sh_binding_ok(scope)) return sh_term_of(SH_COUNT_TYPE, sh_constant(0));
+    if (scope.code == SH_RULE_SCOPE &&
+        (!expression->is_linked || expression->kind == SH_EXPRESSION_WORD))
+        return sh_bind_rule_leaf(scope, expression);
     switch (expression->kind) {
     case SH_EXPRESSION_WORD: return sh_bind_word(scope, expression);
     case SH_EXPRESSION_CALL: return sh_bind_call(scope, expression);
@@ -109,30 +106,5 @@ sh_term sh_bind(sh_scope scope, const sh_expression *expression)
     }
     if (expression->token->kind <= SH_TOKEN_AND) return bind_logic(scope, expression);
     if (expression->token->kind < SH_TOKEN_IN) return sh_bind_comparisons(scope, expression);
-    return bind_arithmetic(scope, expression);
-}
-
-/* A place that is none gets a cell of its own. A joker's rank does not. */
-static sh_term bind_answer(sh_scope scope, const sh_expression *root)
-{
-    sh_term answer = sh_bind_value(scope, root);
-    sh_check_place_is_meant(scope, root, answer);
-    return answer.type == SH_PLACE_TYPE ? answer : sh_without_none(scope, root, answer);
-}
-
-sh_status sh_bind_question(sh_program *program, const sh_syntax *syntax, bool is_event,
-                           sh_term *out, sh_error *error)
-{
-    const sh_setup *setup = program->setup;
-    sh_scope scope = {.program = program,
-                      .question = syntax->question,
-                      .tables = calloc(SH_MOST_TOKENS, sizeof(sh_table_term)),
-                      .first_token = syntax->tokens,
-                      .stretch = {0, 0, setup->cards + setup->shared},
-                      .code = SH_WHOLE_HAND_SCOPE};
-    if (!scope.tables) return SH_OUT_OF_MEMORY(error);
-    *out = is_event ? sh_term_of(SH_TRUTH_TYPE, sh_bind_truth(scope, syntax->root))
-                    : bind_answer(scope, syntax->root);
-    free(scope.tables);
-    return sh_binding_ok(scope) ? SH_OK : sh_pass_on(error, program->status, &program->error);
+    return sh_bind_arithmetic(scope, expression);
 }

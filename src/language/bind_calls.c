@@ -16,6 +16,7 @@ static int count_parts(const sh_expression *expression)
 static sh_term capped_place(sh_scope scope, sh_term place, sh_term other)
 {
     bool is_capped = place.type == SH_PLACE_TYPE && other.type != SH_PLACE_TYPE &&
+                     !other.is_fraction &&
                      sh_bounds_of(scope.program, other.operand).high <= place.none;
     return is_capped ? sh_term_of(SH_COUNT_TYPE, place.operand) : place;
 }
@@ -27,6 +28,7 @@ static sh_term in_order(sh_scope scope, const sh_expression *expression, sh_term
         return SH_BINDING_SLIP(scope, expression, "question.suits_compared");
     if (term.type == SH_PATTERN_TYPE)
         return SH_BINDING_SLIP(scope, expression, "question.patterns_ranked");
+    if (term.type == SH_NAME_TYPE) return sh_as_number(scope, expression, term);
     return term.type == SH_RANK_TYPE ? sh_without_none(scope, expression, term) : term;
 }
 
@@ -49,7 +51,8 @@ static SH_OWN_FRAME sh_term bind_extreme_of_several(sh_scope scope, const sh_exp
 /* 0 if the key names no rank. */
 static int rank_of_key(const sh_token *key)
 {
-    if (key->kind == SH_TOKEN_NUMBER) return key->number <= SH_MAX_RANKS ? key->number : 0;
+    if (key->kind == SH_TOKEN_NUMBER)
+        return key->number <= SH_MAX_RANKS && key->denominator == 1 ? key->number : 0;
     for (int rank = 1; rank <= SH_MAX_RANKS; rank++) {
         char digits[12];
         snprintf(digits, sizeof digits, "%d", rank);
@@ -63,14 +66,14 @@ static int rank_of_key(const sh_token *key)
 static SH_OWN_FRAME sh_term bind_points(sh_scope scope, const sh_expression *call)
 {
     const sh_kinds *kinds = &scope.program->setup->kinds;
-    sh_feature sum = {.kind = SH_SUM_OF};
+    sh_feature sum = sh_new_feature(scope, SH_SUM_OF);
     uint32_t named = 0;
     for (const sh_expression *part = call->parts; part; part = part->next) {
         int rank = rank_of_key(part->token), cards = 0;
         int32_t points = sh_bind_constant(scope, part->parts);
-        for (int code = 0; code < kinds->count; code++) {
+        for (int code = sum.first_code; code < sum.end_code; code++) {
             if (sh_rank_of_code(kinds, code) != rank) continue;
-            sum.table[code] = kinds->held[code] ? points : 0;
+            sum.table[code] = sh_holds(kinds, code) ? points : 0;
             cards++;
         }
         if (rank == 0 || cards == 0 || named >> rank & 1)
@@ -90,6 +93,7 @@ static SH_OWN_FRAME sh_term bind_has(sh_scope scope, const sh_expression *call)
     sh_code_counts wanted = {{0}};
     int count = 0;
     sh_error cause;
+    if (kinds->source) return SH_BINDING_SLIP(scope, call, "item.no_has");
     if (text->kind != SH_TOKEN_TEXT)
         return SH_BINDING_SLIP(scope, call->parts, "question.has_needs_quotes");
     sh_status status =
@@ -104,11 +108,11 @@ static SH_OWN_FRAME sh_term bind_has(sh_scope scope, const sh_expression *call)
         return sh_term_of(SH_TRUTH_TYPE, sh_constant(wanted.of[scope.code]));
 
     /* Cards that the deck holds once are all there if their count is full. */
-    sh_feature singles = {.kind = SH_SUM_OF};
+    sh_feature singles = sh_new_feature(scope, SH_SUM_OF);
     sh_operand missing = sh_constant(0);
     for (int code = 0; code < kinds->count; code++) {
         if (!wanted.of[code]) continue;
-        sh_feature copies = {.kind = SH_SUM_OF};
+        sh_feature copies = sh_new_feature(scope, SH_SUM_OF);
         bool single = kinds->held[code] == 1 && !kinds->replace;
         (single ? &singles : &copies)->table[code] = 1;
         sh_operand found = sh_operate(scope.program, SH_LESSER, sh_constant(wanted.of[code]),
@@ -121,67 +125,6 @@ static SH_OWN_FRAME sh_term bind_has(sh_scope scope, const sh_expression *call)
                       sh_operate(scope.program, SH_IS_EQUAL, missing, sh_constant(-count)));
 }
 
-/* A position that depends on the deal, as in nth(first(ace) + 1, heart), is a choice among all. */
-static SH_OWN_FRAME sh_term bind_nth(sh_scope scope, const sh_expression *call)
-{
-    sh_program *program = scope.program;
-    sh_operand position = sh_bind_number(scope, call->parts).operand;
-    sh_feature card = {.kind = SH_SUM_OF};
-    sh_term term = sh_tabulate(scope, call->parts->next, false, &card);
-    term.operand = sh_constant(SH_NO_SUCH_CARD);
-    int from = scope.stretch.from, cards = scope.stretch.to - from;
-    if (position.node < 0 && (position.constant < 1 || position.constant > cards))
-        return SH_BINDING_SLIP(scope, call->parts, "question.no_such_position", cards);
-    sh_bounds bounds = sh_bounds_of(program, position);
-    for (int i = sh_min(cards, bounds.high); i >= sh_max(1, bounds.low); i--) {
-        scope.stretch.to = (scope.stretch.from = from + i - 1) + 1;
-        sh_operand is_here = sh_operate(program, SH_IS_EQUAL, position, sh_constant(i));
-        term.operand =
-            sh_choose_operand(program, is_here, sh_bind_feature(scope, call, &card), term.operand);
-    }
-    return term;
-}
-
-/* Whether some deal has no card in the scope for which the feature's table holds. */
-static bool may_find_none(sh_scope scope, const sh_feature *first)
-{
-    const sh_setup *setup = scope.program->setup;
-    sh_code fixed[SH_MAX_DECK];
-    int known = sh_fixed_codes(setup, scope.stretch, fixed), others = 0;
-    int drawn = scope.stretch.to - scope.stretch.from - known;
-    for (int i = 0; i < known; i++)
-        if (first->table[fixed[i]]) return false;
-    for (int code = 0; code < setup->kinds.count; code++)
-        if (!first->table[code]) others += setup->left[code];
-    return others >= (setup->kinds.replace ? sh_min(drawn, 1) : drawn);
-}
-
-/* The own cards and the shared ones are searched apart, since they are dealt apart. */
-static sh_operand place_of_first(sh_scope scope, const sh_expression *call, sh_feature *first)
-{
-    sh_program *program = scope.program;
-    int own = program->setup->cards;
-    if (scope.stretch.from >= own || scope.stretch.to <= own)
-        return sh_bind_feature(scope, call, first);
-    sh_scope hole = scope, board = scope;
-    hole.stretch.to = board.stretch.from = own;
-    sh_operand in_hole = sh_bind_feature(hole, call, first);
-    sh_operand on_board =
-        sh_operate(program, SH_ADD, sh_bind_feature(board, call, first), sh_constant(own));
-    sh_operand is_later = sh_operate(program, SH_IS_LESS, sh_constant(own), in_hole);
-    return sh_choose_operand(program, is_later, on_board, in_hole);
-}
-
-static SH_OWN_FRAME sh_term bind_first(sh_scope scope, const sh_expression *call)
-{
-    sh_feature first = {.kind = SH_FIRST_OF};
-    sh_tabulate(scope, call->parts, true, &first);
-    return (sh_term){.operand = place_of_first(scope, call, &first),
-                     .type = SH_PLACE_TYPE,
-                     .may_be_none = may_find_none(scope, &first),
-                     .none = scope.stretch.to - scope.stretch.from + 1};
-}
-
 /* The first player comes last. Known cards may make that one's term a constant, which would merge
  * with the next player's term, and set that player apart from the others. */
 static sh_term bind_over_players(sh_scope scope, const sh_expression *call, sh_word_kind function)
@@ -192,7 +135,7 @@ static sh_term bind_over_players(sh_scope scope, const sh_expression *call, sh_w
                                               [SH_WORD_HIGHEST] = SH_GREATER,
                                               [SH_WORD_LOWEST] = SH_LESSER};
     sh_term whole = {.type = SH_TRUTH_TYPE};
-    if (!scope.program->setup->is_given.players)
+    if (!scope.program->setup->is_given.players || !sh_is_plain_deal(scope.program->setup))
         return SH_BINDING_SLIP(scope, call, "question.needs_players",
                                sh_quote_token(call->token).text);
     scope.program->asks_of_players = scope.every_player = true;
@@ -202,6 +145,8 @@ static sh_term bind_over_players(sh_scope scope, const sh_expression *call, sh_w
                            ? in_order(scope, call->parts, sh_bind_value(scope, call->parts))
                            : sh_term_of(SH_TRUTH_TYPE, sh_bind_truth(scope, call->parts));
         term.may_be_none |= whole.may_be_none;
+        term.may_be_absent = false;
+        if (turn > 1) sh_share_denominator(scope, &whole, &term);
         if (turn > 1)
             term.operand =
                 sh_operate(scope.program, operations[function], whole.operand, term.operand);
@@ -224,6 +169,9 @@ static sh_term bind_for_player(sh_scope scope, const sh_expression *call)
 static SH_OWN_FRAME sh_term bind_table_function(sh_scope scope, const sh_expression *call,
                                                 sh_word_kind function)
 {
+    if (sh_kinds_in(scope)->source && !scope.program->setup->is_given.players &&
+        (function == SH_WORD_ANY || function == SH_WORD_ALL))
+        return sh_bind_summary(scope, call, function);
     sh_table_term *kept = &scope.tables[call->token - scope.first_token];
     if (!kept->is_bound)
         *kept = (sh_table_term){true, function == SH_WORD_PLAYER
@@ -245,6 +193,23 @@ static sh_term bind_part_of_hand(sh_scope scope, const sh_expression *call, sh_w
     return sh_bind(scope, call->parts);
 }
 
+static sh_term bind_stage(sh_scope scope, const sh_expression *call)
+{
+    int stage = call->word.value;
+    if (stage >= scope.stages.known)
+        return SH_BINDING_SLIP(scope, call, "item.later_stage", sh_quote_token(call->token).text);
+    if (scope.wanted_truth == call) scope.wanted_truth = sh_inside_brackets(call->parts);
+    scope.stages.first = stage;
+    scope.stages.end = stage + 1;
+    const sh_setup *setup = scope.program->setup;
+    if (!setup->varies) scope.stretch.to = 0;
+    for (int i = 0; !setup->varies && i <= stage; i++) {
+        scope.stretch.from = scope.stretch.to;
+        scope.stretch.to += setup->spans[i].most;
+    }
+    return sh_bind(scope, call->parts);
+}
+
 static SH_OWN_FRAME sh_term bind_ifelse(sh_scope scope, const sh_expression *call)
 {
     const sh_expression *yes = call->parts->next, *no = yes->next;
@@ -256,27 +221,53 @@ static SH_OWN_FRAME sh_term bind_ifelse(sh_scope scope, const sh_expression *cal
     return term;
 }
 
+static bool takes_arguments(sh_word word, int parts)
+{
+    if (word.kind == SH_WORD_POINTS) return parts > 0;
+    if (word.kind == SH_WORD_FIRST) return parts == 1 || parts == 2;
+    return parts == (word.kind == SH_WORD_STAGE ? 1 : word.value);
+}
+
+/* These also serve inside an expression about one item. */
+static bool is_of_any_scope(sh_word_kind function)
+{
+    return function == SH_WORD_IFELSE || function == SH_WORD_HAS || function == SH_WORD_ABS ||
+           function == SH_WORD_PREVIOUS;
+}
+
 sh_term sh_bind_call(sh_scope scope, const sh_expression *call)
 {
     sh_word word = sh_known_word(scope, call);
     int parts = count_parts(call);
+    if (word.kind == SH_WORD_PARITY && parts == 1) return sh_bind_parity(scope, call);
     if (word.kind < SH_WORD_COUNT)
         return SH_BINDING_SLIP(scope, call, "question.not_a_function",
                                sh_quote_token(call->token).text);
     if ((word.kind == SH_WORD_MIN || word.kind == SH_WORD_MAX) && parts > 1)
         return bind_extreme_of_several(scope, call,
                                        word.kind == SH_WORD_MIN ? SH_LESSER : SH_GREATER);
-    if (word.kind == SH_WORD_POINTS ? parts == 0 : parts != word.value)
+    if (!takes_arguments(word, parts) && word.kind == SH_WORD_STAGE)
+        return SH_BINDING_SLIP(scope, call, "item.stage_alone", sh_quote_token(call->token).text);
+    if (!takes_arguments(word, parts))
         return SH_BINDING_SLIP(scope, call, "question.arguments", word.text, word.value,
                                word.example);
-    if (word.kind == SH_WORD_IFELSE) return bind_ifelse(scope, call);
-    if (word.kind == SH_WORD_HAS) return bind_has(scope, call);
-    if (!sh_is_about_a_hand(scope, call, word)) return sh_term_of(SH_COUNT_TYPE, sh_constant(0));
-    scope.program->ordered |= word.kind == SH_WORD_NTH || word.kind == SH_WORD_FIRST;
-    if (word.kind == SH_WORD_POINTS) return bind_points(scope, call);
-    if (word.kind == SH_WORD_NTH) return bind_nth(scope, call);
-    if (word.kind == SH_WORD_FIRST) return bind_first(scope, call);
-    if (word.kind >= SH_WORD_HOLE) return bind_part_of_hand(scope, call, word.kind);
+    if (!is_of_any_scope(word.kind) && !sh_is_about_a_hand(scope, call, word))
+        return sh_term_of(SH_COUNT_TYPE, sh_constant(0));
+    switch (word.kind) {
+    case SH_WORD_IFELSE: return bind_ifelse(scope, call);
+    case SH_WORD_HAS: return bind_has(scope, call);
+    case SH_WORD_ABS: return sh_bind_size(scope, call);
+    case SH_WORD_POINTS: return bind_points(scope, call);
+    case SH_WORD_STAGE: return bind_stage(scope, call);
+    case SH_WORD_HOLE:
+    case SH_WORD_BOARD: return bind_part_of_hand(scope, call, word.kind);
+    case SH_WORD_PREVIOUS:
+    case SH_WORD_NTH:
+    case SH_WORD_FIRST:
+    case SH_WORD_LAST:
+    case SH_WORD_STREAK: return sh_bind_order(scope, call);
+    default: break;
+    }
     if (word.kind >= SH_WORD_ANY) return bind_table_function(scope, call, word.kind);
     return sh_bind_summary(scope, call, word.kind);
 }

@@ -87,8 +87,18 @@ static void check_suits_compared(sh_scope scope, sh_token_kind relation, compare
 static void check_comparison(sh_scope scope, sh_token_kind relation, compared_side a,
                              compared_side b)
 {
+    bool has_decimal = b.term.type == SH_FIXED_TYPE && b.term.is_fraction;
+    if (has_decimal && !a.term.is_fraction && !is_by_order(relation))
+        SH_BINDING_SLIP(scope, b.at, "question.never_equal");
+    if ((has_decimal || a.term.is_fraction) && b.term.type == SH_FIXED_TYPE &&
+        a.term.type > SH_FIXED_TYPE && a.term.type < SH_RANK_NAME_TYPE)
+        return;
     switch (a.term.type) {
     case SH_FIXED_TYPE: SH_BINDING_SLIP(scope, a.at, "question.numbers_compared"); break;
+    case SH_NAME_TYPE:
+        if (b.term.type != SH_NAME_TYPE) SH_BINDING_SLIP(scope, b.at, "item.only_names");
+        if (is_by_order(relation)) SH_BINDING_SLIP(scope, a.at, "item.names_compared");
+        break;
     case SH_COUNT_TYPE: break;
     case SH_PLACE_TYPE:
         if (b.term.type == SH_FIXED_TYPE) check_number_beside_place(scope, relation, a.term, b);
@@ -122,7 +132,10 @@ static bool is_settled_for_none(sh_scope scope, compared_side place, sh_token_ki
         return other.none == place.term.none;
     }
     int32_t greatest = sh_bounds_of(scope.program, other.operand).high;
-    return greatest < place.term.none + takes_equal_as_more(relation);
+    if (other.is_fraction && other.denominator.node < 0)
+        greatest = greatest / sh_max(1, other.denominator.constant) + 1;
+    return scope.program->setup->varies ||
+           greatest < place.term.none + takes_equal_as_more(relation);
 }
 
 /* The operand of the side that comes before the relation. A joker is not a king, nor a high card.
@@ -160,24 +173,68 @@ static sh_operand unless_both_none(sh_scope scope, sh_term a, sh_term b, sh_oper
     return sh_choose_operand(scope.program, neither, sh_constant(SH_NO_FIRST), holds);
 }
 
-static SH_OWN_FRAME sh_operand bind_relation(sh_scope scope, compared_side left,
-                                             sh_token_kind relation, compared_side right)
+static sh_operand compare_present_terms(sh_scope scope, compared_side left, sh_token_kind relation,
+                                        compared_side right)
 {
     if (!sh_binding_ok(scope)) return sh_constant(false);
     if (left.term.type >= right.term.type)
         check_comparison(scope, relation, left, right);
     else
         check_comparison(scope, mirrored(relation), right, left);
-    sh_operand a = operand_of_side(scope, left, relation, right.term);
-    sh_operand b = operand_of_side(scope, right, mirrored(relation), left.term);
+    sh_term first = left.term, second = right.term;
+    first.operand = operand_of_side(scope, left, relation, right.term);
+    second.operand = operand_of_side(scope, right, mirrored(relation), left.term);
+    if (first.type != SH_NAME_TYPE) sh_share_denominator(scope, &first, &second);
+    sh_operand a = first.operand, b = second.operand;
     bool swapped = relation == SH_TOKEN_GREATER || relation == SH_TOKEN_AT_MOST;
-    sh_operand holds = sh_operate(scope.program, is_by_order(relation) ? SH_IS_LESS : SH_IS_EQUAL,
+    sh_operand holds = sh_compute(scope.program, is_by_order(relation) ? SH_IS_LESS : SH_IS_EQUAL,
                                   swapped ? b : a, swapped ? a : b);
     if (relation != SH_TOKEN_LESS && relation != SH_TOKEN_GREATER)
         holds = unless_both_none(scope, left.term, right.term, holds);
     bool negated = relation == SH_TOKEN_UNEQUAL || relation == SH_TOKEN_AT_MOST ||
                    relation == SH_TOKEN_AT_LEAST;
     return negated ? sh_negation_of(scope.program, holds) : holds;
+}
+
+/* Beside a number, a value that may be a name or a number is taken as a number. Returns whether it
+ * is a name after all. */
+static sh_operand set_names_aside(sh_scope scope, sh_term *term, sh_term other,
+                                  sh_token_kind relation)
+{
+    bool is_beside_number =
+        other.type != SH_NAME_TYPE || (other.may_be_number && is_by_order(relation));
+    if (term->type != SH_NAME_TYPE || !term->may_be_number || !is_beside_number)
+        return sh_constant(false);
+    term->type = SH_COUNT_TYPE;
+    return sh_operate(scope.program, SH_IS_LESS, sh_constant(SH_FIRST_LABEL - 1), term->operand);
+}
+
+static sh_operand set_absence_aside(sh_term *term)
+{
+    if (!term->may_be_absent) return sh_constant(false);
+    term->operand = term->if_present;
+    return term->is_absent;
+}
+
+/* A name equals no number, and lies in no range. But a jack that is written 'J' may well be meant
+ * by `value >= 10`, so that is a failure. An item that was not drawn meets no comparison. Of a
+ * stage that was passed over, though, it is unclear whether it is "not a six". */
+static SH_OWN_FRAME sh_operand bind_relation(sh_scope scope, compared_side left,
+                                             sh_token_kind relation, compared_side right,
+                                             bool is_of_range)
+{
+    sh_program *program = scope.program;
+    sh_operand is_absent = set_absence_aside(&left.term);
+    is_absent = sh_disjunction_of(program, is_absent, set_absence_aside(&right.term));
+    sh_operand is_name = set_names_aside(scope, &left.term, right.term, relation);
+    is_name = sh_disjunction_of(program, is_name,
+                                set_names_aside(scope, &right.term, left.term, relation));
+    bool is_unequal = relation == SH_TOKEN_UNEQUAL;
+    int32_t of_name = is_by_order(relation) && !is_of_range ? SH_NOT_A_NUMBER : is_unequal;
+    int32_t of_absent = is_unequal && !program->setup->until ? SH_NO_SUCH_ITEM : false;
+    sh_operand holds = compare_present_terms(scope, left, relation, right);
+    holds = sh_choose_operand(program, is_name, sh_constant(of_name), holds);
+    return sh_choose_operand(program, is_absent, sh_constant(of_absent), holds);
 }
 
 static compared_side side_beside(sh_scope scope, const sh_expression *expression, sh_term other)
@@ -204,7 +261,7 @@ sh_term sh_bind_comparisons(sh_scope scope, const sh_expression *chain)
         compared_side right = part == anchor ? anchored : side_beside(scope, part, anchored.term);
         if (part->joint)
             all = sh_conjunction_of(scope.program, all,
-                                    bind_relation(scope, left, part->joint->kind, right));
+                                    bind_relation(scope, left, part->joint->kind, right, false));
         left = right;
     }
     return sh_term_of(SH_TRUTH_TYPE, all);
@@ -218,13 +275,16 @@ static SH_OWN_FRAME sh_operand bind_range(sh_scope scope, const sh_expression *r
     compared_side to = side_beside(scope, range->parts->next, subject.term);
     sh_bounds start = sh_bounds_of(scope.program, from.term.operand);
     sh_bounds end = sh_bounds_of(scope.program, to.term.operand);
+    if (from.term.is_fraction || to.term.is_fraction)
+        SH_BINDING_SLIP(scope, range, "question.needs_whole");
+    if (subject.term.is_fraction) SH_BINDING_SLIP(scope, range, "question.fraction_in_range");
     if (start.high > end.low)
         SH_BINDING_SLIP(scope, range,
                         start.low > end.high ? "question.range_reversed"
                                              : "question.range_may_be_reversed");
-    sh_operand above = bind_relation(scope, subject, SH_TOKEN_AT_LEAST, from);
+    sh_operand above = bind_relation(scope, subject, SH_TOKEN_AT_LEAST, from, true);
     return sh_conjunction_of(scope.program, above,
-                             bind_relation(scope, subject, SH_TOKEN_AT_MOST, to));
+                             bind_relation(scope, subject, SH_TOKEN_AT_MOST, to, true));
 }
 
 sh_term sh_bind_membership(sh_scope scope, const sh_expression *expression)
@@ -235,7 +295,7 @@ sh_term sh_bind_membership(sh_scope scope, const sh_expression *expression)
         sh_operand is_item = item->kind == SH_EXPRESSION_RANGE
                                  ? bind_range(scope, item, subject)
                                  : bind_relation(scope, subject, SH_TOKEN_EQUAL,
-                                                 side_beside(scope, item, subject.term));
+                                                 side_beside(scope, item, subject.term), false);
         found = sh_disjunction_of(scope.program, found, is_item);
     }
     if (expression->token->kind == SH_TOKEN_NOT) found = sh_negation_of(scope.program, found);

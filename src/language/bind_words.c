@@ -7,8 +7,9 @@
 sh_word sh_known_word(sh_scope scope, const sh_expression *expression)
 {
     const sh_token *token = expression->token;
-    sh_word word = sh_look_up_word(token);
+    sh_word word = expression->word;
     if (word.kind != SH_WORD_UNKNOWN) return word;
+    if (sh_kinds_in(scope)->source) sh_refuse_item_word(scope, expression);
     sh_excerpt typed = sh_quote_token(token);
     const char *meant = sh_nearest_word(token);
     sh_card cards[SH_MAX_HAND];
@@ -36,26 +37,9 @@ bool sh_is_about_a_hand(sh_scope scope, const sh_expression *expression, sh_word
                         scope.program->setup->players > 1 ? "question.needs_singular_or_table"
                                                           : "question.needs_singular",
                         word.example, word.text);
-    SH_BINDING_SLIP(scope, expression, "question.about_a_hand", word.text);
+    SH_BINDING_SLIP(scope, expression, "question.about_a_hand",
+                    sh_quote_token(expression->token).text);
     return false;
-}
-
-sh_operand sh_bind_feature(sh_scope scope, const sh_expression *expression, sh_feature *feature)
-{
-    const sh_setup *setup = scope.program->setup;
-    feature->stretch = scope.stretch;
-    if (scope.stretch.from >= setup->cards)
-        feature->stretch.player = SH_EVERY_PLAYER;
-    else if (!scope.every_player)
-        scope.program->singles_out[scope.stretch.player] = true;
-
-    /* No partial sum may overflow, in whatever order the cards are added. */
-    int64_t cards = scope.stretch.to - scope.stretch.from;
-    sh_error cause;
-    for (int code = 0; feature->kind == SH_SUM_OF && code < setup->kinds.count; code++)
-        if (sh_is_failure(sh_checked_value(cards * feature->table[code])))
-            sh_binding_failure(scope, expression, sh_refuse_failure(SH_OVERFLOW, &cause), &cause);
-    return sh_add_feature(scope.program, feature);
 }
 
 static bool word_names(sh_word word, const sh_kinds *kinds, int code)
@@ -68,8 +52,9 @@ static bool word_names(sh_word word, const sh_kinds *kinds, int code)
 static bool is_in_deck(sh_scope scope, const sh_expression *expression, sh_word word)
 {
     const sh_kinds *kinds = &scope.program->setup->kinds;
-    for (int code = 0; code < kinds->count; code++)
-        if (kinds->held[code] && word_names(word, kinds, code)) return true;
+    for (int code = sh_first_code_in(scope); code < sh_end_code_in(scope); code++)
+        if (sh_holds(kinds, code) && word_names(word, kinds, code)) return true;
+    if (kinds->source) sh_refuse_item_word(scope, expression);
     SH_BINDING_SLIP(scope, expression,
                     kinds->rules ? "question.not_in_rules" : "question.not_in_deck",
                     word.kind == SH_WORD_CARDS ? word.text : word.example);
@@ -88,25 +73,32 @@ static sh_term bind_cards_word(sh_scope scope, const sh_expression *expression, 
 {
     const sh_kinds *kinds = &scope.program->setup->kinds;
     if (!is_in_deck(scope, expression, word)) return sh_term_of(SH_COUNT_TYPE, sh_constant(0));
+    if (word.kind == SH_WORD_CARD && sh_has_one_item(scope))
+        return sh_bind_last_item(scope, expression);
     if (word.kind == SH_WORD_CARD && scope.code == SH_WHOLE_HAND_SCOPE)
         return SH_BINDING_SLIP(scope, expression, "question.needs_plural", word.text, word.example);
     if (word.kind == SH_WORD_CARD)
         return sh_term_of(SH_TRUTH_TYPE, sh_constant(word_names(word, kinds, scope.code)));
-    sh_feature count = {.kind = SH_SUM_OF};
-    for (int code = 0; code < kinds->count; code++)
-        count.table[code] = kinds->held[code] && word_names(word, kinds, code);
     sh_is_about_a_hand(scope, expression, word);
+    sh_feature count = sh_new_feature(scope, SH_SUM_OF);
+    for (int code = count.first_code; code < count.end_code; code++)
+        count.table[code] = sh_holds(kinds, code) && word_names(word, kinds, code);
+    scope.program->sums_up = true;
     return sh_term_of(SH_COUNT_TYPE, sh_bind_feature(scope, expression, &count));
 }
 
 static sh_term bind_part_of_card(sh_scope scope, const sh_expression *expression, sh_word word)
 {
     const sh_kinds *kinds = &scope.program->setup->kinds;
+    if (kinds->source && (!kinds->suits || (scope.code >= 0 && !sh_is_card(kinds, scope.code))))
+        return SH_BINDING_SLIP(scope, expression, "item.not_a_card", word.text);
+    if (sh_has_one_item(scope)) return sh_bind_last_item(scope, expression);
     if (scope.code == SH_WHOLE_HAND_SCOPE)
         return SH_BINDING_SLIP(scope, expression, "question.about_a_card", word.text);
-    bool is_rank = word.kind == SH_WORD_RANK, is_joker = kinds->card[scope.code] == SH_JOKER;
+    bool is_rank = word.kind != SH_WORD_SUIT, is_joker = sh_is_joker(kinds, scope.code);
     int value = (is_rank ? sh_rank_of_code : sh_suit_of_code)(kinds, scope.code);
     scope.program->ranks_jokers |= is_joker;
+    scope.program->takes_cards_as_numbers |= word.kind == SH_WORD_VALUE;
     return (sh_term){.operand = sh_constant(value),
                      .type = is_rank ? SH_RANK_TYPE : SH_SUIT_TYPE,
                      .may_be_none = is_joker};
@@ -115,21 +107,31 @@ static sh_term bind_part_of_card(sh_scope scope, const sh_expression *expression
 /* A low ace stands just below the deck's lowest rank, as it does in the short deck's straights. */
 static sh_term bind_run(sh_scope scope, const sh_expression *expression, sh_word word)
 {
-    const sh_kinds *kinds = &scope.program->setup->kinds;
-    int lowest = SH_MAX_RANKS, highest = 0;
-    for (int code = 0; code < kinds->count; code++) {
-        if (!kinds->held[code] || kinds->card[code] == SH_JOKER) continue;
-        lowest = sh_min(lowest, sh_rank_of_code(kinds, code));
-        highest = sh_max(highest, sh_rank_of_code(kinds, code));
+    const sh_kinds *kinds = sh_kinds_in(scope);
+    if (kinds->source && !kinds->suits && word.kind == SH_WORD_LONGEST_RUN)
+        return SH_BINDING_SLIP(scope, expression, "item.run_or_streak");
+    sh_feature run = sh_new_feature(scope, SH_RUN_OF);
+    int lowest = INT32_MAX, highest = INT32_MIN;
+    bool has_aces = false;
+    for (int code = run.first_code; code < run.end_code; code++) {
+        if (!sh_holds(kinds, code) || sh_is_joker(kinds, code)) continue;
+        run.table[code] = kinds->source ? kinds->source->columns[SH_VALUE_COLUMN].values[code]
+                                        : sh_rank_of_code(kinds, code);
+        lowest = sh_min(lowest, run.table[code]);
+        highest = sh_max(highest, run.table[code]);
+        has_aces |= sh_rank_of_code(kinds, code) == SH_ACE_RANK;
     }
-    bool ace_low = word.kind == SH_WORD_LONGEST_STRAIGHT && highest == SH_ACE_RANK;
-    sh_feature run = {.kind = ace_low ? SH_CIRCLE_OF : SH_RUN_OF, .keys = highest - lowest + 1};
-    for (int code = 0; code < kinds->count; code++) {
-        if (!kinds->held[code]) continue;
-        bool is_joker = kinds->card[code] == SH_JOKER;
+    if (kinds->source && (sh_is_label(highest) || (int64_t)highest - lowest >= SH_MAX_KINDS ||
+                          kinds->source->columns[SH_VALUE_COLUMN].denominator != 1))
+        return SH_BINDING_SLIP(scope, expression, "item.no_runs", word.text);
+    bool ace_low = word.kind == SH_WORD_LONGEST_STRAIGHT && has_aces && highest == SH_ACE_RANK;
+    run.kind = ace_low ? SH_CIRCLE_OF : SH_RUN_OF;
+    run.keys = highest - lowest + 1;
+    for (int code = run.first_code; code < run.end_code; code++) {
+        if (!sh_holds(kinds, code)) continue;
+        bool is_joker = sh_is_joker(kinds, code);
         scope.program->ranks_jokers |= is_joker;
-        run.table[code] =
-            is_joker ? SH_NO_KEY : (sh_rank_of_code(kinds, code) - lowest + ace_low) % run.keys;
+        run.table[code] = is_joker ? SH_NO_KEY : (run.table[code] - lowest + ace_low) % run.keys;
     }
     return sh_term_of(SH_COUNT_TYPE, sh_bind_feature(scope, expression, &run));
 }
@@ -142,10 +144,12 @@ static sh_operand bind_ranking(sh_scope scope, const sh_expression *expression,
     sh_excerpt name = sh_quote_token(expression->token);
     if (!kinds->rules)
         return SH_BINDING_SLIP(scope, expression, "question.needs_poker_deck", name.text).operand;
+    if (scope.program->setup->varies)
+        SH_BINDING_SLIP(scope, expression, "question.needs_fixed_draws", name.text);
     if (cards < 5 || cards > SH_MAX_HAND)
         SH_BINDING_SLIP(scope, expression, "question.needs_five_cards", name.text, SH_MAX_HAND,
                         cards);
-    sh_feature ranking = {.kind = kind};
+    sh_feature ranking = sh_new_feature(scope, kind);
     for (int code = 0; code < kinds->count; code++) {
         sh_card card = kinds->card[code];
         if (!kinds->held[code]) continue;
@@ -188,9 +192,8 @@ static sh_term bind_category_name(sh_scope scope, const sh_expression *expressio
 sh_term sh_bind_word(sh_scope scope, const sh_expression *expression)
 {
     const sh_token *token = expression->token;
-    if (token->kind == SH_TOKEN_NUMBER)
-        return sh_term_of(SH_FIXED_TYPE, sh_constant(token->number));
-    if (token->kind == SH_TOKEN_TEXT)
+    if (token->kind == SH_TOKEN_NUMBER) return sh_fixed_fraction(token->number, token->denominator);
+    if (token->kind == SH_TOKEN_TEXT && !sh_kinds_in(scope)->source)
         return SH_BINDING_SLIP(scope, expression, "question.stray_quotes");
     sh_word word = sh_known_word(scope, expression);
     switch (word.kind) {
@@ -201,11 +204,17 @@ sh_term sh_bind_word(sh_scope scope, const sh_expression *expression)
     case SH_WORD_CARDS: return bind_cards_word(scope, expression, word);
     case SH_WORD_RANK:
     case SH_WORD_SUIT: return bind_part_of_card(scope, expression, word);
+    case SH_WORD_VALUE:
+        if (!sh_kinds_in(scope)->source) return bind_part_of_card(scope, expression, word);
+        break;
     default: break;
     }
+    if (word.kind == SH_WORD_STAGE)
+        return SH_BINDING_SLIP(scope, expression, "item.stage_alone", sh_quote_token(token).text);
     if (word.kind >= SH_WORD_COUNT)
         return SH_BINDING_SLIP(scope, expression, "question.is_a_function", word.text,
                                word.example);
+    if (word.kind >= SH_WORD_VALUE) return sh_bind_item_word(scope, expression);
     sh_is_about_a_hand(scope, expression, word);
     switch (word.kind) {
     case SH_WORD_CATEGORY_NAME:
@@ -218,20 +227,14 @@ sh_term sh_bind_word(sh_scope scope, const sh_expression *expression)
     }
 }
 
-sh_word sh_lone_word(const sh_expression *expression)
-{
-    expression = sh_inside_brackets(expression);
-    return expression->kind == SH_EXPRESSION_WORD ? sh_look_up_word(expression->token)
-                                                  : (sh_word){0};
-}
-
 bool sh_is_adaptable(const sh_expression *expression)
 {
     expression = sh_inside_brackets(expression);
     if (expression->kind != SH_EXPRESSION_WORD) return false;
-    sh_word_kind kind = sh_look_up_word(expression->token).kind;
+    sh_word_kind kind = expression->word.kind;
     return expression->token->kind != SH_TOKEN_NAME || kind == SH_WORD_RANK_LETTER ||
-           kind == SH_WORD_CARD || kind == SH_WORD_CARDS || kind == SH_WORD_CATEGORY_NAME;
+           kind == SH_WORD_CARD || kind == SH_WORD_CARDS || kind == SH_WORD_CATEGORY_NAME ||
+           kind == SH_WORD_NAME;
 }
 
 static sh_term bind_text_beside(sh_scope scope, const sh_expression *expression, sh_term other)
@@ -248,7 +251,7 @@ static sh_term bind_text_beside(sh_scope scope, const sh_expression *expression,
     }
     if (other.type == SH_PLACE_TYPE && sh_token_is(token, "none"))
         return SH_BINDING_SLIP(scope, expression, "question.none_is_not_zero");
-    if (other.type != SH_CATEGORY_TYPE) return sh_bind_word(scope, expression);
+    if (other.type != SH_CATEGORY_TYPE) return sh_bind(scope, expression);
     sh_category category = SH_HIGH_CARD;
     sh_binding_failure(scope, expression,
                        sh_parse_category(sh_quote_token(token).text, &category, &cause), &cause);
@@ -280,8 +283,11 @@ sh_term sh_bind_beside(sh_scope scope, const sh_expression *expression, sh_term 
     if (!sh_binding_ok(scope) || !sh_is_adaptable(expression)) return sh_bind(scope, expression);
     expression = sh_inside_brackets(expression);
     sh_token name = *expression->token;
+    if (other.type == SH_NAME_TYPE && expression->word.kind == SH_WORD_NAME)
+        return sh_bind_label(scope, expression, other);
     if (name.kind == SH_TOKEN_TEXT) name.kind = SH_TOKEN_NAME;
-    sh_word word = sh_look_up_word(&name);
+    bool is_text = expression->token->kind == SH_TOKEN_TEXT;
+    sh_word word = is_text ? sh_look_up_word(&name) : expression->word;
     bool names_cards = word.kind == SH_WORD_CARD || word.kind == SH_WORD_CARDS;
     if (word.kind == SH_WORD_CATEGORY_NAME && other.type == SH_CATEGORY_TYPE)
         return bind_level(scope, expression, (sh_category)word.value);
@@ -293,6 +299,5 @@ sh_term sh_bind_beside(sh_scope scope, const sh_expression *expression, sh_term 
         return bind_cards_beside_rank(scope, expression, word);
     if (names_cards && other.type == SH_SUIT_TYPE)
         return bind_cards_beside_suit(scope, expression, word);
-    if (expression->token->kind == SH_TOKEN_TEXT) return bind_text_beside(scope, expression, other);
-    return sh_bind_word(scope, expression);
+    return is_text ? bind_text_beside(scope, expression, other) : sh_bind(scope, expression);
 }

@@ -6,10 +6,10 @@
 
 #include <string.h>
 
-int sh_fixed_codes(const sh_setup *setup, sh_hand_stretch stretch, sh_code out[SH_MAX_DECK])
+int sh_fixed_codes(const sh_setup *setup, sh_hand_stretch stretch, sh_item out[SH_MAX_DECK])
 {
     int count = 0;
-    for (int position = stretch.from; position < stretch.to; position++) {
+    for (int position = stretch.from; setup->fixed && position < stretch.to; position++) {
         int place = sh_place_in(setup, stretch, position);
         if (place < setup->fixed) out[count++] = setup->codes[place];
     }
@@ -31,13 +31,133 @@ int32_t sh_value_of_sizes(const sh_feature *feature, int *sizes)
     return feature->kind == SH_DISTINCT_OF ? held : longest;
 }
 
-static int32_t value_of_keys(const sh_feature *feature, const sh_code *codes, int count)
+sh_tracker sh_start_tracker(const sh_feature *feature)
+{
+    sh_tracker tracker = {0};
+    bool takes_any = feature->kind == SH_GREATEST_OF || feature->kind == SH_NTH_OF ||
+                     feature->kind == SH_LAST_OF;
+    if (takes_any) tracker.value = sh_max(feature->each.low, -SH_GREATEST_NUMBER);
+    if (feature->kind == SH_LEAST_OF)
+        tracker.value = sh_min(feature->each.high, SH_GREATEST_NUMBER);
+    if (feature->kind == SH_PRODUCT_OF) tracker.value = 1;
+    return tracker;
+}
+
+int32_t sh_follow_rule(const sh_item_rule *rule, const sh_item *recent, int place)
+{
+    int32_t values[SH_LONGEST_RULE], value = 0;
+    for (int i = 0; i < rule->count; i++) {
+        const sh_rule_step *step = &rule->steps[i];
+        if (step->operation == SH_CONSTANT)
+            value = step->constant;
+        else if (step->operation == SH_FEATURE)
+            value = step->table ? step->table[recent[step->lag]] : place - step->lag;
+        else
+            value = sh_apply(step->operation, values[step->operands[0]], values[step->operands[1]],
+                             values[step->operands[2]]);
+        values[i] = value;
+    }
+    return value;
+}
+
+static int32_t within_modulus(const sh_feature *feature, int64_t number)
+{
+    if (!feature->modulus) return sh_checked_value(number);
+    return (int32_t)(number - sh_floor_quotient(number, feature->modulus) * feature->modulus);
+}
+
+static void take_number(const sh_feature *feature, sh_tracker *tracker, int32_t number)
+{
+    int32_t *value = &tracker->value;
+    switch (feature->kind) {
+    case SH_SUM_OF: *value = within_modulus(feature, (int64_t)*value + number); break;
+    case SH_PRODUCT_OF: *value = within_modulus(feature, (int64_t)*value * number); break;
+    case SH_LEAST_OF: *value = sh_min(*value, number); break;
+    case SH_GREATEST_OF: *value = sh_max(*value, number); break;
+    case SH_FIRST_OF:
+        if (number && ++tracker->run == feature->which)
+            *tracker = (sh_tracker){.value = tracker->seen};
+        break;
+    case SH_STREAK_OF:
+        tracker->run = number ? tracker->run + 1 : 0;
+        *value = sh_max(*value, tracker->run);
+        break;
+    default: *value = number;
+    }
+}
+
+static bool is_settled_tracker(const sh_feature *feature, const sh_tracker *tracker)
+{
+    if (feature->kind == SH_NTH_OF) return tracker->seen == feature->which;
+    if (feature->kind == SH_LAST_OF) return false;
+    return feature->kind == SH_FIRST_OF ? tracker->value : sh_is_failure(tracker->value);
+}
+
+void sh_track(const sh_feature *feature, sh_tracker *tracker, const sh_item *recent, int size)
+{
+    if (feature->kind == SH_DISTINCT_OF) tracker->value += size == 0;
+    if (feature->kind == SH_LONGEST_PART_OF) tracker->value = sh_max(tracker->value, size + 1);
+    if (feature->kind >= SH_DISTINCT_OF || is_settled_tracker(feature, tracker)) return;
+
+    const sh_item_rule *rule = feature->rule;
+    bool is_too_early = rule && tracker->seen < rule->lag;
+    bool counts_places = feature->kind == SH_FIRST_OF || feature->kind == SH_NTH_OF;
+    tracker->seen += is_too_early || counts_places || (rule && rule->reads_place);
+    if (is_too_early || (feature->kind == SH_NTH_OF && tracker->seen < feature->which)) return;
+    int32_t number = rule ? sh_follow_rule(rule, recent, tracker->seen) : feature->table[*recent];
+    if (sh_is_failure(number))
+        tracker->value = number;
+    else
+        take_number(feature, tracker, number);
+}
+
+static sh_bounds bounds_of_product(sh_bounds value, sh_extent to_come, sh_bounds each)
+{
+    enum { ENOUGH_TO_OVERFLOW = 32 };
+    sh_bounds all = value;
+    for (int i = 1; i <= sh_min(to_come.most, ENOUGH_TO_OVERFLOW); i++) {
+        value = sh_apply_to_bounds(SH_MULTIPLY, value, each, each);
+        all = i <= sh_min(to_come.least, ENOUGH_TO_OVERFLOW - 2) ? value : sh_hull(all, value);
+    }
+    return all;
+}
+
+sh_bounds sh_tracked_bounds(const sh_feature *feature, const sh_tracker *tracker, sh_extent to_come,
+                            sh_bounds each)
+{
+    sh_bounds now = sh_exactly(sh_tracked_value(feature, tracker));
+    if (to_come.most == 0 || is_settled_tracker(feature, tracker)) return now;
+    if (sh_is_failure(each.low)) return (sh_bounds){SH_BY_ZERO, SH_GREATEST_NUMBER};
+    if (feature->modulus) return (sh_bounds){0, feature->modulus - 1};
+    if (feature->rule) to_come.least = sh_max(0, to_come.least - feature->rule->lag);
+    sh_bounds more = {to_come.least, to_come.most};
+    int32_t most = (int32_t)sh_min_i64(SH_UNBOUNDED, (int64_t)tracker->value + to_come.most);
+    switch (feature->kind) {
+    case SH_SUM_OF:
+        return sh_apply_to_bounds(SH_ADD, now, sh_apply_to_bounds(SH_MULTIPLY, more, each, each),
+                                  now);
+    case SH_PRODUCT_OF: return bounds_of_product(now, to_come, each);
+    case SH_LEAST_OF: return (sh_bounds){sh_min(now.low, each.low), now.high};
+    case SH_GREATEST_OF: return (sh_bounds){now.low, sh_max(now.high, each.high)};
+    case SH_FIRST_OF: return (sh_bounds){sh_min(tracker->seen + 1, now.high), now.high};
+    case SH_STREAK_OF:
+        if (most < SH_UNBOUNDED) most = sh_max(now.low, tracker->run + to_come.most);
+        return (sh_bounds){now.low, most};
+    case SH_DISTINCT_OF: return (sh_bounds){now.low, sh_min(most, feature->keys)};
+    case SH_LONGEST_PART_OF: return (sh_bounds){now.low, most};
+    default: return sh_hull(now, each);
+    }
+}
+
+static int32_t value_of_keys(const sh_feature *feature, const sh_item *codes, int count)
 {
     int sizes[SH_MAX_KINDS];
+    sh_tracker tracker = {0};
     memset(sizes, 0, (size_t)feature->keys * sizeof *sizes);
-    for (int i = 0; i < count; i++)
-        if (feature->table[codes[i]] != SH_NO_KEY) sizes[feature->table[codes[i]]]++;
-    return sh_value_of_sizes(feature, sizes);
+    for (const sh_item *code = codes; code < codes + count && *code != SH_NO_ITEM; code++)
+        if (sh_sees_code(feature, *code) && feature->table[*code] != SH_NO_KEY)
+            sh_track(feature, &tracker, code, sizes[feature->table[*code]]++);
+    return sh_needs_sizes(feature) ? sh_value_of_sizes(feature, sizes) : tracker.value;
 }
 
 /* A straight's strength holds its worth, which some rules lift above its top card. */
@@ -53,7 +173,7 @@ static int leading_rank_in(const sh_rules *rules, int32_t strength)
 }
 
 static int32_t value_of_ranking(const sh_feature *feature, const sh_kinds *kinds,
-                                const sh_code *codes, int count)
+                                const sh_item *codes, int count)
 {
     const sh_rules *rules = kinds->rules;
     sh_card cards[SH_MAX_HAND];
@@ -62,60 +182,76 @@ static int32_t value_of_ranking(const sh_feature *feature, const sh_kinds *kinds
     return leading_rank_in(rules, sh_best_hand_of(rules, cards, count).strength) + 2;
 }
 
-int32_t sh_feature_value(const sh_feature *feature, const sh_kinds *kinds, const sh_code *codes,
+/* The commonest feature takes the short way. */
+static int32_t plain_sum_of(const int32_t *table, const sh_item *codes, int count)
+{
+    int64_t sum = 0;
+    for (int i = 0; i < count && codes[i] != SH_NO_ITEM; i++) sum += table[codes[i]];
+    return sh_checked_value(sum);
+}
+
+int32_t sh_feature_value(const sh_feature *feature, const sh_kinds *kinds, const sh_item *codes,
                          int count)
 {
     if (sh_ranks_a_hand(feature)) return value_of_ranking(feature, kinds, codes, count);
     if (sh_has_keys(feature)) return value_of_keys(feature, codes, count);
-    int64_t sum = 0;
-    int32_t least = INT32_MAX, greatest = INT32_MIN;
-    for (int i = 0; i < count; i++) {
-        int32_t value = feature->table[codes[i]];
-        if (feature->kind == SH_FIRST_OF && value) return i + 1;
-        sum += value;
-        least = sh_min(least, value);
-        greatest = sh_max(greatest, value);
+    if (feature->kind == SH_SUM_OF && sh_is_basic_feature(feature))
+        return plain_sum_of(feature->table, codes, count);
+    sh_tracker tracker = sh_start_tracker(feature);
+    sh_item recent[SH_LONGEST_LAG + 1] = {0};
+    for (int i = 0; i < count && codes[i] != SH_NO_ITEM; i++) {
+        if (!sh_sees_code(feature, codes[i])) continue;
+        sh_remember_item(feature, recent, codes[i]);
+        sh_track(feature, &tracker, recent, 0);
     }
-    if (feature->kind == SH_FIRST_OF) return count + 1;
-    if (feature->kind == SH_SUM_OF) return (int32_t)sum;
-    return feature->kind == SH_LEAST_OF ? least : greatest;
+    return sh_tracked_value(feature, &tracker);
 }
 
-int32_t sh_feature_in_deal(const sh_feature *feature, const sh_setup *setup, const sh_code *deal)
+int32_t sh_feature_in_deal(const sh_feature *feature, const sh_setup *setup, const sh_item *deal)
 {
-    sh_code codes[SH_MAX_DECK];
-    int count = 0;
-    for (int position = feature->stretch.from; position < feature->stretch.to; position++)
-        codes[count++] = deal[sh_place_in(setup, feature->stretch, position)];
+    sh_hand_stretch stretch = feature->stretch;
+    int count = stretch.to - stretch.from;
+    if (!setup->fixed && !setup->shared)
+        return sh_feature_value(feature, &setup->kinds,
+                                deal + sh_place_in(setup, stretch, stretch.from), count);
+    sh_item codes[2 * SH_MAX_DECK];
+    for (int i = 0; i < count; i++) codes[i] = deal[sh_place_in(setup, stretch, stretch.from + i)];
     return sh_feature_value(feature, &setup->kinds, codes, count);
 }
 
 /* The sum of the `count` drawn cards that are least, or with a `sign` of -1 greatest. */
 static int64_t extreme_sum(const sh_feature *feature, const sh_setup *setup, int count, int sign)
 {
-    bool used[SH_MAX_KINDS] = {false};
     int64_t sum = 0;
-    while (count > 0) {
-        int best = -1;
-        for (int code = 0; code < setup->kinds.count; code++)
-            if (setup->left[code] && !used[code] &&
-                (best < 0 || sign * feature->table[code] < sign * feature->table[best]))
-                best = code;
-        int taken = setup->kinds.replace ? count : sh_min(count, setup->left[best]);
-        sum += (int64_t)taken * feature->table[best];
+    for (int64_t passed = INT64_MIN; count > 0;) {
+        int64_t best = INT64_MAX, copies = 0;
+        for (int code = 0; code < setup->kinds.count; code++) {
+            int64_t number = (int64_t)sign * feature->table[code];
+            if (!sh_weight_of(setup, code) || number <= passed || number > best) continue;
+            copies = (number == best ? copies : 0) + sh_weight_of(setup, code);
+            best = number;
+        }
+        int taken = setup->kinds.replace ? count : (int)sh_min_i64(count, copies);
+        sum += sign * best * taken;
         count -= taken;
-        used[best] = true;
+        passed = best;
     }
     return sum;
 }
 
-static sh_bounds bounds_of_numbers(const sh_feature *feature, const sh_setup *setup,
-                                   const sh_code *fixed, int fixed_count, int drawn)
+/* For a feature with a table in a plain deal, of whose cards some may be known. */
+static sh_bounds bounds_in_plain_deal(const sh_feature *feature, const sh_setup *setup,
+                                      const sh_item *fixed, int known)
 {
+    int drawn = feature->items.most - known;
+    if (feature->kind == SH_FIRST_OF) {
+        int32_t place = sh_feature_value(feature, &setup->kinds, fixed, known);
+        return place <= known ? sh_exactly(place) : (sh_bounds){known + 1, place};
+    }
     int64_t sum = 0;
     sh_bounds bounds = {(int32_t)extreme_sum(feature, setup, 1, 1),
                         (int32_t)extreme_sum(feature, setup, 1, -1)};
-    for (int i = 0; i < fixed_count; i++) {
+    for (int i = 0; i < known; i++) {
         sum += feature->table[fixed[i]];
         bounds = sh_hull(bounds, sh_exactly(feature->table[fixed[i]]));
     }
@@ -126,22 +262,23 @@ static sh_bounds bounds_of_numbers(const sh_feature *feature, const sh_setup *se
 
 sh_bounds sh_feature_bounds(const sh_feature *feature, const sh_setup *setup)
 {
-    sh_code fixed[SH_MAX_DECK];
-    int cards = feature->stretch.to - feature->stretch.from;
+    if (feature->kind == SH_ITEM_OF) return feature->each;
+    sh_item fixed[SH_MAX_DECK];
+    int most = feature->items.most, any = feature->items.least > 0;
     int known = sh_fixed_codes(setup, feature->stretch, fixed);
-    if (feature->kind == SH_FIRST_OF) {
-        int32_t among_fixed = sh_feature_value(feature, &setup->kinds, fixed, known);
-        return (sh_bounds){among_fixed, among_fixed <= known ? among_fixed : cards + 1};
-    }
-    if (known == cards) return sh_exactly(sh_feature_value(feature, &setup->kinds, fixed, known));
+    if (known == most) return sh_exactly(sh_feature_value(feature, &setup->kinds, fixed, known));
     switch (feature->kind) {
-    case SH_DISTINCT_OF: return (sh_bounds){1, sh_min(cards, feature->keys)};
+    case SH_DISTINCT_OF: return (sh_bounds){any, sh_min(most, feature->keys)};
     case SH_PATTERN_OF: return (sh_bounds){0, feature->patterns->count - 1};
-    case SH_LONGEST_PART_OF: return (sh_bounds){1, cards};
+    case SH_LONGEST_PART_OF: return (sh_bounds){any, most};
     case SH_RUN_OF:
-    case SH_CIRCLE_OF: return (sh_bounds){0, sh_min(cards, feature->keys)};
+    case SH_CIRCLE_OF: return (sh_bounds){0, sh_min(most, feature->keys)};
     case SH_LEVEL_OF: return (sh_bounds){1, setup->kinds.rules->category_count};
     case SH_LEADING_RANK_OF: return (sh_bounds){2, SH_ACE_RANK};
-    default: return bounds_of_numbers(feature, setup, fixed, known, cards - known);
+    default: break;
     }
+    if (sh_is_plain_deal(setup) && sh_is_basic_feature(feature))
+        return bounds_in_plain_deal(feature, setup, fixed, known);
+    sh_tracker start = sh_start_tracker(feature);
+    return sh_tracked_bounds(feature, &start, feature->items, feature->each);
 }

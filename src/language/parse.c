@@ -105,16 +105,12 @@ static sh_expression *parse_keyed(question_parser *parser)
     return new_expression(parser, SH_EXPRESSION_KEYED, key, parse_sum(parser));
 }
 
-static sh_expression *parse_signed(question_parser *parser)
+static sh_expression *parse_atom(question_parser *parser)
 {
     const sh_token *token = parser->next;
     if (token->kind == SH_TOKEN_END) return PARSE_SLIP(parser, token, "question.ends_early");
     parser->next++;
     switch (token->kind) {
-    case SH_TOKEN_MINUS:
-    case SH_TOKEN_PLUS:
-        return new_expression(parser, SH_EXPRESSION_PREFIX, token,
-                              parse_nested(parser, parse_signed));
     case SH_TOKEN_OPEN:
         return new_expression(parser, SH_EXPRESSION_BRACKETS, token,
                               close_bracket(parser, token, parse_nested(parser, parse_either)));
@@ -128,6 +124,20 @@ static sh_expression *parse_signed(question_parser *parser)
     default: return PARSE_SLIP(parser, token, "question.no_operand", sh_quote_token(token).text);
     }
     return new_expression(parser, SH_EXPRESSION_WORD, token, NULL);
+}
+
+static sh_expression *parse_signed(question_parser *parser)
+{
+    const sh_token *sign = parser->next;
+    if (accept_token(parser, SH_TOKEN_MINUS) || accept_token(parser, SH_TOKEN_PLUS))
+        return new_expression(parser, SH_EXPRESSION_PREFIX, sign,
+                              parse_nested(parser, parse_signed));
+    sh_expression *base = parse_atom(parser);
+    sign = parser->next;
+    if (!base || !accept_token(parser, SH_TOKEN_POWER)) return base;
+    base->next = parse_nested(parser, parse_signed);
+    if (base->next) base->next->joint = sign;
+    return new_expression(parser, SH_EXPRESSION_CHAIN, sign, base);
 }
 
 /* Adds to `first` the parts that follow it after operators from `least` to `greatest`. */
@@ -164,7 +174,8 @@ static sh_expression *parse_sum(question_parser *parser)
 
 static bool is_plain_number(const sh_expression *expression)
 {
-    return expression && expression->token->kind == SH_TOKEN_NUMBER;
+    return expression && expression->token->kind == SH_TOKEN_NUMBER &&
+           expression->token->denominator == 1;
 }
 
 /* Whether a list is just two numbers, of which the second is greater by `gap` or more. */
@@ -260,5 +271,6 @@ sh_status sh_parse_question(const char *question, sh_syntax *out, sh_error *erro
     question_parser parser = {.syntax = out, .next = out->tokens, .error = error};
     out->root = parse_either(&parser);
     if (out->root && parser.next->kind != SH_TOKEN_END) refuse_follower(&parser);
+    out->token_count = (int)(parser.next - out->tokens) + 1;
     return parser.status;
 }

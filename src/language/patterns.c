@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+enum { MOST_IN_PATTERN = 999 }; /* a part has three digits */
+
 static int longest_at(const sh_pattern_numbers *patterns, int place)
 {
     return sh_min(patterns->longest, patterns->cards / (place + 1));
@@ -16,6 +18,9 @@ sh_status sh_number_patterns(int cards, int parts, int longest, sh_pattern_numbe
                              sh_error *error)
 {
     parts = sh_min(parts, cards);
+    *out = NULL;
+    if (parts > SH_BYTE_KINDS || cards > MOST_IN_PATTERN)
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "question.too_many_patterns", cards);
     int width = sh_min(longest, cards / 2) + 2;
     sh_pattern_numbers *patterns =
         calloc(1, sizeof *patterns + sizeof(int32_t) * (size_t)(parts * width));
@@ -61,9 +66,9 @@ static void write_sizes(const int *sizes, int count, char out[SH_PATTERN_TEXT_SI
 }
 
 /* Returns the number of parts, or 0 if the text is no list of them. */
-static int read_sizes(const char *text, const char *end, int sizes[SH_MAX_KINDS])
+static int read_sizes(const char *text, const char *end, int sizes[SH_BYTE_KINDS])
 {
-    for (int count = 0; count < SH_MAX_KINDS; text++) {
+    for (int count = 0; count < SH_BYTE_KINDS; text++) {
         const char *start = text;
         int size = 0;
         for (; text < end && *text >= '0' && *text <= '9' && text < start + 3; text++)
@@ -78,7 +83,7 @@ static int read_sizes(const char *text, const char *end, int sizes[SH_MAX_KINDS]
 sh_status sh_read_pattern(const sh_pattern_numbers *patterns, const char *text, int length,
                           int32_t *out, sh_error *error)
 {
-    int sizes[SH_MAX_KINDS], count = read_sizes(text, text + length, sizes), cards = 0;
+    int sizes[SH_BYTE_KINDS], count = read_sizes(text, text + length, sizes), cards = 0;
     sh_excerpt typed = sh_excerpt_of(text, (size_t)length);
     bool falling = true;
     for (int i = 0; i < count; i++) {
@@ -106,7 +111,7 @@ sh_status sh_read_pattern(const sh_pattern_numbers *patterns, const char *text, 
 void sh_write_pattern(const sh_pattern_numbers *patterns, int32_t number,
                       char out[SH_PATTERN_TEXT_SIZE])
 {
-    int sizes[SH_MAX_KINDS] = {patterns->cards};
+    int sizes[SH_BYTE_KINDS] = {patterns->cards};
     for (int place = 1; place < patterns->parts; place++) {
         int size = longest_at(patterns, place);
         while (sh_pattern_term(patterns, place, size) > number) size--;

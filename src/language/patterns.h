@@ -8,7 +8,7 @@
 
 #include "cards/kinds.h"
 
-enum { SH_PATTERN_TEXT_SIZE = 4 * SH_MAX_KINDS };
+enum { SH_PATTERN_TEXT_SIZE = 4 * SH_BYTE_KINDS };
 
 typedef struct {
     int cards, parts, longest; /* the most parts, and the greatest that one can be */

@@ -12,7 +12,7 @@ static bool try_byte_table(const sh_feature *feature, const sh_kinds *kinds, int
     for (int code = 0; code < kinds->count; code++) {
         int index = code >> table->shift & table->mask;
         uint8_t value = (uint8_t)((int64_t)feature->table[code] - base);
-        if (!kinds->held[code]) continue;
+        if (!sh_holds(kinds, code)) continue;
         if (set[index] && table->bytes[index] != value) return false;
         set[index] = true;
         table->bytes[index] = value;
@@ -68,7 +68,8 @@ static sh_step_method plan_feature(const sh_plan *plan, int node, sh_step *step)
     if (sh_ranks_a_hand(feature))
         return can_categorise(feature, setup->kinds.rules, step->plane_count) ? SH_BY_CATEGORISING
                                                                               : SH_BY_LANE;
-    if (!sh_is_narrow(bounds)) return SH_BY_LANE;
+    if (!sh_is_narrow(bounds) || !sh_is_basic_feature(feature) || feature->keys > SH_BYTE_KINDS)
+        return SH_BY_LANE;
     int32_t base = feature->kind == SH_LEAST_OF || feature->kind == SH_GREATEST_OF ? bounds.low : 0;
     step->kind = kinds[feature->kind];
     step->base = (uint8_t)base;
@@ -106,7 +107,8 @@ double sh_scalar_cost(const sh_program *program, int node)
     if (program->nodes[node].operation != SH_FEATURE) return 3;
     const sh_feature *feature = sh_feature_at(program, node);
     if (sh_ranks_a_hand(feature)) return feature->kind == SH_LEVEL_OF ? 150 : 600;
-    return 5 + 2 * (feature->stretch.to - feature->stretch.from + feature->keys);
+    int items = program->setup->varies ? sh_usual_length(program->setup) : feature->items.most;
+    return 5 + 2.0 * (items * (1 + (feature->rule ? feature->rule->count : 0)) + feature->keys);
 }
 
 static double planned_cost(const sh_plan *plan, int node)

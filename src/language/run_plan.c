@@ -63,7 +63,7 @@ static void find_feature_by_lane(const sh_plan *plan, int node, const sh_batch *
     const sh_program *program = plan->program;
     const sh_step *step = &plan->nodes[node].step;
     for (int lane = 0; lane < batch->lanes; lane++) {
-        sh_code codes[SH_MAX_DEALT];
+        sh_item codes[SH_MAX_DEALT];
         for (int i = 0; i < step->plane_count; i++) codes[i] = batch->planes[step->planes[i]][lane];
         put_in_lane(column, program->nodes[node].bounds, lane,
                     sh_feature_value(sh_feature_at(program, node), &program->setup->kinds, codes,

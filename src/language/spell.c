@@ -1,14 +1,16 @@
 /* The one spelling that equal questions share, in whichever language they were typed. */
 #include "language/syntax.h"
+#include "numbers/meant.h"
 
 #include <string.h>
 
 static void spell_token(sh_text *text, const sh_token *token)
 {
     const char *quote = memchr(token->start, '\'', (size_t)token->length) ? "\"" : "'";
-    if (token->kind != SH_TOKEN_TEXT) quote = "";
+    if (token->kind != SH_TOKEN_TEXT) quote = sh_needs_back_quotes(token) ? "`" : "";
     if (token->kind == SH_TOKEN_NUMBER) {
-        sh_write(text, "%d", token->number);
+        sh_excerpt number = sh_spell_ratio((sh_ratio){token->number, token->denominator});
+        sh_write(text, strchr(number.text, '/') ? "(%s)" : "%s", number.text);
         return;
     }
     sh_write(text, "%s", quote);
@@ -31,8 +33,9 @@ static void spell_list(sh_text *text, const sh_expression *first)
 static void spell_chain(sh_text *text, const sh_expression *chain)
 {
     for (const sh_expression *part = chain->parts; part; part = part->next) {
-        bool needs_brackets =
-            part->joint && part->joint->kind >= SH_TOKEN_TIMES && part->kind == SH_EXPRESSION_CHAIN;
+        bool needs_brackets = part->joint && part->joint->kind >= SH_TOKEN_TIMES &&
+                              part->kind == SH_EXPRESSION_CHAIN &&
+                              part->token->kind != SH_TOKEN_POWER;
         if (part->joint) sh_write(text, " %s ", sh_operator_text(part->joint->kind));
         if (needs_brackets) sh_write(text, "(");
         sh_spell_expression(text, part);

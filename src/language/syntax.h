@@ -5,17 +5,18 @@
  *     negation   = "not" negation | comparison
  *     comparison = sum {("==" | "<" | ...) sum} | sum ["not"] "in" list
  *     sum        = product {("+" | "-") product}
- *     product    = r_product {("*" | "//" | "%") r_product}
+ *     product    = r_product {("*" | "/" | "//" | "%") r_product}
  *     r_product  = signed {("%/%" | "%%") signed}
- *     signed     = ("-" | "+") signed | number | text | name ["(" arguments ")"] | "(" either ")"
+ *     signed     = ("-" | "+") signed | atom [("**" | "^") signed]
+ *     atom       = number | text | name ["(" arguments ")"] | "(" either ")"
  *     list       = ["c"] "(" item {"," item} ")" | item
  *     item       = signed ":" signed | sum
  *
- * What the names mean is left to bind.h. */
+ * What the names mean is left to binder.h. */
 #ifndef SH_LANGUAGE_SYNTAX_H
 #define SH_LANGUAGE_SYNTAX_H
 
-#include "language/tokens.h"
+#include "language/words.h"
 #include "words/text.h"
 
 enum { SH_DEEPEST_NESTING = 40 };
@@ -37,6 +38,11 @@ struct sh_expression {
     const sh_token *token;
     const sh_token *joint; /* in a chain, the operator before this part */
     sh_expression *parts, *next;
+
+    /* These are set by meanings.h. */
+    sh_word word;   /* that the token means */
+    int lag;        /* how far `previous` looks back in it */
+    bool is_linked; /* it has `previous` or `place` */
 };
 
 static inline const sh_expression *sh_inside_brackets(const sh_expression *expression)
@@ -47,7 +53,8 @@ static inline const sh_expression *sh_inside_brackets(const sh_expression *expre
 
 typedef struct {
     char question[SH_LONGEST_QUESTION + 1]; /* with full-width letters and signs made narrow */
-    const sh_expression *root;
+    sh_expression *root;
+    int token_count;
     sh_token tokens[SH_MOST_TOKENS + 1];
     sh_expression expressions[SH_MOST_TOKENS];
 } sh_syntax;

@@ -17,7 +17,8 @@ typedef enum {
     SH_SUIT_TYPE,
     SH_TRUTH_TYPE,
     SH_CATEGORY_TYPE,
-    SH_PATTERN_TYPE
+    SH_PATTERN_TYPE,
+    SH_NAME_TYPE /* value, where it may be a name such as 'red' */
 } sh_type;
 
 typedef struct {
@@ -30,6 +31,28 @@ typedef struct {
      * that: one past the last place, or 0. */
     bool may_be_none;
     int32_t none;
+
+    /* The operand is then the numerator. The denominator is above 0. */
+    bool is_fraction;
+    sh_operand denominator;
+
+    int column;         /* for a name: the source's column that it is from */
+    bool may_be_number; /* as on a roulette wheel, with 00 */
+
+    /* The item that it is about may not be drawn. The operand is a failure then, but a comparison
+     * is just false. */
+    bool may_be_absent;
+    sh_operand is_absent, if_present;
 } sh_term;
+
+/* A question sees the stages from `first` until `end`, and may name any before `known`. */
+typedef struct {
+    int first, end, known;
+} sh_stage_range;
+
+static inline sh_operand sh_denominator_of(sh_term term)
+{
+    return term.is_fraction ? term.denominator : sh_constant(1);
+}
 
 #endif

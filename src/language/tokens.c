@@ -1,7 +1,9 @@
 #include "language/tokens.h"
+#include "numbers/meant.h"
 
 #include "base/utf8.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* A sign comes before any other that begins it. */
@@ -15,18 +17,19 @@ static const struct {
     {">=", SH_TOKEN_AT_LEAST}, {"<", SH_TOKEN_LESS}, {">", SH_TOKEN_GREATER},
     {"≠", SH_TOKEN_UNEQUAL}, {"≤", SH_TOKEN_AT_MOST}, {"≥", SH_TOKEN_AT_LEAST},
     {"≦", SH_TOKEN_AT_MOST}, {"≧", SH_TOKEN_AT_LEAST},
-    {"+", SH_TOKEN_PLUS}, {"-", SH_TOKEN_MINUS}, {"−", SH_TOKEN_MINUS}, {"*", SH_TOKEN_TIMES},
-    {"×", SH_TOKEN_TIMES},
-    {"//", SH_TOKEN_DIVIDE}, {"%in%", SH_TOKEN_IN}, {"%/%", SH_TOKEN_R_DIVIDE},
+    {"+", SH_TOKEN_PLUS}, {"-", SH_TOKEN_MINUS}, {"−", SH_TOKEN_MINUS},
+    {"**", SH_TOKEN_POWER}, {"^", SH_TOKEN_POWER}, {"*", SH_TOKEN_TIMES}, {"×", SH_TOKEN_TIMES},
+    {"//", SH_TOKEN_DIVIDE}, {"/", SH_TOKEN_SLASH}, {"÷", SH_TOKEN_SLASH},
+    {"%in%", SH_TOKEN_IN}, {"%/%", SH_TOKEN_R_DIVIDE},
     {"%%", SH_TOKEN_R_MODULO}, {"%", SH_TOKEN_MODULO}, {"||", SH_TOKEN_OR}, {"|", SH_TOKEN_OR},
     {"&&", SH_TOKEN_AND}, {"&", SH_TOKEN_AND}, {"!", SH_TOKEN_NOT}, {"=", SH_TOKEN_ASSIGN},
     {"(", SH_TOKEN_OPEN}, {"[", SH_TOKEN_OPEN}, {")", SH_TOKEN_CLOSE}, {"]", SH_TOKEN_CLOSE},
     {",", SH_TOKEN_COMMA}, {"、", SH_TOKEN_COMMA}, {":", SH_TOKEN_COLON}};
 
 static const struct {
-    const char *text, *meant; /* NULL for a power */
+    const char *text, *meant;
 } mistaken_signs[] = {
-    {"=>", ">="}, {"=<", "<="}, {"<>", "!="}, {"===", "=="}, {"**", NULL}, {"^", NULL}};
+    {"=>", ">="}, {"=<", "<="}, {"<>", "!="}, {"===", "=="}};
 
 /* Slides and word processors curl their quotes. R puts back quotes around a name such as `10`. */
 static const char *const quote_pairs[][2] = {
@@ -43,10 +46,18 @@ static bool is_decimal_digit(char letter)
     return letter >= '0' && letter <= '9';
 }
 
-static bool is_name_letter(char letter)
+/* The bytes of the letter at `text`, in any script; or 0. Signs and punctuation lie in the gaps. */
+static int length_of_letter(const char *text, const char *end)
 {
-    return ((letter | ' ') >= 'a' && (letter | ' ') <= 'z') || letter == '_';
+    const char *after = text;
+    uint32_t point = text < end ? sh_utf8_next(&after, end) : 0;
+    bool is_letter = ((point | ' ') >= 'a' && (point | ' ') <= 'z') || point == '_' ||
+                     (point >= 0xC0 && point < 0x2000 && point != 0xD7 && point != 0xF7) ||
+                     (point >= 0x3040 && point < 0xFE00);
+    return is_letter && !sh_is_invisible(point) ? (int)(after - text) : 0;
 }
+
+static void read_name_token(sh_token *token, const char *end);
 
 const char *sh_operator_text(sh_token_kind kind)
 {
@@ -55,6 +66,14 @@ const char *sh_operator_text(sh_token_kind kind)
     size_t i = 0;
     while (token_signs[i].kind != kind) i++;
     return token_signs[i].text;
+}
+
+bool sh_needs_back_quotes(const sh_token *name)
+{
+    sh_token plain = {.kind = SH_TOKEN_NAME, .start = name->start};
+    const char *end = name->start + name->length;
+    if (length_of_letter(name->start, end)) read_name_token(&plain, end);
+    return plain.kind != SH_TOKEN_NAME || plain.length != name->length || name->length == 0;
 }
 
 bool sh_token_is(const sh_token *token, const char *word)
@@ -83,38 +102,37 @@ sh_status sh_at_place(const char *question, const char *at, sh_status status, sh
 /* R writes 100000 as 1e+05, and may put an L after a number. */
 static sh_status read_number_token(sh_token *token, sh_error *error)
 {
-    const char *next = token->start;
-    double value = 0;
-    int exponent = 0, power = 0;
-    for (bool after_point = false; is_decimal_digit(*next) || (*next == '.' && !after_point);
-         next++) {
-        if (*next == '.') {
-            after_point = true;
-        } else if (value < 1e15 || !after_point) {
-            value = 10 * value + (*next - '0');
-            exponent -= after_point;
-        }
-    }
-    if ((*next | ' ') == 'e' && is_decimal_digit(next[1 + (next[1] == '+')]))
-        for (next += 1 + (next[1] == '+'); is_decimal_digit(*next); next++)
-            power = power < 1000 ? 10 * power + (*next - '0') : power;
-    next += *next == 'L';
-    token->length = (int)(next - token->start);
-    for (exponent += power; exponent != 0; exponent += exponent < 0 ? 1 : -1)
-        value = exponent < 0 ? value / 10 : value * 10;
-    if (value > SH_GREATEST_NUMBER)
+    static const char digits[] = "0123456789";
+    const char *start = token->start, *next = start + strspn(start, digits);
+    if (*next == '.') next += 1 + strspn(next + 1, digits);
+    bool has_sign = (*next | ' ') == 'e' && (next[1] == '+' || next[1] == '-');
+    if ((*next | ' ') == 'e' && is_decimal_digit(next[1 + has_sign]))
+        next += 1 + has_sign + strspn(next + 1 + has_sign, digits);
+    token->length = (int)(next - start) + (*next == 'L');
+    while (*start == '0' && is_decimal_digit(start[1])) start++;
+    char text[sizeof(sh_excerpt)];
+    int length =
+        snprintf(text, sizeof text, "%s%.*s", *start == '.' ? "0" : "", (int)(next - start), start);
+    sh_ratio number;
+    if (length >= (int)sizeof text || !sh_read_ratio(text, &number))
+        number = (sh_ratio){INT64_MAX, 1};
+    if (number.denominator == 1 && number.numerator > SH_GREATEST_NUMBER)
         return SH_FAIL_AS(error, SH_TOO_LARGE, "question.number_too_large",
                           sh_quote_token(token).text);
-    token->number = (int32_t)value;
-    if (token->number == value) return SH_OK;
-    return SH_REFUSE_AS(error, "question.not_whole", sh_quote_token(token).text);
+    if (number.numerator > SH_GREATEST_NUMBER || number.denominator > SH_GREATEST_NUMBER)
+        return SH_REFUSE_AS(error, "question.too_many_decimals", sh_quote_token(token).text);
+    token->number = (int32_t)number.numerator;
+    token->denominator = (int32_t)number.denominator;
+    return SH_OK;
 }
 
-static void read_name_token(sh_token *token)
+/* R has dots in its names. */
+static void read_name_token(sh_token *token, const char *end)
 {
-    while (is_name_letter(token->start[token->length]) ||
-           is_decimal_digit(token->start[token->length]))
-        token->length++;
+    for (int more = 1; more; token->length += more) {
+        const char *next = token->start + token->length;
+        more = is_decimal_digit(*next) || *next == '.' ? 1 : length_of_letter(next, end);
+    }
     for (size_t i = 0; i < SH_COUNT_OF(token_signs); i++)
         if (sh_token_is(token, token_signs[i].text)) token->kind = token_signs[i].kind;
 }
@@ -124,8 +142,8 @@ static sh_status read_text_token(const char **next, const char *const quotes[2],
 {
     const char *start = *next + strlen(quotes[0]), *end = strstr(start, quotes[1]);
     if (!end) return SH_REFUSE_AS(error, "question.open_quote");
-    *token =
-        (sh_token){*quotes[0] == '`' ? SH_TOKEN_NAME : SH_TOKEN_TEXT, start, (int)(end - start), 0};
+    *token = (sh_token){*quotes[0] == '`' ? SH_TOKEN_NAME : SH_TOKEN_TEXT, start,
+                        (int)(end - start), 0, 0};
     *next = end + strlen(quotes[1]);
     return SH_OK;
 }
@@ -135,8 +153,7 @@ static sh_status read_sign_token(sh_token *token, const char *end, sh_error *err
     for (size_t i = 0; i < SH_COUNT_OF(mistaken_signs); i++) {
         const char *sign = mistaken_signs[i].text, *meant = mistaken_signs[i].meant;
         if (!begins_with(token->start, sign)) continue;
-        return meant ? SH_REFUSE_AS(error, "question.wrong_sign", sign, meant)
-                     : SH_REFUSE_AS(error, "question.power", sign);
+        return SH_REFUSE_AS(error, "question.wrong_sign", sign, meant);
     }
     if (*token->start == '~') return SH_REFUSE_AS(error, "question.tilde");
     for (size_t i = 0; i < SH_COUNT_OF(token_signs); i++) {
@@ -145,7 +162,6 @@ static sh_status read_sign_token(sh_token *token, const char *end, sh_error *err
         token->length = (int)strlen(token_signs[i].text);
         return SH_OK;
     }
-    if (*token->start == '/') return SH_REFUSE_AS(error, "question.slash");
     const char *after = token->start;
     sh_utf8_next(&after, end);
     return SH_REFUSE_AS(error, "question.stray_character",
@@ -158,9 +174,10 @@ static sh_status read_one_token(const char **next, const char *end, sh_token *to
     for (size_t i = 0; i < SH_COUNT_OF(quote_pairs); i++)
         if (begins_with(*next, quote_pairs[i][0]))
             return read_text_token(next, quote_pairs[i], token, error);
-    *token = (sh_token){is_name_letter(**next) ? SH_TOKEN_NAME : SH_TOKEN_NUMBER, *next, 0, 0};
-    if (is_name_letter(**next))
-        read_name_token(token);
+    bool is_name = length_of_letter(*next, end);
+    *token = (sh_token){.kind = is_name ? SH_TOKEN_NAME : SH_TOKEN_NUMBER, .start = *next};
+    if (is_name)
+        read_name_token(token, end);
     else if (is_decimal_digit((*next)[**next == '.']))
         SH_TRY(read_number_token(token, error));
     else
@@ -190,6 +207,6 @@ sh_status sh_read_tokens(const char *question, sh_token out[SH_MOST_TOKENS + 1],
             sh_at_place(question, start, read_one_token(&next, end, &out[count++], error), error));
     }
     if (next < end) return SH_FAIL_AS(error, SH_TOO_LARGE, "question.too_long");
-    out[count] = (sh_token){SH_TOKEN_END, end, 0, 0};
+    out[count] = (sh_token){.kind = SH_TOKEN_END, .start = end};
     return SH_OK;
 }

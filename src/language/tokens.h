@@ -34,17 +34,19 @@ typedef enum {
     SH_TOKEN_PLUS,
     SH_TOKEN_MINUS,
     SH_TOKEN_TIMES,
+    SH_TOKEN_SLASH,
     SH_TOKEN_DIVIDE,
     SH_TOKEN_MODULO,
     SH_TOKEN_R_DIVIDE, /* %/% and %% bind more tightly than *, as they do in R */
-    SH_TOKEN_R_MODULO
+    SH_TOKEN_R_MODULO,
+    SH_TOKEN_POWER
 } sh_token_kind;
 
 typedef struct {
     sh_token_kind kind;
     const char *start; /* in the question; for text, inside its quotes */
     int length;
-    int32_t number;
+    int32_t number, denominator; /* 3.5 is 7 over 2 */
 } sh_token;
 
 /* Writes the tokens, and one more for the end. */
@@ -53,6 +55,9 @@ SH_MUST_CHECK sh_status sh_read_tokens(const char *question, sh_token out[SH_MOS
 
 /* The usual spelling of an operator. */
 const char *sh_operator_text(sh_token_kind kind);
+
+/* Whether a name can only be read between back quotes, as `mana cost` can. */
+bool sh_needs_back_quotes(const sh_token *name);
 
 bool sh_token_is(const sh_token *token, const char *word);
 sh_excerpt sh_quote_token(const sh_token *token);

@@ -7,9 +7,20 @@
 #ifndef SH_LANGUAGE_VALUES_H
 #define SH_LANGUAGE_VALUES_H
 
+#include "cards/setup.h"
 #include "language/tokens.h"
 
-enum { SH_BY_ZERO = INT32_MIN, SH_OVERFLOW, SH_NO_FIRST, SH_BLANK_JOKER, SH_NO_SUCH_CARD };
+enum {
+    SH_BY_ZERO = INT32_MIN,
+    SH_OVERFLOW,
+    SH_NO_FIRST,
+    SH_BLANK_JOKER,
+    SH_NO_SUCH_ITEM,
+    SH_NOT_A_NUMBER,
+    SH_BAD_DRAWS,
+    SH_OUT_OF_WINDOW,
+    SH_NO_SUCH_CARD
+};
 
 static inline bool sh_is_failure(int32_t value)
 {
@@ -68,7 +79,8 @@ static inline int32_t sh_apply(sh_operation operation, int32_t a, int32_t b, int
     }
 }
 
-/* What is known of a value: it lies from `low` to `high`. If `low` is a failure, it may fail. */
+/* What is known of a value: it lies from `low` to `high`. If `low` is a failure, it may fail.
+ * An end may be SH_UNBOUNDED, or its negative. */
 typedef struct {
     int32_t low, high;
 } sh_bounds;
@@ -81,6 +93,11 @@ static inline sh_bounds sh_exactly(int32_t value)
 static inline bool sh_is_certain(sh_bounds bounds)
 {
     return bounds.low == bounds.high;
+}
+
+static inline bool sh_is_unbounded(sh_bounds bounds)
+{
+    return bounds.low == -SH_UNBOUNDED || bounds.high == SH_UNBOUNDED;
 }
 
 static inline sh_bounds sh_hull(sh_bounds a, sh_bounds b)

@@ -1,4 +1,5 @@
 #include "language/words.h"
+#include "words/slips.h"
 
 #include "showhand/query.h"
 
@@ -13,6 +14,9 @@ static const sh_word plain_words[] = {
     {"category", .kind = SH_WORD_CATEGORY}, {"leading_rank", .kind = SH_WORD_LEADING_RANK},
     {"longest_run", .kind = SH_WORD_LONGEST_RUN},
     {"longest_straight", .kind = SH_WORD_LONGEST_STRAIGHT},
+    {"value", .kind = SH_WORD_VALUE}, {"place", .kind = SH_WORD_PLACE},
+    {"draws", .kind = SH_WORD_DRAWS},
+    {"even", SH_WORD_PARITY, .value = 0}, {"odd", SH_WORD_PARITY, .value = 1},
     {"count", SH_WORD_COUNT, 1, .example = "count(red and face)"},
     {"has", SH_WORD_HAS, 1, .example = "has('As Kd')"},
     {"sum", SH_WORD_SUM, 1, .example = "sum(rank)"},
@@ -23,6 +27,12 @@ static const sh_word plain_words[] = {
     {"pattern", SH_WORD_PATTERN, 1, .example = "pattern(suit)"},
     {"nth", SH_WORD_NTH, 2, .example = "nth(2, heart)"},
     {"first", SH_WORD_FIRST, 1, .example = "first(ace)"},
+    {"last", SH_WORD_LAST, 1, .example = "last(value)"},
+    {"previous", SH_WORD_PREVIOUS, 1, .example = "count(value == previous(value))"},
+    {"streak", SH_WORD_STREAK, 1, .example = "streak(red)"},
+    {"product", SH_WORD_PRODUCT, 1, .example = "product(value)"},
+    {"mean", SH_WORD_MEAN, 1, .example = "mean(value)"},
+    {"abs", SH_WORD_ABS, 1, .example = "abs(reds - blacks)"},
     {"any", SH_WORD_ANY, 1, .example = "any(aces == 2)"},
     {"all", SH_WORD_ALL, 1, .example = "all(aces == 1)"},
     {"players", SH_WORD_PLAYERS, 1, .example = "players(aces >= 1)"},
@@ -38,13 +48,14 @@ static const sh_word plain_words[] = {
     {"True", SH_WORD_TRUTH, .value = 1}, {"False", SH_WORD_TRUTH, .value = 0},
     {"TRUE", SH_WORD_TRUTH, .value = 1}, {"FALSE", SH_WORD_TRUTH, .value = 0}};
 
-/* The words of cards, other than those of one rank. */
+/* The words of cards, other than those of the ranks from two to ace. */
+#define CARD_WORD(text, of_ranks, of_suits) \
+    {text, SH_WORD_CARD, .example = text "s", .ranks = (of_ranks), .suits = (of_suits)}
 static const sh_word other_card_words[] = {
-    {"spade", SH_WORD_CARD, 0, "spades", 0, 1 << 1}, {"heart", SH_WORD_CARD, 0, "hearts", 0, 1 << 2},
-    {"diamond", SH_WORD_CARD, 0, "diamonds", 0, 1 << 3}, {"club", SH_WORD_CARD, 0, "clubs", 0, 1 << 4},
-    {"red", SH_WORD_CARD, 0, "reds", 0, 1 << 2 | 1 << 3},
-    {"black", SH_WORD_CARD, 0, "blacks", 0, 1 << 1 | 1 << 4},
-    {"face", SH_WORD_CARD, 0, "faces", 7 << 11, 0}, {"joker", SH_WORD_CARD, 0, "jokers", 1, 1}};
+    CARD_WORD("spade", 0, 1 << 1), CARD_WORD("heart", 0, 1 << 2), CARD_WORD("diamond", 0, 1 << 3),
+    CARD_WORD("club", 0, 1 << 4), CARD_WORD("red", 0, 1 << 2 | 1 << 3),
+    CARD_WORD("black", 0, 1 << 1 | 1 << 4), CARD_WORD("face", 7 << 11, 0), CARD_WORD("joker", 1, 1),
+    CARD_WORD("one", 1 << 1, 0)};
 // clang-format on
 
 enum { CARD_WORDS = SH_RANKS + SH_COUNT_OF(other_card_words) };
@@ -55,7 +66,7 @@ static sh_word card_word_at(int index, bool plural)
                        ? (sh_word){sh_rank_word(index), SH_WORD_CARD,
                                    .example = sh_rank_plural(index), .ranks = 4U << index}
                        : other_card_words[index - SH_RANKS];
-    return plural ? (sh_word){word.example, SH_WORD_CARDS, 0, word.text, word.ranks, word.suits}
+    return plural ? (sh_word){word.example, SH_WORD_CARDS, 0, word.text, word.ranks, word.suits, 0}
                   : word;
 }
 
@@ -97,18 +108,6 @@ const char *sh_word_beginning(const char *start)
     return word;
 }
 
-/* Letters added, dropped, changed or swapped with a neighbour, whatever their case: the
- * Damerau-Levenshtein distance, by recursion that gives up past `most`. */
-static bool is_within_slips(const char *a, const char *b, int most)
-{
-    while (*a && *b && (*a | ' ') == (*b | ' ')) a++, b++;
-    if (!*a || !*b) return (int)(strlen(a) + strlen(b)) <= most;
-    if (most-- == 0) return false;
-    return is_within_slips(a + 1, b, most) || is_within_slips(a, b + 1, most) ||
-           is_within_slips(a + 1, b + 1, most) ||
-           (a[0] == b[1] && a[1] == b[0] && is_within_slips(a + 2, b + 2, most));
-}
-
 const char *sh_nearest_word(const sh_token *token)
 {
     sh_excerpt typed = sh_quote_token(token);
@@ -117,6 +116,6 @@ const char *sh_nearest_word(const sh_token *token)
     const char *word = NULL;
     for (int slips = 0; slips <= sh_min(2, token->length / 3); slips++)
         for (size_t i = 0; (word = sh_word_at(i).text); i++)
-            if (is_within_slips(typed.text, word, slips)) return word;
+            if (sh_is_within_slips(typed.text, word, slips)) return word;
     return NULL;
 }

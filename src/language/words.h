@@ -17,8 +17,21 @@ typedef enum {
     SH_WORD_LEADING_RANK,
     SH_WORD_LONGEST_RUN,
     SH_WORD_LONGEST_STRAIGHT,
+    SH_WORD_VALUE,
+    SH_WORD_PLACE,
+    SH_WORD_DRAWS,
+    SH_WORD_PARITY, /* even, odd */
+    SH_WORD_NAME,   /* of a source's item: red */
+    SH_WORD_COLUMN, /* of a source's table: cost */
     /* The functions. */
     SH_WORD_COUNT,
+    SH_WORD_PRODUCT,
+    SH_WORD_MEAN,
+    SH_WORD_STREAK,
+    SH_WORD_LAST,
+    SH_WORD_PREVIOUS,
+    SH_WORD_ABS,
+    SH_WORD_STAGE,
     SH_WORD_HAS,
     SH_WORD_SUM,
     SH_WORD_MIN,
@@ -42,9 +55,10 @@ typedef enum {
 typedef struct {
     const char *text;
     sh_word_kind kind;
-    int value;             /* a truth, a rank, a category, or the arguments of a function */
+    int value;             /* a truth, rank, category, label or stage; or a function's arguments */
     const char *example;   /* of a function; for a word of cards, its other form */
     uint32_t ranks, suits; /* of the cards that a word names, a bit for each; 0 for any */
+    int column;            /* of the source; for a name that several have, -1 */
 } sh_word;
 
 /* The words in turn from 0, and then one that is unknown. */

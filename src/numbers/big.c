@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { LIMB_BITS = 32 };
+enum { LIMB_BITS = 32, BILLION = 1000000000 };
 
 static void trim_big(sh_big *a)
 {
@@ -31,7 +31,7 @@ static void multiply_and_add(sh_big *a, uint32_t factor, uint32_t term)
 }
 
 /* Returns the remainder. */
-static uint32_t divide_by_limb(sh_big *a, uint32_t divisor)
+static inline uint32_t divide_by_limb(sh_big *a, uint32_t divisor)
 {
     uint64_t rest = 0;
     for (int i = a->length - 1; i >= 0; i--, rest %= divisor)
@@ -60,22 +60,63 @@ static int bits_in(const sh_big *a)
 
 static void shift_up(sh_big *a, int bits)
 {
-    for (; bits > 0; bits -= LIMB_BITS - 1) multiply_and_add(a, 1U << sh_min(bits, 31), 0);
+    if (bits <= 0 || a->length == 0) return;
+    int limbs = bits / LIMB_BITS;
+    a->overflowed |= a->length + limbs > SH_BIG_LIMBS;
+    if (a->overflowed) return;
+    memmove(a->limbs + limbs, a->limbs, (size_t)a->length * sizeof *a->limbs);
+    memset(a->limbs, 0, (size_t)limbs * sizeof *a->limbs);
+    a->length += limbs;
+    multiply_and_add(a, 1U << bits % LIMB_BITS, 0);
 }
 
-/* Long division, a binary digit at a time. Leaves the remainder in `a`. */
-static sh_big divide_big(sh_big *a, sh_big b)
+/* The 64 bits of a number that start at a bit, which may lie below its lowest. */
+static uint64_t bits_from(const sh_big *a, int bit)
 {
-    sh_big quotient = {.overflowed = a->overflowed || b.overflowed};
-    int shift = bits_in(a) - bits_in(&b);
-    shift_up(&b, shift);
-    for (; shift >= 0; shift--, divide_by_limb(&b, 2)) {
-        if (sh_big_compare(a, &b) < 0) continue;
-        subtract_big(a, &b);
-        quotient.limbs[shift / LIMB_BITS] |= 1U << shift % LIMB_BITS;
-        quotient.length = sh_max(quotient.length, shift / LIMB_BITS + 1);
+    uint64_t bits = 0;
+    for (int i = sh_max(0, bit / LIMB_BITS); i < a->length && i * LIMB_BITS < bit + 64; i++) {
+        int shift = i * LIMB_BITS - bit;
+        bits |= shift < 0 ? (uint64_t)a->limbs[i] >> -shift : (uint64_t)a->limbs[i] << shift;
     }
-    return quotient;
+    return bits;
+}
+
+/* Takes b * digit * 2^(32 * place) from a, which is at least that. */
+static void subtract_multiple(sh_big *a, const sh_big *b, uint32_t digit, int place)
+{
+    uint64_t owed = 0;
+    for (int i = 0; i < b->length || owed; i++) {
+        if (i < b->length) owed += (uint64_t)b->limbs[i] * digit;
+        uint32_t *limb = &a->limbs[place + i], taken = (uint32_t)owed;
+        owed = (owed >> LIMB_BITS) + (*limb < taken);
+        *limb -= taken;
+    }
+    trim_big(a);
+}
+
+static bool holds_once_more(const sh_big *a, const sh_big *b, int place)
+{
+    if (a->length != b->length + place) return a->length > b->length + place;
+    int i = b->length - 1;
+    while (i > 0 && a->limbs[place + i] == b->limbs[i]) i--;
+    return a->limbs[place + i] >= b->limbs[i];
+}
+
+/* Long division. Each digit is guessed from the divisor's top 32 bits, rounded up, so the guess is
+ * never too great, and at most three too small. Leaves the remainder in `a`. `quotient` may be
+ * NULL, and is otherwise 0. */
+static void divide_big(sh_big *a, const sh_big *b, sh_big *quotient)
+{
+    int top = bits_in(b) - LIMB_BITS;
+    uint64_t divisor = bits_from(b, top) + (top > 0);
+    for (int place = a->length - b->length; place >= 0 && divisor; place--) {
+        uint32_t digit = (uint32_t)(bits_from(a, top + place * LIMB_BITS) / divisor);
+        if (digit) subtract_multiple(a, b, digit, place);
+        for (; holds_once_more(a, b, place); digit++) subtract_multiple(a, b, 1, place);
+        if (!quotient || !digit) continue;
+        quotient->limbs[place] = digit;
+        quotient->length = sh_max(quotient->length, place + 1);
+    }
 }
 
 sh_big sh_big_of_limbs(const uint32_t *limbs, int count)
@@ -94,8 +135,12 @@ sh_big sh_big_of(uint64_t number)
 sh_big sh_big_read(const char **text)
 {
     sh_big a = {0};
-    for (; **text >= '0' && **text <= '9'; ++*text)
-        multiply_and_add(&a, 10, (uint32_t)(**text - '0'));
+    while (**text >= '0' && **text <= '9') {
+        uint32_t digits = 0, scale = 1;
+        for (; scale < BILLION && **text >= '0' && **text <= '9'; ++*text, scale *= 10)
+            digits = 10 * digits + (uint32_t)(**text - '0');
+        multiply_and_add(&a, scale, digits);
+    }
     return a;
 }
 
@@ -133,14 +178,25 @@ sh_big sh_times(sh_big a, sh_big b)
 
 sh_big sh_quotient(sh_big a, sh_big b)
 {
-    return divide_big(&a, b);
+    sh_big quotient = {.overflowed = a.overflowed || b.overflowed};
+    divide_big(&a, &b, &quotient);
+    return quotient;
+}
+
+void sh_big_scale(sh_big *a, uint64_t factor, uint32_t divisor)
+{
+    if (factor > UINT32_MAX)
+        *a = sh_times(*a, sh_big_of(factor));
+    else
+        multiply_and_add(a, (uint32_t)factor, 0);
+    if (divisor > 1) divide_by_limb(a, divisor);
 }
 
 sh_big sh_big_gcd(sh_big a, sh_big b)
 {
     while (a.length && b.length) {
-        divide_big(&a, b);
-        if (a.length) divide_big(&b, a);
+        divide_big(&a, &b, NULL);
+        if (a.length) divide_big(&b, &a, NULL);
     }
     return sh_plus(a, b);
 }
@@ -153,28 +209,30 @@ int sh_big_compare(const sh_big *a, const sh_big *b)
     return a->limbs[i] < b->limbs[i] ? -1 : 1;
 }
 
-sh_big sh_big_power(int base, int exponent)
+sh_big sh_big_lcm(sh_big a, sh_big b)
+{
+    return sh_times(a, sh_quotient(b, sh_big_gcd(a, b)));
+}
+
+sh_big sh_big_product(int64_t first, int64_t step, int factors)
 {
     sh_big a = sh_big_of(1);
-    for (int i = 0; i < exponent; i++) multiply_and_add(&a, (uint32_t)base, 0);
+    for (int i = 0; i < factors && a.length && !a.overflowed; i++)
+        sh_big_scale(&a, (uint64_t)(first + i * step), 1);
     return a;
 }
 
-sh_big sh_big_falling(int n, int k)
-{
-    sh_big a = sh_big_of(1);
-    for (int i = 0; i < k && a.length; i++) multiply_and_add(&a, (uint32_t)(n - i), 0);
-    return a;
-}
-
-sh_big sh_big_binomial(int n, int k)
+sh_big sh_big_binomial(int64_t n, int k)
 {
     sh_big a = sh_big_of(k >= 0 && k <= n);
-    for (int i = 0; i < sh_min(k, n - k); i++) {
-        multiply_and_add(&a, (uint32_t)(n - i), 0);
-        divide_by_limb(&a, (uint32_t)i + 1);
-    }
+    for (int i = 0; i < sh_min_i64(k, n - k) && !a.overflowed; i++)
+        sh_big_scale(&a, (uint64_t)(n - i), (uint32_t)i + 1);
     return a;
+}
+
+int64_t sh_big_as_whole(const sh_big *a)
+{
+    return a->overflowed || bits_in(a) > 63 ? -1 : (int64_t)bits_from(a, 0);
 }
 
 /* The quotient has 62 or 63 bits, of which the last also tells whether anything is left over. So
@@ -182,22 +240,27 @@ sh_big sh_big_binomial(int n, int k)
 double sh_big_ratio(sh_big a, sh_big b)
 {
     if (b.length == 0) return NAN;
+    if (a.overflowed && !b.overflowed) return INFINITY;
     int shift = 62 + bits_in(&b) - bits_in(&a);
     shift_up(&a, shift);
     shift_up(&b, -shift);
-    sh_big quotient = divide_big(&a, b);
+    sh_big quotient = {.overflowed = a.overflowed || b.overflowed};
+    divide_big(&a, &b, &quotient);
     uint64_t bits = (uint64_t)quotient.limbs[1] << LIMB_BITS | quotient.limbs[0] | (a.length > 0);
     return quotient.overflowed ? NAN : ldexp((double)bits, -shift);
 }
 
 void sh_write_big(sh_text *text, sh_big number, const char *thousands)
 {
-    uint16_t groups[SH_BIG_LIMBS * 10 / 3 + 1];
-    int count = 0;
-    do groups[count++] = (uint16_t)divide_by_limb(&number, 1000);
-    while (number.length);
-    sh_write(text, "%d", groups[--count]);
-    while (count > 0) sh_write(text, "%s%03d", thousands, groups[--count]);
+    char room[SH_BIG_LIMBS * 10], *end = room + sizeof room, *digits = end;
+    do {
+        uint32_t nine = divide_by_limb(&number, BILLION);
+        for (int i = 0; i < 9; i++, nine /= 10) *--digits = (char)('0' + nine % 10);
+    } while (number.length);
+    while (digits + 1 < end && *digits == '0') digits++;
+    int first = *thousands ? (int)(end - digits - 1) % 3 + 1 : (int)(end - digits);
+    sh_write(text, "%.*s", first, digits);
+    for (digits += first; digits < end; digits += 3) sh_write(text, "%s%.3s", thousands, digits);
 }
 
 void sh_write_fraction(sh_text *text, sh_big a, sh_big b)

@@ -28,9 +28,29 @@ sh_big sh_quotient(sh_big a, sh_big b); /* rounded down, for b > 0 */
 sh_big sh_big_gcd(sh_big a, sh_big b);
 int sh_big_compare(const sh_big *a, const sh_big *b);
 
-sh_big sh_big_power(int base, int exponent);
-sh_big sh_big_falling(int n, int k); /* n (n - 1) ... (n - k + 1) */
-sh_big sh_big_binomial(int n, int k);
+sh_big sh_big_lcm(sh_big a, sh_big b);
+
+/* Multiplies by one number and then divides by another, in place. */
+void sh_big_scale(sh_big *a, uint64_t factor, uint32_t divisor);
+
+/* first (first + step) (first + 2 step) ...: the ways to draw so many items in order, if each draw
+ * changes their number by `step`. */
+sh_big sh_big_product(int64_t first, int64_t step, int factors);
+
+static inline sh_big sh_big_power(int64_t base, int exponent)
+{
+    return sh_big_product(base, 0, exponent);
+}
+
+static inline sh_big sh_big_falling(int64_t n, int k)
+{
+    return sh_big_product(n, -1, k);
+}
+
+sh_big sh_big_binomial(int64_t n, int k);
+
+/* -1 if it is too large. */
+int64_t sh_big_as_whole(const sh_big *a);
 
 /* The double that is nearest to a / b; NaN if b is 0. */
 double sh_big_ratio(sh_big a, sh_big b);

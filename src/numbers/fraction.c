@@ -5,7 +5,7 @@
 
 bool sh_read_fraction(const char *text, sh_fraction *out)
 {
-    enum { LONGEST_TEXT = 3000, GREATEST_POWER = 400 };
+    enum { LONGEST_TEXT = 7600, GREATEST_POWER = 400 };
     if (!text || strlen(text) > LONGEST_TEXT) return false;
     *out = (sh_fraction){*text == '-', {0}, sh_big_of(1)};
     const char *start = text += *text == '-' || *text == '+';
@@ -94,4 +94,18 @@ sh_status sh_fraction_text(sh_fraction a, char **out, sh_error *error)
     sh_write(&text, "%s", is_below_zero(&a) ? "-" : "");
     sh_write_fraction(&text, a.numerator, a.denominator);
     return sh_text_finish(&text, out, error);
+}
+
+sh_fraction sh_fraction_of(int64_t numerator, int64_t denominator)
+{
+    return (sh_fraction){numerator < 0, sh_big_of((uint64_t)llabs(numerator)),
+                         sh_big_of((uint64_t)denominator)};
+}
+
+void sh_reduce_fraction(sh_fraction *a)
+{
+    sh_big divisor = sh_big_gcd(a->numerator, a->denominator);
+    if (sh_big_as_whole(&divisor) == 1) return;
+    a->numerator = sh_quotient(a->numerator, divisor);
+    a->denominator = sh_quotient(a->denominator, divisor);
 }

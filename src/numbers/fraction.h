@@ -1,4 +1,4 @@
-/* Exact fractions with a sign, of big whole numbers. They are reduced only when they are written.
+/* Exact fractions with a sign, of big whole numbers. They are not reduced as they are computed.
  */
 #ifndef SH_NUMBERS_FRACTION_H
 #define SH_NUMBERS_FRACTION_H
@@ -12,6 +12,11 @@ typedef struct {
 
 /* Such as "-3", "3/2", "0.95" or "1e-05". False if the text is none of these. */
 bool sh_read_fraction(const char *text, sh_fraction *out);
+
+/* For a denominator above 0. */
+sh_fraction sh_fraction_of(int64_t numerator, int64_t denominator);
+
+void sh_reduce_fraction(sh_fraction *a);
 
 sh_fraction sh_fraction_sum(sh_fraction a, sh_fraction b);
 sh_fraction sh_fraction_product(sh_fraction a, sh_fraction b);

@@ -2,8 +2,8 @@
 #include "query/query.h"
 
 #include "query/hidden_cells.h"
+#include "simulate/dealing.h"
 #include "simulate/shard.h"
-#include "simulate/source.h"
 
 sh_status sh_query_count(const sh_query *query, const sh_run *run, sh_counts **out, sh_error *error)
 {
@@ -33,7 +33,7 @@ sh_status sh_query_simulate(const sh_query *query, const sh_shard *shard, const 
 sh_status sh_query_split(const sh_query *query, const sh_shard *shard, sh_shard out[SH_MAX_SHARDS],
                          size_t *count, sh_error *error)
 {
-    double cost = query->variable->cost + sh_cost_of_dealing(&query->setup, shard);
+    double cost = query->variable->cost + sh_cost_of_dealing(&query->whole.setup, shard);
     return sh_split_by_cost(shard, cost, out, count, error);
 }
 

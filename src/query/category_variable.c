@@ -3,12 +3,12 @@
 #include "count/counters.h"
 #include "rank/category.h"
 
-static sh_status category_of_deal(const sh_variable *variable, const sh_code *deal, void *scratch,
+static sh_status category_of_deal(const sh_variable *variable, const sh_item *deal, void *scratch,
                                   size_t *out, sh_error *error)
 {
     (void)scratch, (void)error;
     sh_card cards[SH_MAX_HAND];
-    for (int i = 0; i < variable->setup->length; i++) cards[i] = sh_card_of_code(deal[i]);
+    for (int i = 0; i < variable->setup->length; i++) cards[i] = sh_card_of_code((sh_code)deal[i]);
     *out = sh_category_of(variable->setup->kinds.rules, cards, variable->setup->length);
     return SH_OK;
 }
@@ -52,7 +52,7 @@ void sh_category_variable_init(sh_category_variable *categories, const sh_setup 
     for (int c = 0; c < SH_CATEGORIES; c++) categories->levels[c] = rules->level[c];
     categories->variable =
         (sh_variable){.setup = setup,
-                      .kind = SH_CATEGORY_CELLS,
+                      .naming.kind = SH_CATEGORY_CELLS,
                       .cells = SH_CATEGORIES,
                       .values = categories->levels,
                       .cell_of = category_of_deal,

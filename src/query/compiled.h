@@ -12,7 +12,7 @@ typedef struct {
     int32_t *values;
 } sh_compiled;
 
-/* For a finished program, and a variable whose kind, names, patterns and excluded value are set. */
+/* For a finished program, and a variable whose naming and excluded value are set. */
 SH_MUST_CHECK sh_status sh_complete_compiled(sh_compiled *compiled, sh_error *error);
 void sh_compiled_free(sh_compiled *compiled);
 

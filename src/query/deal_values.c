@@ -1,4 +1,6 @@
 /* The value of a question for each given deal. */
+#include "language/outcomes.h"
+#include "query/given_items.h"
 #include "query/query.h"
 
 #include "base/integers.h"
@@ -23,7 +25,7 @@ static sh_status put_answer(const value_sink *sink, uint64_t number, int32_t ans
     return sh_in_row(sink->hands, row, sh_refuse_failure(answer, error), error);
 }
 
-static sh_status evaluate_one(const void *context, const sh_code *deal, uint64_t number,
+static sh_status evaluate_one(const void *context, const sh_item *deal, uint64_t number,
                               uint64_t *scratch, sh_error *error)
 {
     const value_sink *sink = context;
@@ -43,19 +45,29 @@ static sh_status evaluate_batch(const void *context, const sh_batch *batch, uint
     return SH_OK;
 }
 
-/* `places` has an element for each value from 0 up. It counts the deals, and then gives their
- * cells. */
-static sh_status turn_into_cells(const sh_variable *variable, int32_t *values, size_t count,
-                                 size_t *places, int32_t greatest, sh_counts *cells,
-                                 sh_error *error)
+static size_t place_of_answer(const sh_variable *variable, const int32_t *answer)
 {
-    for (size_t i = 0; i < count; i++) places[values[i]]++;
-    for (int32_t value = 0; value <= greatest; value++)
-        if (places[value] || (variable->kind == SH_PLACE_CELLS && value == variable->none))
-            SH_TRY(sh_add_value(variable, value, sh_big_of(places[value]), cells, error));
+    const int32_t *found =
+        bsearch(answer, variable->values, variable->cells, sizeof *answer, sh_compare_values);
+    return found ? (size_t)(found - variable->values) : variable->cells;
+}
+
+/* `places` has an element for each of the variable's values, and one for any other. It counts the
+ * deals, and then gives their cells. */
+static sh_status turn_into_cells(const sh_variable *variable, int32_t *values, size_t count,
+                                 size_t *places, sh_counts *cells, sh_error *error)
+{
+    for (size_t i = 0; i < count; i++)
+        places[values[i] = (int32_t)place_of_answer(variable, &values[i])]++;
+    if (places[variable->cells]) return sh_refuse_cells(error);
+    if (variable->naming.kind == SH_PLACE_CELLS)
+        SH_TRY(sh_add_value(variable, variable->naming.none, (sh_big){0}, cells, error));
+    for (size_t i = 0; i < variable->cells; i++)
+        if (places[i])
+            SH_TRY(sh_add_value(variable, variable->values[i], sh_big_of(places[i]), cells, error));
     SH_TRY(sh_finish_counts(cells, error));
-    for (int32_t value = 0; value <= greatest; value++)
-        if (places[value]) places[value] = sh_cell_of_value(variable, cells, value);
+    for (size_t i = 0; i < variable->cells; i++)
+        if (places[i]) places[i] = sh_cell_of_value(variable, cells, variable->values[i]);
     for (size_t i = 0; i < count; i++) values[i] = (int32_t)places[values[i]];
     return SH_OK;
 }
@@ -66,25 +78,29 @@ static sh_status evaluate_given(const sh_query *query, const sh_hands *hands, co
     const sh_variable *variable = query->variable;
     if (variable != &query->compiled.variable || query->given)
         return SH_REFUSE_AS(error, "question.not_evaluated");
-    if (variable->kind != SH_NUMBER_CELLS && variable->cells == 0) return sh_refuse_cells(error);
+    if (variable->naming.kind != SH_NUMBER_CELLS && variable->cells == 0)
+        return sh_refuse_cells(error);
     value_sink context = {&query->compiled, hands, values};
     sh_sink sink = {.context = &context,
                     .take_one = evaluate_one,
                     .take_batch = variable->tally ? evaluate_batch : NULL,
                     .scratch = variable->scratch_size,
                     .cost = variable->cost};
-    SH_TRY(sh_pour_given(variable->setup, variable->ordered, hands, run, &sink, error));
-    if (variable->kind == SH_NUMBER_CELLS || variable->kind == SH_EVENT_CELLS)
+    SH_TRY(sh_pour_any_given(variable->setup, variable->ordered, hands, run, &sink, error));
+    if (variable->naming.kind == SH_NUMBER_CELLS || variable->naming.kind == SH_EVENT_CELLS)
         return sh_finish_counts(cells, error);
 
-    int32_t greatest = sh_max(variable->values[variable->cells - 1], variable->none);
-    size_t *places = calloc((size_t)greatest + 1, sizeof *places);
+    size_t *places = calloc(variable->cells + 1, sizeof *places);
     if (!places) return SH_OUT_OF_MEMORY(error);
-    sh_status status =
-        turn_into_cells(variable, values, hands->rows / (size_t)variable->setup->players, places,
-                        greatest, cells, error);
+    sh_status status = turn_into_cells(
+        variable, values, hands->rows / (size_t)variable->setup->players, places, cells, error);
     free(places);
     return status;
+}
+
+int32_t sh_query_denominator(const sh_query *query)
+{
+    return sh_max(1, query->variable->naming.denominator);
 }
 
 sh_status sh_query_evaluate(const sh_query *query, const sh_hands *hands, const sh_run *run,

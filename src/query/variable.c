@@ -1,20 +1,31 @@
 #include "query/variable.h"
+#include "query/given_items.h"
 
 #include "count/enumerate.h"
 #include "language/values.h"
-#include "simulate/source.h"
+#include "simulate/dealing.h"
 #include "tally/given_deals.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-static sh_status variable_takes_one(const void *context, const sh_code *deal, uint64_t number,
+static sh_status variable_takes_one(const void *context, const sh_item *deal, uint64_t number,
                                     uint64_t *counts, sh_error *error)
 {
     (void)number;
     const sh_variable *variable = context;
     size_t cell = 0;
     SH_TRY(variable->cell_of(variable, deal, counts + variable->cells, &cell, error));
+    counts[cell]++;
+    return SH_OK;
+}
+
+static sh_status variable_takes_sum(const void *context, int32_t sum, uint64_t *counts,
+                                    sh_error *error)
+{
+    const sh_variable *variable = context;
+    size_t cell = 0;
+    SH_TRY(variable->cell_of_sum(variable, sum, counts + variable->cells, &cell, error));
     counts[cell]++;
     return SH_OK;
 }
@@ -40,6 +51,8 @@ sh_sink sh_sink_of(const sh_variable *variable, uint64_t *totals)
                      .take_one = variable_takes_one,
                      .take_batch = variable->tally ? variable_takes_batch : NULL,
                      .take_joined = variable->tally_joined ? variable_takes_joined : NULL,
+                     .summed = variable->summed,
+                     .take_sum = variable_takes_sum,
                      .totals = totals,
                      .count = variable->cells,
                      .scratch = variable->scratch_size,
@@ -53,32 +66,14 @@ sh_status sh_tally_deals(const sh_variable *variable, sh_origin origin, const sh
     sh_sink sink = sh_sink_of(variable, totals);
     if (origin.shard) return sh_pour_shard(variable->setup, origin.shard, run, &sink, error);
     if (origin.hands)
-        return sh_pour_given(variable->setup, variable->ordered, origin.hands, run, &sink, error);
+        return sh_pour_any_given(variable->setup, variable->ordered, origin.hands, run, &sink,
+                                 error);
     return sh_pour_all_deals(variable->setup, variable->ordered, run, &sink, error);
 }
 
-static const char *name_of_value(const sh_variable *variable, int32_t value,
-                                 char room[SH_PATTERN_TEXT_SIZE])
+static sh_cell_name name_in_variable(const sh_variable *variable, int32_t value)
 {
-    switch (variable->kind) {
-    case SH_CATEGORY_CELLS:
-        return sh_category_name(sh_category_at(variable->setup->kinds.rules, value));
-    case SH_EVENT_CELLS: return value ? "true" : "false";
-    case SH_NAMED_CELLS: return variable->names[value];
-    case SH_PATTERN_CELLS: sh_write_pattern(variable->patterns, value, room); break;
-    case SH_PLACE_CELLS:
-    case SH_NUMBER_CELLS:
-        if (variable->kind == SH_PLACE_CELLS && value == variable->none) return SH_NONE_CELL;
-        snprintf(room, SH_PATTERN_TEXT_SIZE, "%d", value);
-        break;
-    }
-    return room;
-}
-
-static int32_t order_of_value(const sh_variable *variable, int32_t value)
-{
-    if (variable->kind == SH_PATTERN_CELLS) return 0;
-    return variable->kind == SH_CATEGORY_CELLS ? -value : value;
+    return sh_name_of_value(variable->setup, &variable->naming, variable->parts, value);
 }
 
 sh_status sh_add_value(const sh_variable *variable, int32_t value, sh_big count, sh_counts *counts,
@@ -86,25 +81,30 @@ sh_status sh_add_value(const sh_variable *variable, int32_t value, sh_big count,
 {
     if (sh_is_failure(value)) return sh_refuse_failure(value, error);
     if (value == variable->excluded) return SH_OK;
-    char room[SH_PATTERN_TEXT_SIZE];
-    return sh_add_count(counts, name_of_value(variable, value, room),
-                        order_of_value(variable, value), count, error);
+    SH_TRY(sh_add_count(counts, name_in_variable(variable, value).text,
+                        sh_order_of_value(&variable->naming, value), count, error));
+    counts->cells[counts->size - 1].answer = value;
+    return SH_OK;
 }
 
 size_t sh_cell_of_value(const sh_variable *variable, const sh_counts *counts, int32_t value)
 {
-    char room[SH_PATTERN_TEXT_SIZE];
     if (value == variable->excluded) return counts->size;
-    return sh_search_cells(counts, name_of_value(variable, value, room),
-                           order_of_value(variable, value));
+    if (sh_has_rest(counts) && value >= counts->cells[counts->size - 1].order)
+        return counts->size - 1;
+    if (sh_has_rest(counts) && value <= counts->cells[0].order) return 0;
+    return sh_search_cells(counts, name_in_variable(variable, value).text,
+                           sh_order_of_value(&variable->naming, value));
 }
 
 sh_status sh_start_counts_of(const sh_variable *variable, sh_counts **out, sh_error *error)
 {
-    SH_TRY(sh_start_counts(variable->kind, out, error));
-    int first = variable->kind == SH_CATEGORY_CELLS, end = variable->kind == SH_EVENT_CELLS ? 2 : 0;
-    if (variable->kind == SH_CATEGORY_CELLS) end = variable->setup->kinds.rules->category_count + 1;
-    while (variable->kind == SH_NAMED_CELLS && variable->names[end]) end++;
+    SH_TRY(sh_start_counts(variable->naming.kind, out, error));
+    int first = variable->naming.kind == SH_CATEGORY_CELLS,
+        end = variable->naming.kind == SH_EVENT_CELLS ? 2 : 0;
+    if (variable->naming.kind == SH_CATEGORY_CELLS)
+        end = variable->setup->kinds.rules->category_count + 1;
+    while (variable->naming.kind == SH_NAMED_CELLS && variable->naming.names[end]) end++;
     for (int32_t value = first; value < end; value++)
         SH_TRY(sh_add_value(variable, value, (sh_big){0}, *out, error));
     return SH_OK;
@@ -140,18 +140,18 @@ sh_status sh_count_exactly(const sh_variable *variable, sh_effort effort, const 
     return sh_counts_or_failure(out, status == SH_OK ? finish_or_refuse(*out, error) : status);
 }
 
-/* A glance at the exact counts lists the values that can occur. It also lets a simulation be
- * refused at once for a fault that only a rare deal would show. Given hands are judged by
- * themselves. */
+/* A glance at the exact counts lists the values that can occur, if they have an end. It also lets a
+ * simulation be refused at once for a fault that only a rare deal would show. Given hands are
+ * judged by themselves. */
 static sh_status add_possible_values(const sh_variable *variable, sh_origin origin,
                                      sh_counts *counts, sh_error *error)
 {
-    bool lists_all = !sh_are_open_cells(variable->kind);
+    bool lists_all = !sh_are_open_cells(variable->naming.kind);
     if (lists_all && !(origin.shard && variable->may_be_refused)) return SH_OK;
     sh_counts *exact = NULL;
     sh_status status = sh_count_exactly(variable, SH_A_GLANCE, NULL, &exact, error);
     if (status == SH_TOO_LARGE || (status == SH_INVALID && origin.hands)) return SH_OK;
-    for (size_t i = 0; status == SH_OK && i < exact->size; i++)
+    for (size_t i = 0; status == SH_OK && !sh_has_rest(exact) && i < exact->size; i++)
         status =
             sh_add_count(counts, exact->cells[i].name, exact->cells[i].order, (sh_big){0}, error);
     sh_counts_free(exact);

@@ -5,8 +5,7 @@
 #ifndef SH_QUERY_VARIABLE_H
 #define SH_QUERY_VARIABLE_H
 
-#include "language/patterns.h"
-#include "tally/counts.h"
+#include "query/naming.h"
 #include "tally/sink.h"
 
 /* How long an exact count may take. */
@@ -17,23 +16,23 @@ struct sh_variable {
     const sh_setup *setup;
     bool ordered; /* it looks at the order of the cards */
 
-    /* Each cell has a value, which the kind turns into a name. A category's is its level. */
-    sh_cell_kind kind;
+    /* Each cell has a value, which the naming turns into a name. A category's is its level. */
+    sh_naming naming, parts[2];
     size_t cells; /* 0 if there could be too many to count deals into */
     const int32_t *values;
-    const sh_pattern_numbers *patterns;
-    const char *const *names;
-    int32_t none;        /* for places: the value of the cell for none; otherwise 0 */
     int32_t excluded;    /* the value of the deals for which `given` fails, or one that none has */
     bool may_be_refused; /* for a `given` that never holds, or a step that fails */
 
     /* `scratch` has `scratch_size` bytes. The two tallies may be NULL, and add to `counts`. */
-    sh_status (*cell_of)(const sh_variable *variable, const sh_code *deal, void *scratch,
+    sh_status (*cell_of)(const sh_variable *variable, const sh_item *deal, void *scratch,
                          size_t *out, sh_error *error);
     sh_status (*tally)(const sh_variable *variable, const sh_batch *batch, void *scratch,
                        uint64_t *counts, sh_error *error);
     void (*tally_joined)(const sh_variable *variable, const sh_head *heads, int head_count,
                          const sh_card_sets *tails, uint64_t *counts);
+    const int32_t *summed; /* as a sink's */
+    sh_status (*cell_of_sum)(const sh_variable *variable, int32_t sum, void *scratch, size_t *out,
+                             sh_error *error);
     size_t scratch_size;
     double cost; /* roughly, in nanoseconds a deal */
 

@@ -1,5 +1,6 @@
 /* The derivation of a query's probability. A conditional one is the ratio of two others. */
 #include "query/query.h"
+#include "sources/source_words.h"
 
 #include "cards/card_phrases.h"
 #include "derive/derivation.h"
@@ -17,6 +18,10 @@ typedef struct {
 static sh_status derive_program(const sh_program *program, sh_derivation *out, sh_error *error)
 {
     out->all.heading = SH_FIXED("derive.in_all");
+    bool is_basic = !program->setup->kinds.source && !program->setup->until;
+    for (int i = 0; i < program->feature_count; i++)
+        is_basic &= sh_is_basic_feature(&program->features[i]);
+    if (!is_basic) return SH_OK;
     SH_TRY(sh_derive_by_feature(program, out, error));
     return out->found || out->term_count ? SH_OK : sh_derive_by_class(program, out, error);
 }
@@ -85,11 +90,20 @@ static void write_question(sh_text *text, const sh_markup *markup, const sh_quer
     sh_phrase hands = deal->players > 1
                           ? SH_PHRASE("derive.several_hands", deal->players, deal->cards)
                           : SH_PHRASE("derive.one_hand", deal->cards);
-    SH_SAY(text, "derive.title", sh_written(&event), sh_written(&given), hands,
-           SH_PHRASE_IF(deal->shared, "derive.and_shared", deal->shared),
-           sh_size_of_deck(&query->setup.kinds),
-           SH_PHRASE_IF(query->setup.kinds.replace, "derive.replaced"), sh_written(&cards));
+    sh_text until = {0};
+    if (deal->until) sh_write_code(&until, markup, deal->until);
+    if (deal->source || deal->until)
+        SH_SAY(text, "derive.title_of_draws", sh_written(&event), sh_written(&given),
+               sh_draws_in_words(deal->source, deal->cards, deal->players, sh_written(&until)),
+               sh_written(&cards));
+    else
+        SH_SAY(text, "derive.title", sh_written(&event), sh_written(&given), hands,
+               SH_PHRASE_IF(deal->shared, "derive.and_shared", deal->shared),
+               sh_size_of_deck(&query->whole.setup.kinds),
+               SH_PHRASE_IF(query->whole.setup.kinds.replace, "derive.replaced"),
+               sh_written(&cards));
     sh_write(text, "\n\n");
+    sh_release_part(text, &until);
     sh_release_part(text, &event);
     sh_release_part(text, &given);
     sh_release_part(text, &cards);

@@ -56,4 +56,14 @@ static inline uint32_t sh_next_below(sh_stream *stream, uint32_t bound)
     }
 }
 
+/* The same for a bound of any size. */
+static inline uint64_t sh_next_below_wide(sh_stream *stream, uint64_t bound)
+{
+    for (;;) {
+        __uint128_t product = (__uint128_t)sh_next_bits(stream) * bound;
+        uint64_t rest = (uint64_t)product;
+        if (rest >= bound || rest >= -bound % bound) return (uint64_t)(product >> 64);
+    }
+}
+
 #endif

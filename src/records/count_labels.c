@@ -1,4 +1,6 @@
 #include "records/count_labels.h"
+#include "cards/cell_names.h"
+#include "numbers/meant.h"
 
 #include "showhand/rules.h"
 
@@ -56,13 +58,35 @@ static sh_span without_noun(sh_span label)
     return number;
 }
 
+static bool has_fractions(const sh_counts *cells)
+{
+    for (size_t cell = 0; cell < sh_counts_size(cells); cell++)
+        if (strpbrk(sh_counts_name(cells, cell), "./")) return true;
+    return false;
+}
+
+static int rest_that_holds(const sh_counts *cells, double number)
+{
+    size_t last = sh_counts_size(cells) - 1;
+    const char *lowest = sh_counts_name(cells, 0), *highest = sh_counts_name(cells, last);
+    if (*lowest == '<' && number <= sh_order_of_name(lowest)) return 0;
+    return *highest == '>' && number >= sh_order_of_name(highest) ? (int)last : SH_IMPOSSIBLE_ROW;
+}
+
 static int number_in_label(const sh_counts *cells, sh_span field)
 {
     bool is_negative = sh_pass(&field, "-");
     field = without_noun(field);
     uint64_t number = 0;
-    if (!sh_parse_count(field, &number)) return SH_NO_LABEL;
-    return possible_cell(cells, sh_figure("%s%" PRIu64, is_negative ? "-" : "", number).text);
+    sh_ratio ratio;
+    if (sh_parse_count(field, &number) && number <= INT64_MAX)
+        ratio = (sh_ratio){(int64_t)number, 1};
+    else if (!has_fractions(cells) || !sh_read_ratio(sh_quote_span(field).text, &ratio))
+        return SH_NO_LABEL;
+    if (is_negative) ratio.numerator = -ratio.numerator;
+    sh_excerpt name = sh_spell_ratio(ratio);
+    int cell = possible_cell(cells, name.text);
+    return cell < 0 ? rest_that_holds(cells, sh_number_of_cell(name.text)) : cell;
 }
 
 /* "5-4-4-0", "5=4=4=0" and "5440" are the cell "5-4-4". */
@@ -119,12 +143,40 @@ bool sh_names_trials(sh_span name)
     return sh_is_one_of(name, names);
 }
 
+bool sh_names_labels(sh_span name)
+{
+    static const char *const names[] = {"student", "name", "player", "group", "team",  "table",
+                                        "class",   "seat", "round",  "row",   "index", "set",
+                                        "day",     "week", "month",  "year",  "date",  "學生",
+                                        "姓名",    "組別", "編號",   "座號",  NULL};
+    return sh_is_one_of(name, names) || sh_names_trials(name) || sh_names_total(name);
+}
+
+/* Such as "H" or "head" for heads, if no other cell starts so. */
+static int item_in_label(const sh_counts *cells, sh_span field)
+{
+    int found = SH_NO_LABEL, matches = 0;
+    for (size_t cell = 0; cell < sh_counts_size(cells); cell++) {
+        sh_span name = sh_span_of(sh_counts_name(cells, cell));
+        bool is_letter = sh_length_of(field) == 1 && *field.start > '9' &&
+                         (*field.start | ' ') == (*name.start | ' ');
+        bool lacks_s = sh_length_of(name) > 1 && name.end[-1] == 's' &&
+                       sh_spells(name.start, name.end - 1, sh_quote_span(field).text);
+        bool adds_s = (field.end[-1] | ' ') == 's' && *name.start > '9' &&
+                      sh_spells(field.start, field.end - 1, name.start);
+        if (!is_letter && !lacks_s && !adds_s) continue;
+        found = (int)cell;
+        matches++;
+    }
+    return matches == 1 ? found : SH_NO_LABEL;
+}
+
 int sh_label_in(const sh_counts *cells, sh_span field)
 {
     if (field.end > field.start && field.end[-1] == ':') field.end--;
     if (sh_length_of(field) == 0 || sh_length_of(field) >= LONGEST_ROW_NAME) return SH_NO_LABEL;
     sh_cell_kind kind = sh_counts_kind(cells);
-    bool has_words = kind == SH_NAMED_CELLS || kind == SH_EVENT_CELLS || kind == SH_PLACE_CELLS;
+    bool has_words = kind != SH_CATEGORY_CELLS && kind != SH_PATTERN_CELLS;
     for (size_t cell = 0; has_words && cell < sh_counts_size(cells); cell++)
         if (sh_same_text(field, sh_span_of(sh_counts_name(cells, cell)))) return (int)cell;
     const char *gloss = field.end[-1] == ')' ? sh_find_text(field, " (") : NULL;
@@ -137,5 +189,7 @@ int sh_label_in(const sh_counts *cells, sh_span field)
     if (kind == SH_CATEGORY_CELLS) return category_in(cells, field);
     if (kind == SH_PATTERN_CELLS) return pattern_in_label(cells, field);
     if (kind == SH_EVENT_CELLS) return truth_in_label(cells, field);
-    return kind == SH_NAMED_CELLS ? SH_NO_LABEL : number_in_label(cells, field);
+    if (kind == SH_ITEM_CELLS) return item_in_label(cells, field);
+    return kind == SH_NAMED_CELLS || kind == SH_PAIR_CELLS ? SH_NO_LABEL
+                                                           : number_in_label(cells, field);
 }

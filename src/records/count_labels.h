@@ -25,6 +25,9 @@ bool sh_names_counts(sh_span name);
 bool sh_names_shares(sh_span name);
 bool sh_names_trials(sh_span name);
 
+/* Any column that says whose or which a row is, or adds it up. */
+bool sh_names_labels(sh_span name);
+
 /* SH_NO_LABEL if there is no such cell. */
 int sh_cell_named(const sh_counts *cells, const char *name);
 

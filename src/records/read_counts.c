@@ -1,6 +1,7 @@
 /* Reading a table of labels and counts. */
 #include "base/utf8.h"
 #include "cards/card_phrases.h"
+#include "cards/cell_names.h"
 #include "cards/rules.h"
 #include "records/count_cells.h"
 #include "records/count_labels.h"
@@ -41,7 +42,9 @@ static void join_fields(sh_fields *fields, int first, int last)
 
 static bool has_word_labels(const count_reader *reader)
 {
-    return reader->has_categories || sh_counts_kind(reader->exact) == SH_NAMED_CELLS;
+    sh_cell_kind kind = sh_counts_kind(reader->exact);
+    if (kind == SH_ITEM_CELLS) return isnan(sh_number_of_cell(sh_counts_name(reader->exact, 0)));
+    return reader->has_categories || kind == SH_NAMED_CELLS || kind == SH_PAIR_CELLS;
 }
 
 /* Makes one field of the most words that spell a label. */
@@ -217,7 +220,10 @@ static sh_status add_count(count_reader *reader, sh_span name, sh_span number, s
     if (label == SH_IMPOSSIBLE_ROW)
         return count ? SH_REFUSE_AS(error, "file.cannot_occur", sh_quote_span(name).text) : SH_OK;
     stated_count *own = label == SH_ROYAL_ROW ? &reader->royal : &reader->cells[label];
-    if (own->is_seen) return SH_REFUSE_AS(error, "file.count_twice", sh_quote_span(name).text);
+    if (own->is_seen && label >= 0 && sh_is_rest_cell(sh_counts_name(reader->exact, (size_t)label)))
+        count += own->count;
+    else if (own->is_seen)
+        return SH_REFUSE_AS(error, "file.count_twice", sh_quote_span(name).text);
     *own = (stated_count){count, true};
     return SH_OK;
 }

@@ -34,7 +34,7 @@ static sh_phrase list_passed_lines(const sh_passed_lines *passed, int kind)
     return SH_PHRASE("reading.more_lines", list, sh_grouped(count - SH_LINES_LISTED).text);
 }
 
-static void write_passed_lines(sh_text *text, const sh_passed_lines *passed)
+void sh_write_passed_lines(sh_text *text, const sh_passed_lines *passed)
 {
     static const char *const kinds[SH_KINDS_OF_LINE] = {
         "reading.title",   "reading.header", "reading.comment", "reading.total",
@@ -61,6 +61,6 @@ sh_status sh_write_reading(const char *name, const sh_layout *layout, const sh_p
     if (layout->seats.seats)
         SH_SAY(&text, "reading.seats", layout->seats.seats, layout->seats.own,
                SH_PHRASE_IF(layout->seats.shared, "reading.and_board", layout->seats.shared));
-    write_passed_lines(&text, passed);
+    sh_write_passed_lines(&text, passed);
     return sh_text_finish(&text, &record->reading, error);
 }

@@ -24,6 +24,8 @@ typedef struct {
 
 void sh_pass_over(sh_passed_lines *passed, sh_kind_of_line kind, uint64_t number);
 
+void sh_write_passed_lines(sh_text *text, const sh_passed_lines *passed);
+
 /* Writes `record->reading`. */
 SH_MUST_CHECK sh_status sh_write_reading(const char *name, const sh_layout *layout,
                                          const sh_passed_lines *passed, sh_record *record,

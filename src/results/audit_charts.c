@@ -114,7 +114,10 @@ static void plot_failed_test(front_call *call, sh_phrase heading, sh_chart *char
         most = fmax(most, residuals[i]);
     }
     double far = fmax(3, fmax(-least, most) / 2); /* in standard deviations */
-    sh_fit_axis(chart, &chart->y, SH_FIXED("plot.from_fair"), least, most);
+    sh_fit_axis(chart, &chart->y,
+                *result_phrase(call, "heading") ? SH_FIXED("throws.from_chance")
+                                                : SH_FIXED("plot.from_fair"),
+                least, most);
     sh_add_layer(chart, SH_BARS, chart->observed_ink, NULL);
     for (size_t i = 0; i < count; i++) {
         sh_mark bar = sh_bar_mark(chart, (double)i, 0.7, 0, residuals[i]);

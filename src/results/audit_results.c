@@ -1,7 +1,8 @@
-/* An audit of deals, or of histories, which has 0 `cards`. The facts are the columns `test`,
- * `statistic`, `df`, `pvalues`, `adjusted`, `method` and `finding`; `pvalue`, `alpha`, `worst`,
- * `detectable`, `hands`, `cards` and `shuffles`; `verdict`, `notes` and `reading`, as lines of one
- * text each; whether it `is_labelled`; and those of results/audit_charts.h. */
+/* An audit of deals, or of histories, which has 0 `cards`; or of throws, which also has its
+ * `heading`. The facts are the columns `test`, `statistic`, `df`, `pvalues`, `adjusted`, `method`
+ * and `finding`; `pvalue`, `alpha`, `worst`, `detectable`, `hands`, `cards` and `shuffles`;
+ * `verdict`, `notes` and `reading`, as lines of one text each; whether it `is_labelled`; and those
+ * of results/audit_charts.h. */
 #include "results/audit_results.h"
 
 #include "results/audit_charts.h"
@@ -11,6 +12,9 @@
 
 sh_phrase result_audit_heading(front_call *call)
 {
+    sh_phrase own = {""};
+    sh_append_phrase(own.text, sizeof own.text, result_phrase(call, "heading"));
+    if (*own.text) return own;
     sh_excerpt hands = sh_whole(result_number(call, "hands"));
     double cards = result_number(call, "cards");
     if (cards == 0) return SH_PHRASE("audit.heading_of_histories", hands.text);

@@ -1,4 +1,5 @@
 #include "results/cell_charts.h"
+#include "cards/cell_names.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -21,8 +22,15 @@ static double lay_out_number_line(sh_chart *chart, double *places, size_t count,
     double width = fmax(0.8 * (count > 1 ? gap : 1), (last - first) / 300);
     sh_set_axis(chart, &chart->x, SH_STORE(&chart->store, "common.text", question), first - width,
                 last + width, false);
-    chart->x.is_whole = true;
+    chart->x.is_whole = !(gap < 1);
     return width;
+}
+
+/* A rest stands one step beyond its bound. */
+static double place_of_number(const char *name)
+{
+    double number = sh_number_of_cell(name + sh_is_rest_cell(name));
+    return isnan(number) ? 0 : number + (*name == '>') - (*name == '<');
 }
 
 result_cells result_lay_out_cells(front_call *call, sh_chart *chart, const char *kind,
@@ -34,7 +42,7 @@ result_cells result_lay_out_cells(front_call *call, sh_chart *chart, const char 
     if (!labels || !places) return (result_cells){0};
     result_cells cells = {count, places, 0.8, strcmp(kind, "numbers") == 0};
     for (size_t i = 0; i < count; i++)
-        places[i] = cells.are_numbers ? (double)strtoll(labels[i], NULL, 10) : (double)i;
+        places[i] = cells.are_numbers ? place_of_number(labels[i]) : (double)i;
     if (cells.are_numbers)
         cells.width = lay_out_number_line(chart, places, count, question);
     else
@@ -46,7 +54,7 @@ bool result_wants_log(result_plot_request request, const char *kind)
 {
     if (request.is_log_given) return request.is_log;
     return strcmp(kind, "numbers") != 0 && strcmp(kind, "places") != 0 &&
-           strcmp(kind, "truths") != 0;
+           strcmp(kind, "truths") != 0 && strcmp(kind, "items") != 0 && strcmp(kind, "pairs") != 0;
 }
 
 result_share_span result_widen_span(result_share_span span, const double *shares, size_t count)

@@ -1,4 +1,5 @@
 #include "results/convergence.h"
+#include "results/deal_words.h"
 
 #include <math.h>
 #include <string.h>
@@ -88,8 +89,10 @@ void result_plot_convergence(front_call *call, const char *heading, sh_chart *ch
     double least = 1;
     for (size_t i = 0; i < count; i++)
         least = fmin(least, sh_counts_probability(trace->exact, chosen[i]));
-    sh_set_axis(chart, &chart->x, SH_FIXED("plot.hands_dealt"), trace->hands[0],
-                trace->hands[trace->rows - 1], true);
+    sh_set_axis(chart, &chart->x,
+                result_has_items(call) ? SH_FIXED("source.repetitions")
+                                       : SH_FIXED("plot.hands_dealt"),
+                trace->hands[0], trace->hands[trace->rows - 1], true);
     sh_set_axis(chart, &chart->y, SH_FIXED("plot.proportion"), least / 10, 1.2, true);
     for (size_t i = count; i-- > 0;)
         add_convergence_curve(chart, trace, chosen[i], sh_series_ink(i));

@@ -1,13 +1,50 @@
 #include "results/deal_words.h"
+#include "sources/source_words.h"
 
 #include "base/integers.h"
 
 #include <math.h>
 #include <string.h>
 
-sh_phrase result_deals(front_call *call, double total)
+enum { LONGEST_RULE_SHOWN = 250 };
+
+bool result_has_items(front_call *call)
+{
+    return front_has(call, "drawn_from") || *result_text(call, "until");
+}
+
+sh_phrase result_draws(front_call *call)
+{
+    const sh_source *source = front_has(call, "drawn_from") ? front_source(call) : NULL;
+    double cards = result_number(call, "cards"), players = result_number(call, "players");
+    sh_phrase until = sh_shortened(result_text(call, "until"), LONGEST_RULE_SHOWN);
+    return sh_draws_in_words(source, cards >= 0 && cards <= SH_MAX_DRAWS ? (int)cards : 1,
+                             players > 1 && players <= SH_MAX_DECK ? (int)players : 1,
+                             SH_KEPT(*result_text(call, "until") ? until.text : ""));
+}
+
+/* A count that may have been too long to make was kept in lower terms. */
+bool result_shows_counts(front_call *call, const char *total)
+{
+    enum { LONGEST_TOTAL_SHOWN = 30, MOST_DRAWS_COUNTED = 400 };
+    if (!result_has_items(call)) return true;
+    const sh_source *source = *result_text(call, "until") ? NULL : front_source(call);
+    double draws = result_number(call, "cards") * fmax(1, result_number(call, "players"));
+    return source && sh_has_equal_outcomes(source) && strlen(total) <= LONGEST_TOTAL_SHOWN &&
+           draws <= MOST_DRAWS_COUNTED;
+}
+
+sh_phrase result_deals(front_call *call, double total, bool is_exact)
 {
     double cards = result_number(call, "cards"), players = result_number(call, "players");
+    bool is_one_throw = front_has(call, "drawn_from") && cards == 1 && !(players > 1) && !is_exact;
+    const sh_source *source = is_one_throw ? front_source(call) : NULL;
+    if (source && (source->pools->kind == SH_DIE || source->pools->kind == SH_COIN))
+        return sh_draws_in_words(source, total == 1 ? SH_ONE_UNSAID : SH_SEVERAL_UNSAID, 1,
+                                 SH_KEPT(""));
+    if (result_has_items(call))
+        return SH_PHRASE(is_exact ? "source.outcomes_of" : "source.repetitions_of", total,
+                         result_draws(call));
     return players > 1 ? SH_PHRASE("plot.deals_of", total, cards, players)
                        : SH_PHRASE("plot.hands_of", total, cards);
 }
@@ -54,6 +91,13 @@ const char *result_deck_in_words(sh_store *store, const sh_card_deck *deck)
     return sh_store_text(store, &words);
 }
 
+const char *result_source_in_words(sh_store *store, const sh_source *source)
+{
+    sh_text words = {0};
+    sh_describe_source(&words, source);
+    return sh_store_text(store, &words);
+}
+
 static const char *rules_in_words(front_call *call, const sh_rules *rules)
 {
     char *words = NULL;
@@ -63,6 +107,12 @@ static const char *rules_in_words(front_call *call, const sh_rules *rules)
 
 void result_remark_on_deck(front_call *call, sh_report *report)
 {
+    if (front_has(call, "drawn_from")) {
+        const sh_source *source = front_source(call);
+        if (source && !sh_is_usual_source(source))
+            sh_add_remark(report, result_source_in_words(&report->store, source));
+        return;
+    }
     if (front_has(call, "ranks")) {
         const sh_card_deck *deck = front_deck(call);
         if (deck) sh_add_remark(report, result_deck_in_words(&report->store, deck));

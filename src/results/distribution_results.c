@@ -2,11 +2,15 @@
  * front_counts does, in any order; `kind`, `dealt` and `note`; the preset of a pay `table`; how the
  * deck was shuffled; and the columns `seed`, `skip`, `n` and `rng` of the shards. */
 #include "results/distribution_results.h"
+#include "base/integers.h"
+#include "results/joint_tables.h"
+#include "tally/counts.h"
 
 #include "results/cell_charts.h"
 #include "results/convergence.h"
 #include "results/deal_words.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -53,42 +57,76 @@ const char *result_distribution_heading(front_call *call, sh_store *store)
         deals = strtod(sh_counts_total(counts), NULL);
     else
         total = SH_STORE(store, "plot.some_of", total, sh_whole(deals).text);
-    SH_SAY(&heading, start, SH_KEPT(total),
-           *table ? SH_PHRASE("plot.plays_at", deals, table) : result_deals(call, deals));
+    bool is_exact = strcmp(kind, "exact") == 0;
+    if (is_exact && !result_shows_counts(call, sh_counts_total(counts)))
+        SH_SAY(&heading, "source.exact_for", result_draws(call));
+    else
+        SH_SAY(&heading, start, SH_KEPT(total),
+               *table ? SH_PHRASE("plot.plays_at", deals, table)
+                      : result_deals(call, deals, is_exact));
     if (!*table) result_add_seen_cards(call, &heading);
     const char *of = result_text(call, "of"), *given = result_text(call, "given");
-    if (*of) RESULT_ADD_PART(&heading, "plot.by", of);
+    const char *second = result_text(call, "second_of");
+    if (*second)
+        RESULT_ADD_PART(&heading, "plot.by_both", of, second);
+    else if (*of)
+        RESULT_ADD_PART(&heading, "plot.by", of);
     if (*given) RESULT_ADD_PART(&heading, "plot.given", given);
     add_way_of_dealing(call, &heading);
     return sh_store_text(store, &heading);
 }
 
-/* NaN unless the cells are numbers, or false and true, and some have a count. */
+/* NaN unless the cells are numbers, or false and true, and tell a mean. */
 static sh_moments moments_of_counts(front_call *call, const sh_counts *counts)
 {
     sh_cell_kind kind = sh_counts_kind(counts);
     sh_moments moments = {.mean = NAN, .variance = NAN};
-    if ((kind == SH_NUMBER_CELLS || kind == SH_EVENT_CELLS) && *sh_counts_total(counts) != '0')
-        FRONT_DO(call, sh_expected_value(counts, NULL, NULL, 0, &moments, &call->error));
+    if (kind != SH_NUMBER_CELLS && kind != SH_EVENT_CELLS) return moments;
+    sh_status status = sh_expected_value(counts, NULL, NULL, 0, &moments, NULL);
+    if (status == SH_NO_MEMORY) FRONT_DO(call, SH_OUT_OF_MEMORY(&call->error));
+    if (status != SH_OK) return (sh_moments){.mean = NAN, .variance = NAN};
     sh_free(moments.exact_mean);
     sh_free(moments.exact_variance);
     return (sh_moments){.mean = moments.mean, .variance = moments.variance};
+}
+
+static sh_excerpt fraction_of_digits(const char *digits, const char *total)
+{
+    int64_t above = strtoll(digits, NULL, 10), below = strtoll(total, NULL, 10);
+    int64_t divisor = sh_max_i64(1, sh_common_divisor(above, below));
+    if (below == divisor) return sh_figure("%" PRId64, above / divisor);
+    return sh_figure("%" PRId64 "/%" PRId64, above / divisor, below / divisor);
+}
+
+static void add_table_of_cells(front_call *call, const char *total, bool is_exact,
+                               sh_report *report)
+{
+    enum { LONGEST_DENOMINATOR = 15 };
+    size_t rows = result_rows(call, "categories");
+    const char *const *labels = result_labels(call, "categories", rows);
+    const char *const *digits = result_texts(call, "digits", rows);
+    const double *shares = result_numbers(call, "probabilities", rows);
+    if (!labels || !digits || !shares) return;
+    sh_start_table(report, "cells", rows);
+    SH_ADD_TEXTS(report, "category", SH_PHRASE_COLUMN, labels[i]);
+    if (!is_exact || result_shows_counts(call, total))
+        SH_ADD_TEXTS(report, "count", SH_DIGITS_COLUMN, digits[i]);
+    else if (strlen(total) <= LONGEST_DENOMINATOR)
+        SH_ADD_TEXTS(report, "fraction", SH_FIGURE_COLUMN,
+                     fraction_of_digits(digits[i], total).text);
+    SH_ADD_NUMBERS(report, "probability", ".8f", shares[i]);
 }
 
 static void describe_distribution(front_call *call, sh_report *report)
 {
     size_t rows = result_rows(call, "categories");
     const sh_counts *counts = front_counts(call);
-    const char *const *labels = result_labels(call, "categories", rows);
-    const char *const *digits = result_texts(call, "digits", rows);
-    const double *shares = result_numbers(call, "probabilities", rows);
-    if (!counts || !labels || !digits || !shares) return;
+    if (!counts) return;
+    bool is_exact = strcmp(result_text(call, "kind"), "exact") == 0;
     report->heading = result_distribution_heading(call, &report->store);
-    sh_start_table(report, "cells", rows);
-    SH_ADD_TEXTS(report, "category", SH_PHRASE_COLUMN, labels[i]);
-    SH_ADD_TEXTS(report, "count", SH_DIGITS_COLUMN, digits[i]);
-    SH_ADD_NUMBERS(report, "probability", ".8f", shares[i]);
-
+    if (sh_counts_kind(counts) != SH_PAIR_CELLS ||
+        !result_describe_joint(call, counts, is_exact, report))
+        add_table_of_cells(call, sh_counts_total(counts), is_exact, report);
     sh_moments moments = moments_of_counts(call, counts);
     if (sh_counts_kind(counts) == SH_NUMBER_CELLS && !isnan(moments.mean))
         SH_REMARK(report, "report.moments", sh_styled(moments.mean, ".6g").text,
@@ -152,7 +190,7 @@ static void plot_distribution(front_call *call, result_plot_request request, sh_
         for (size_t i = 0; i < cells.count; i++)
             sh_add_bar(chart, cells.at[i], cells.width, 0, shares[i]);
     }
-    label_with_counts(chart, cells, shares, digits);
+    if (!is_exact || result_shows_counts(call, "")) label_with_counts(chart, cells, shares, digits);
 }
 
 const result_type result_distribution_types[] = {

@@ -1,4 +1,6 @@
 #include "results/facts.h"
+#include "numbers/meant.h"
+#include "sources/source.h"
 
 #include "cards/rules.h"
 #include "cards/view.h"
@@ -68,9 +70,16 @@ const char *result_phrase(front_call *call, const char *name)
     return *phrase ? phrase : result_text(call, name);
 }
 
-/* NULL for a name that is no poker category's. */
-static const sh_phrase *label_of_category(const char *name, sh_phrase *out)
+/* For a poker category, and for a fraction that R has kept as a double. NULL for any other name. */
+static const sh_phrase *label_of_cell(const char *name, sh_phrase *out)
 {
+    enum { DIGITS_OF_A_DOUBLE = 15 };
+    sh_ratio ratio;
+    if (strlen(name) > DIGITS_OF_A_DOUBLE && sh_read_ratio(name, &ratio) &&
+        ratio.denominator <= SH_GREATEST_VALUE) {
+        *out = sh_shortened(sh_spell_ratio(ratio).text, SH_MESSAGE_SIZE);
+        return out;
+    }
     for (int c = 0; c < SH_CATEGORIES; c++) {
         if (strcmp(name, sh_category_name((sh_category)c)) != 0) continue;
         *out = sh_category_phrase((sh_category)c);
@@ -82,7 +91,7 @@ static const sh_phrase *label_of_category(const char *name, sh_phrase *out)
 sh_phrase result_label(const char *name)
 {
     sh_phrase label;
-    return label_of_category(name, &label) ? label : sh_shortened(name, SH_MESSAGE_SIZE);
+    return label_of_cell(name, &label) ? label : sh_shortened(name, SH_MESSAGE_SIZE);
 }
 
 const char *const *result_labels(front_call *call, const char *name, size_t rows)
@@ -90,7 +99,7 @@ const char *const *result_labels(front_call *call, const char *name, size_t rows
     const char **labels = copy_of_texts(call, name, rows);
     for (size_t i = 0; labels && i < rows; i++) {
         sh_phrase label;
-        if (!label_of_category(labels[i], &label)) continue;
+        if (!label_of_cell(labels[i], &label)) continue;
         sh_phrase *kept = front_allocate(call, 1, sizeof *kept);
         if (!kept) return NULL;
         *kept = label;

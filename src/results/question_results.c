@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LONGEST_FRACTION_SHOWN = 140 };
+
 /* Such as "0.369637 (1 in 2.71)". */
 static sh_phrase value_with_odds(double value)
 {
@@ -22,7 +24,8 @@ static const char *probability_as_equation(front_call *call, sh_store *store)
         SH_SAY(&line, "report.conditional", result_text(call, "of"), given);
     else
         SH_SAY(&line, "report.probability", result_text(call, "of"));
-    if (strchr(fraction, '/')) SH_SAY(&line, "report.equals", fraction);
+    if (strchr(fraction, '/') && strlen(fraction) <= LONGEST_FRACTION_SHOWN)
+        SH_SAY(&line, "report.equals", fraction);
     SH_SAY(&line, "report.equals", value_with_odds(result_number(call, "value")));
     return sh_store_text(store, &line);
 }
@@ -40,9 +43,12 @@ static const char *how_probability_was_found(front_call *call, sh_store *store)
     const char *total = result_text(call, "total");
     bool is_exact = *result_text(call, "fraction");
     sh_text line = {0};
-    SH_SAY(&line, is_exact ? "report.counted" : "report.estimated",
-           grouped_digits(store, result_text(call, "count")), grouped_digits(store, total),
-           result_deals(call, strtod(total, NULL)));
+    if (is_exact && !result_shows_counts(call, total))
+        SH_SAY(&line, "source.exact_for", result_draws(call));
+    else
+        SH_SAY(&line, is_exact ? "report.counted" : "report.estimated",
+               grouped_digits(store, result_text(call, "count")), grouped_digits(store, total),
+               result_deals(call, strtod(total, NULL), is_exact));
     result_add_seen_cards(call, &line);
     if (!is_exact && *result_text(call, "given"))
         RESULT_ADD_PART(&line, "report.out_of", sh_whole(result_number(call, "dealt")).text);
@@ -67,7 +73,8 @@ static void describe_probability(front_call *call, sh_report *report)
         sh_start_table(report, "probability", 1);
         SH_ADD_TEXTS(report, "event", SH_TEXT_COLUMN, result_text(call, "of"));
         if (*given) SH_ADD_TEXTS(report, "given", SH_TEXT_COLUMN, given);
-        if (*fraction) SH_ADD_TEXTS(report, "fraction", SH_FIGURE_COLUMN, fraction);
+        if (*fraction && strlen(fraction) <= LONGEST_FRACTION_SHOWN)
+            SH_ADD_TEXTS(report, "fraction", SH_FIGURE_COLUMN, fraction);
         SH_ADD_TEXTS(report, "probability", SH_FIGURE_COLUMN, value_with_odds(value).text);
     } else {
         report->heading =
@@ -127,7 +134,9 @@ static void plot_expectation(front_call *call, result_plot_request request, sh_c
 
 static void describe_deck(front_call *call, sh_report *report)
 {
-    const sh_card_deck *deck = front_deck(call);
+    const sh_source *source = front_has(call, "drawn_from") ? front_source(call) : NULL;
+    const sh_card_deck *deck = source ? NULL : front_deck(call);
+    if (source) report->heading = result_source_in_words(&report->store, source);
     if (deck) report->heading = result_deck_in_words(&report->store, deck);
 }
 

@@ -3,6 +3,7 @@
  * numbers their `mean`, `sd` and `quartiles`. A summary of nothing else is a plain table. */
 #include "results/audit_charts.h"
 #include "results/audit_results.h"
+#include "results/deal_words.h"
 #include "results/distribution_results.h"
 #include "results/fit_results.h"
 
@@ -30,10 +31,12 @@ static void summarise_distribution(front_call *call, sh_report *report)
                  strcmp(ends[i], "rarest") == 0 ? SH_FIXED("summary.rarest")
                                                 : SH_FIXED("summary.likeliest"));
     SH_ADD_TEXTS(report, "category", SH_PHRASE_COLUMN, labels[i]);
-    SH_ADD_TEXTS(report, "count", SH_DIGITS_COLUMN, digits[i]);
+    result_enter(call, ".whole.");
+    if (strcmp(result_text(call, "kind"), "exact") != 0 ||
+        result_shows_counts(call, rows ? digits[0] : ""))
+        SH_ADD_TEXTS(report, "count", SH_DIGITS_COLUMN, digits[i]);
     SH_ADD_NUMBERS(report, "probability", ".6g", shares[i]);
 
-    result_enter(call, ".whole.");
     report->heading = result_distribution_heading(call, &report->store);
     size_t cells = result_rows(call, "digits"), seen = 0;
     const char *const *counts = result_texts(call, "digits", cells);

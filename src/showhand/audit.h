@@ -6,6 +6,7 @@
 #define SHOWHAND_AUDIT_H
 
 #include "simulate.h"
+#include "sources.h"
 
 enum { SH_MAX_AUDIT_TESTS = 24, SH_MAX_AUDIT_CELLS = 14, SH_MAX_AUDIT_PARTS = 10000 };
 
@@ -81,6 +82,13 @@ SH_API void sh_audit_options_init(sh_audit_options *options);
 SH_API SH_MUST_CHECK sh_status sh_audit_deals(const sh_hands *deals, const sh_rules *rules,
                                               const sh_audit_options *options, const sh_run *run,
                                               sh_audit *out, sh_error *error);
+
+/* The same for the throws of a die or a coin, in their order row after row; or for deals from an
+ * urn, one a row. It takes no `groups` and no `of`. In the result, `hands` are the items,
+ * `shuffles` the rows, and `cards` is 0. */
+SH_API SH_MUST_CHECK sh_status sh_audit_throws(const sh_hands *throws, const sh_source *source,
+                                               const sh_audit_options *options, const sh_run *run,
+                                               sh_audit *out, sh_error *error);
 
 /* What people call the test of this name, as a phrase: see words.h. A test that neither audit
  * runs goes by its name. */

@@ -1,8 +1,9 @@
-/* Who is dealt what: one hand or a table of them, from a poker deck or another. */
+/* Who is dealt what: one hand or a table of them, from a poker deck, another, or a source. */
 #ifndef SHOWHAND_DEALS_H
 #define SHOWHAND_DEALS_H
 
 #include "simulate.h"
+#include "sources.h"
 
 enum { SH_MAX_RANKS = 20, SH_MAX_SUITS = 8 };
 
@@ -35,13 +36,18 @@ enum { SH_NOT_GIVEN = -1 };
 /* A player's hand is their own cards, and then the shared ones. Cards that are known come first
  * among each. A deal has at most SH_MAX_DECK cards in all.
  *
+ * From a source, `cards` is the number of draws, and is 1 if it is not given. Nothing can be known
+ * or dead. With `until` or stages there is one player, and none of the three numbers is given.
+ *
  * Three numbers may be SH_NOT_GIVEN. There are then five `cards` and one of `players`, and just the
  * board is `shared`. Where that could answer another question than was meant, as for dice, the deal
  * or the question is refused. */
 typedef struct {
-    const sh_rules *rules; /* one of these two is NULL */
+    const sh_rules *rules; /* just one of these three is not NULL */
     const sh_card_deck *deck;
-    int cards; /* of each player's own */
+    const sh_source *source;
+    const char *until; /* an event: the draws go on until it first holds of those so far */
+    int cards;         /* of each player's own */
     int players;
     int shared;           /* the board among them */
     const sh_card *known; /* among the first player's own */
@@ -56,10 +62,18 @@ typedef struct {
 SH_API void sh_deal_options_init(sh_deal_options *options, const sh_rules *rules);
 
 /* Writes the very deals that a query simulates, as a row for each player's hand. Player p's hand of
- * deal i is row i * players + p. With `out` NULL it only checks the request. */
+ * deal i is row i * players + p. With `out` NULL it only checks the request.
+ *
+ * A source's items are written as their indices, in SH_INT32. Where the number of draws varies, a
+ * row needs the width that sh_deal_width gives, and what follows its last draw is left as it was.
+ */
 SH_API SH_MUST_CHECK sh_status sh_deal_cards(const sh_deal_options *options, const sh_shard *shard,
                                              const sh_run *run, const sh_hands_out *out,
                                              sh_error *error);
+
+/* The most cards or items in one hand of a shard. */
+SH_API SH_MUST_CHECK sh_status sh_deal_width(const sh_deal_options *options, const sh_shard *shard,
+                                             const sh_run *run, int *out, sh_error *error);
 
 /* Sets `cards` and `shared` to fit hands in that shape. If `shared` is not given, they are the last
  * cards that all players have in common, or else the board, which the rows may then leave out. */

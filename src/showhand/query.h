@@ -6,11 +6,13 @@
 #include "counts.h"
 #include "deals.h"
 
-/* Give one of `event`, `of` and `events`. With none, the question is the poker category. */
+/* Give one of `event`, `of` and `events`. With none, the question is the poker category; or for a
+ * source the one item that is drawn; or with `until` the number of draws. */
 typedef struct {
     sh_deal_options deal;
-    const char *event; /* such as "aces >= 1" */
-    const char *of;    /* such as "pattern(suit)" */
+    const char *event;     /* such as "aces >= 1" */
+    const char *of;        /* such as "pattern(suit)" */
+    const char *second_of; /* with `of`, for the joint table of the two */
 
     /* Cells of your own. A deal goes to the first whose event holds, or else to "other".
      * Counting fails if the earlier events take all the deals of a later one. */
@@ -47,7 +49,8 @@ SH_API SH_MUST_CHECK sh_status sh_query_note(const sh_query *query, const char *
 SH_API const char *sh_query_word(size_t index);
 
 /* Counts all deals exactly. They are sets of cards, unless the question looks at their order or
- * the cards are replaced. Fails with SH_TOO_LARGE within a few seconds if it would take more than
+ * the cards are replaced. With weights, stages or `until`, the counts are only in proportion to the
+ * probabilities. Fails with SH_TOO_LARGE within a few seconds if it would take more than
  * about a minute, and with SH_INVALID if `given` never holds. */
 SH_API SH_MUST_CHECK sh_status sh_query_count(const sh_query *query, const sh_run *run,
                                               sh_counts **out, sh_error *error);
@@ -68,7 +71,8 @@ SH_API SH_MUST_CHECK sh_status sh_query_split(const sh_query *query, const sh_sh
                                               sh_shard out[SH_MAX_SHARDS], size_t *count,
                                               sh_error *error);
 
-/* Counts given deals, in the shape that sh_deal_cards writes. Fails at a row that the options rule
+/* Counts given deals, in the shape that sh_deal_cards writes. A source's items are given as they
+ * are, as numbers or as text. Fails at a row that the options rule
  * out, such as one with a dead card. */
 SH_API SH_MUST_CHECK sh_status sh_query_tally(const sh_query *query, const sh_hands *hands,
                                               const sh_run *run, sh_counts **out, sh_error *error);
@@ -80,11 +84,14 @@ SH_API SH_MUST_CHECK sh_status sh_query_check_sample(const sh_query *query, cons
                                                      bool has_known_seats, sh_error *error);
 
 /* Writes a value for each given deal, for a query without `given`. Where the cells are numbers, it
- * is that number, and for an event 0 or 1. Otherwise it is an index into `*cells`, which
- * then also counts the deals. */
+ * is that number times sh_query_denominator, and for an event 0 or 1. Otherwise it is an index into
+ * `*cells`, which then also counts the deals. */
 SH_API SH_MUST_CHECK sh_status sh_query_evaluate(const sh_query *query, const sh_hands *hands,
                                                  const sh_run *run, int32_t *values,
                                                  sh_counts **cells, sh_error *error);
+
+/* 1, unless the question's numbers are fractions, as a mean is. */
+SH_API int32_t sh_query_denominator(const sh_query *query);
 
 enum { SH_MAX_MILESTONES = 60 };
 

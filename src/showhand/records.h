@@ -4,6 +4,7 @@
 
 #include "counts.h"
 #include "distribution.h"
+#include "sources.h"
 
 enum { SH_MAX_LINE = 65536 };
 
@@ -68,6 +69,22 @@ SH_API SH_MUST_CHECK sh_status sh_read_hands(const sh_file *file, const sh_rules
 
 /* Releases what sh_read_hands made. Also safe after a failed read. */
 SH_API void sh_record_free(sh_record *record);
+
+typedef struct {
+    uint16_t *items; /* as sh_source_item numbers them, row after row */
+    size_t *starts;  /* of each row, and one more for the end */
+    size_t rows;
+    char *skipped, *reading, *labels; /* as in sh_record */
+} sh_item_record;
+
+/* Reads a file of a source's items. A deal is a line; or the lines of one `group`; or `cards` items
+ * in a row. Deals may differ in length. Release the result with sh_item_record_free. */
+SH_API SH_MUST_CHECK sh_status sh_read_items(const sh_file *file, const sh_source *source,
+                                             const sh_read_options *options, const sh_run *run,
+                                             sh_item_record *out, sh_error *error);
+
+/* Releases what sh_read_items made. Also safe after a failed read. */
+SH_API void sh_item_record_free(sh_item_record *record);
 
 /* Reads a table of labels and counts. `column` is that of the counts, or NULL to find it. `exact`
  * is the exact answer to the question, from sh_query_count, and `out` gets its cells. A cell that

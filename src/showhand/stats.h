@@ -30,10 +30,11 @@ SH_API SH_MUST_CHECK sh_status sh_find_unobserved(const sh_table *table, bool *o
 typedef struct {
     /* "pearson", "g", "freeman_tukey", "cressie_read", "probability" or "ks" */
     const char *statistic;
-    const char *method;  /* "auto", "asymptotic", "exact", "conditional" or "monte_carlo" */
-    int ddof;            /* parameters that were fitted to the counts */
-    double pool;         /* merge the two rarest cells until all expect this many; 0 for never */
-    double tolerance;    /* the width wanted of exact bounds, relative to the p-value; 0 for any */
+    const char *method; /* "auto", "asymptotic", "exact", "conditional" or "monte_carlo" */
+    int ddof;           /* parameters that were fitted to the counts */
+    double pool;      /* merge the two rarest cells until all expect this many; 0 for only those of
+                         a table with no end, whose last is such as ">76" */
+    double tolerance; /* the width wanted of exact bounds, relative to the p-value; 0 for any */
     uint64_t replicates; /* tables that Monte Carlo draws; 0 for as many as take about a second */
     uint64_t seed;
 } sh_gof_options;

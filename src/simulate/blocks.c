@@ -1,17 +1,15 @@
 /* The default stream. Hand h of a seed is the (h mod 2^16)-th valid lane that the kernel deals from
  * the streams of block h / 2^16. This may never change. */
-#include "simulate/source.h"
+#include "simulate/dealing.h"
 
 #include "base/integers.h"
-
-enum { BLOCK = 1 << 16 };
 
 typedef struct {
     const sh_setup *setup;
     const sh_shard *shard;
     const sh_sink *sink;
     const sh_kernels *kernels;
-    sh_dealer dealer;
+    sh_any_dealer dealer;
     uint64_t chunk_size; /* several blocks, or for a slow sink a part of one */
 } block_deal;
 
@@ -20,10 +18,10 @@ static sh_status deal_block(const block_deal *work, uint64_t start, uint64_t end
                             uint64_t *counts, sh_error *error)
 {
     sh_streams streams;
-    sh_seed_streams(&streams, work->shard->seed, start / BLOCK);
-    for (uint64_t next = start / BLOCK * BLOCK; next < end;) {
+    sh_seed_streams(&streams, work->shard->seed, start / SH_BLOCK);
+    for (uint64_t next = start / SH_BLOCK * SH_BLOCK; next < end;) {
         uint64_t rounds = sh_divide_up(sh_min_u64(end - next, SH_BATCH), SH_ROUND), first = next;
-        work->kernels->deal(&work->dealer, &streams, (int)rounds, batch);
+        sh_deal_batch(work->kernels, &work->dealer, &streams, (int)rounds, batch);
         next += (uint64_t)batch->hands;
         if (next <= start) continue;
         if (next > end) sh_drop_hands(batch, (int)(next - end), batch->lanes - 1, -1);
@@ -41,9 +39,10 @@ static sh_status deal_chunk(const void *context, uint64_t chunk, uint64_t *count
     uint64_t end = sh_min_u64(start + work->chunk_size, skip + work->shard->hands);
     sh_batch batch;
     sh_start_batch(work->setup, &batch);
-    for (start = start < skip ? skip : start; start < end; start = (start / BLOCK + 1) * BLOCK)
-        SH_TRY(deal_block(work, start, sh_min_u64((start / BLOCK + 1) * BLOCK, end), &batch, counts,
-                          error));
+    for (start = start < skip ? skip : start; start < end;
+         start = (start / SH_BLOCK + 1) * SH_BLOCK)
+        SH_TRY(deal_block(work, start, sh_min_u64((start / SH_BLOCK + 1) * SH_BLOCK, end), &batch,
+                          counts, error));
     return SH_OK;
 }
 
@@ -53,8 +52,13 @@ sh_status sh_deal_in_blocks(const sh_setup *setup, const sh_shard *shard, const 
     /* A part of a block is dealt from the block's start, so it is worth it only for a slow sink. */
     enum { SLOW_SINK = 500 };
     uint64_t size = sh_chunk_size(sink, sh_cost_of_dealing(setup, shard),
-                                  sink->cost > SLOW_SINK ? SH_BATCH : BLOCK);
-    block_deal work = {setup, shard, sink, sh_choose_kernels(), sh_dealer_for_setup(setup), size};
+                                  sink->cost > SLOW_SINK ? SH_BATCH : SH_BLOCK);
+    block_deal work = {.setup = setup,
+                       .shard = shard,
+                       .sink = sink,
+                       .kernels = sh_choose_kernels(),
+                       .chunk_size = size};
+    sh_make_dealer(setup, &work.dealer);
     sh_job job = {.chunks = sh_divide_up(shard->skip + shard->hands, size) - shard->skip / size,
                   .context = &work,
                   .do_chunk = deal_chunk};

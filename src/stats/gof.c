@@ -1,4 +1,5 @@
 /* The goodness-of-fit test: its options, and the choice of a method. */
+#include "cards/cell_names.h"
 #include "showhand/simulate.h"
 
 #include "stats/asymptote.h"
@@ -37,6 +38,7 @@ typedef struct {
     sh_cells cells, rarest_first;
     size_t *groups;
     ptrdiff_t impossible;
+    bool pools_tail;
 } gof_work;
 
 void sh_gof_options_init(sh_gof_options *options)
@@ -80,6 +82,24 @@ static sh_status read_gof_options(gof_work *work, sh_error *error)
     return SH_OK;
 }
 
+/* The cells of a wait run on to a rest such as ">76". So many rare ones would drown any difference
+ * in the common ones. Returns 0 for any other table, and never so much that one cell is left. */
+static double pool_of_endless_table(const gof_work *work)
+{
+    enum { USUAL_POOL = 5, MANY_CELLS = 100 };
+    const char *const *names = work->table->observed.names;
+    double likeliest = 0;
+    bool is_endless = false;
+    for (size_t i = 0; names && i < work->cells.count; i++) {
+        double probability = work->cells.cells[i].probability;
+        likeliest = fmax(likeliest, probability);
+        is_endless |=
+            sh_is_rest_cell(names[i]) && (probability < 1e-5 || work->cells.count > MANY_CELLS);
+    }
+    return is_endless ? fmin(USUAL_POOL, work->cells.total * fmin(0.25, 0.99 * (1 - likeliest)))
+                      : 0;
+}
+
 static sh_status prepare_gof(gof_work *work, sh_error *error)
 {
     SH_TRY(read_gof_options(work, error));
@@ -90,7 +110,10 @@ static sh_status prepare_gof(gof_work *work, sh_error *error)
             work->impossible = (ptrdiff_t)i;
     work->groups = malloc(work->cells.count * sizeof *work->groups);
     if (!work->groups) return SH_OUT_OF_MEMORY(error);
-    SH_TRY(sh_pool_cells(&work->cells, work->options->pool, work->groups, error));
+    double pool = work->options->pool;
+    if (pool == 0 && work->statistic != SH_KS) pool = pool_of_endless_table(work);
+    work->pools_tail = pool > work->options->pool;
+    SH_TRY(sh_pool_cells(&work->cells, pool, work->groups, error));
     if (work->cells.count == 1 && work->options->pool > 0)
         return SH_REFUSE_AS(error, "stats.pooled_to_one", work->options->pool);
     if (work->options->ddof && (size_t)work->options->ddof >= work->cells.count - 1)
@@ -259,7 +282,8 @@ static void write_note(const gof_work *work, sh_gof_result *out)
         add_to_gof_note(out, SH_PHRASE("stats.impossible", cell));
         return;
     }
-    for (size_t i = 0; i < table->observed.count; i++) {
+    if (work->pools_tail) add_to_gof_note(out, SH_PHRASE("stats.tail_pooled"));
+    for (size_t i = 0; !work->pools_tail && i < table->observed.count; i++) {
         if (work->groups[i] == i) continue;
         bool full = strlen(out->note) + (size_t)3 * LONGEST_LABEL > sizeof out->note;
         if (full) {

@@ -1,4 +1,6 @@
 #include "tally/counts.h"
+#include "numbers/meant.h"
+#include "showhand/sources.h"
 
 #include "base/integers.h"
 #include "stats/interval.h"
@@ -22,6 +24,8 @@ void sh_counts_free(sh_counts *counts)
     }
     free(counts->cells);
     free(counts->total);
+    free(counts->mean);
+    free(counts->variance);
     free(counts);
 }
 
@@ -46,7 +50,7 @@ static sh_status replace_digits(char **digits, sh_big number, sh_error *error)
     return sh_text_finish(&text, digits, error);
 }
 
-sh_status sh_add_count(sh_counts *counts, const char *name, int32_t order, sh_big count,
+sh_status sh_add_count(sh_counts *counts, const char *name, double order, sh_big count,
                        sh_error *error)
 {
     if (!sh_has_several((unsigned)counts->size)) {
@@ -62,23 +66,11 @@ sh_status sh_add_count(sh_counts *counts, const char *name, int32_t order, sh_bi
     return replace_digits(&cell->digits, count, error);
 }
 
-/* "9-4" comes before "10-3": of two runs of digits, the shorter is the lesser. */
-static int compare_patterns(const char *a, const char *b)
-{
-    for (;;) {
-        size_t length = strcspn(a, "-"), other = strcspn(b, "-");
-        int order = length == other ? strncmp(a, b, length) : (length > other) - (length < other);
-        if (order || !a[length] || !b[length]) return order ? order : a[length] - b[length];
-        a += length + 1;
-        b += length + 1;
-    }
-}
-
 static int compare_counted_cells(const void *first, const void *second)
 {
     const sh_counted_cell *a = first, *b = second;
     return a->order != b->order ? (a->order > b->order) - (a->order < b->order)
-                                : compare_patterns(a->name, b->name);
+                                : sh_compare_cell_names(a->name, b->name);
 }
 
 static sh_status join_equal_cells(sh_counts *counts, sh_error *error)
@@ -104,6 +96,13 @@ static sh_status join_equal_cells(sh_counts *counts, sh_error *error)
 static bool ends_in_none(const sh_counts *counts)
 {
     return counts->size && strcmp(counts->cells[counts->size - 1].name, SH_NONE_CELL) == 0;
+}
+
+bool sh_has_rest(const sh_counts *counts)
+{
+    return counts->kind == SH_NUMBER_CELLS && counts->size &&
+           (sh_is_rest_cell(counts->cells[0].name) ||
+            sh_is_rest_cell(counts->cells[counts->size - 1].name));
 }
 
 sh_status sh_finish_counts(sh_counts *counts, sh_error *error)
@@ -132,7 +131,7 @@ size_t sh_find_cell(const sh_counts *counts, const char *name)
     return cell;
 }
 
-size_t sh_search_cells(const sh_counts *counts, const char *name, int32_t order)
+size_t sh_search_cells(const sh_counts *counts, const char *name, double order)
 {
     sh_counted_cell wanted = {.name = (char *)name, .order = order};
     const sh_counted_cell *found = counts->size ? bsearch(&wanted, counts->cells, counts->size,
@@ -144,29 +143,54 @@ size_t sh_search_cells(const sh_counts *counts, const char *name, int32_t order)
 static sh_status add_stored_count(sh_counts *counts, const char *name, const char *digits,
                                   sh_error *error)
 {
-    enum { MOST_DIGITS = 1500 };
+    enum { MOST_DIGITS = 3780 };
     const char *end = digits;
     sh_big count = digits && strlen(digits) <= MOST_DIGITS ? sh_big_read(&end) : (sh_big){0};
     if (!name) return SH_REFUSE_AS(error, "count.cell_name_missing");
     if (end == digits || *end)
         return SH_REFUSE_AS(error, "count.not_whole", sh_quote(name).text, sh_quote(digits).text);
-    long order = 0;
+    sh_ratio number;
+    bool is_number = counts->kind == SH_NUMBER_CELLS && sh_read_ratio(name, &number);
+    sh_excerpt spelt = is_number ? sh_spell_ratio(number) : (sh_excerpt){""};
+    double order = 0;
     if (counts->kind == SH_NUMBER_CELLS || counts->kind == SH_PLACE_CELLS)
-        order = strcmp(name, SH_NONE_CELL) == 0 ? INT32_MAX : strtol(name, NULL, 10);
-    else if (counts->kind != SH_PATTERN_CELLS)
-        order = (long)sh_find_cell(counts, name);
-    return sh_add_count(counts, name, (int32_t)order, count, error);
+        order = sh_order_of_name(name);
+    else if (counts->kind != SH_PATTERN_CELLS && counts->kind != SH_PAIR_CELLS)
+        order = (double)sh_find_cell(counts, name);
+    return sh_add_count(counts, is_number ? spelt.text : name, order, count, error);
+}
+
+/* The rests that take in the most numbers: one below, and one above. Either may be NULL. */
+static void find_rests(const char *const *names, size_t size, const char *rests[2])
+{
+    for (size_t i = 0; i < size; i++) {
+        if (!names[i] || !sh_is_rest_cell(names[i])) continue;
+        bool is_above = *names[i] == '>';
+        if (!rests[is_above] ||
+            (sh_order_of_name(names[i]) < sh_order_of_name(rests[is_above])) == is_above)
+            rests[is_above] = names[i];
+    }
+}
+
+static const char *name_or_its_rest(const char *name, const char *const rests[2])
+{
+    if (name && rests[0] && sh_order_of_name(name) <= sh_order_of_name(rests[0])) return rests[0];
+    return name && rests[1] && sh_order_of_name(name) >= sh_order_of_name(rests[1]) ? rests[1]
+                                                                                    : name;
 }
 
 sh_status sh_counts_new(sh_cell_kind kind, const char *const *names, const char *const *digits,
                         size_t size, sh_counts **out, sh_error *error)
 {
     *out = NULL;
-    if (size > 2 * (sh_are_open_cells(kind) ? SH_MOST_CELLS : SH_MOST_NAMED_CELLS + 1))
+    size_t most = sh_are_open_cells(kind) ? SH_MOST_CELLS : SH_MOST_NAMED_CELLS + 1;
+    if (size > 2 * (kind == SH_ITEM_CELLS ? SH_MAX_KINDS : most))
         return SH_FAIL_AS(error, SH_TOO_LARGE, "count.too_many_cells", size);
+    const char *rests[2] = {NULL, NULL};
+    if (kind == SH_NUMBER_CELLS) find_rests(names, size, rests);
     sh_status status = sh_start_counts(kind, out, error);
     for (size_t i = 0; i < size && status == SH_OK; i++)
-        status = add_stored_count(*out, names[i], digits[i], error);
+        status = add_stored_count(*out, name_or_its_rest(names[i], rests), digits[i], error);
     return sh_counts_or_failure(out, status == SH_OK ? sh_finish_counts(*out, error) : status);
 }
 

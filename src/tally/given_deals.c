@@ -1,10 +1,12 @@
 #include "tally/given_deals.h"
+#include "cards/item_rows.h"
 
 #include "base/integers.h"
 #include "cards/view.h"
 #include "rank/given_hands.h"
 #include "words/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -44,7 +46,7 @@ static sh_status put_fixed_first(const given_deals *work, const char *role, cons
 
 /* `first` holds the cards of the first player's row. */
 static sh_status place_row(const given_deals *work, int player, const sh_card *cards, int count,
-                           const sh_card *first, sh_code_counts *taken, sh_code *deal,
+                           const sh_card *first, sh_code_counts *taken, sh_item *deal,
                            sh_error *error)
 {
     const sh_setup *setup = work->setup;
@@ -69,7 +71,7 @@ static sh_status place_row(const given_deals *work, int player, const sh_card *c
     return SH_OK;
 }
 
-static sh_status read_given_deal(const given_deals *work, size_t number, sh_code *deal,
+static sh_status read_given_deal(const given_deals *work, size_t number, sh_item *deal,
                                  sh_error *error)
 {
     const sh_setup *setup = work->setup;
@@ -96,7 +98,7 @@ static sh_status pour_deals(const void *context, uint64_t chunk, uint64_t *count
     sh_funnel funnel;
     sh_funnel_init(&funnel, work->setup, work->sink, first, counts);
     for (size_t number = first; number < end; number++) {
-        sh_code deal[SH_MAX_DECK];
+        sh_item deal[SH_MAX_DECK];
         SH_TRY(read_given_deal(work, number, deal, error));
         SH_TRY(sh_funnel_add(&funnel, deal, error));
     }
@@ -117,7 +119,7 @@ static sh_status pour_hands(const void *context, uint64_t chunk, uint64_t *count
     return SH_OK;
 }
 
-static sh_status check_whole_deals(const sh_hands *hands, int players, sh_error *error)
+sh_status sh_check_whole_deals(const sh_hands *hands, int players, sh_error *error)
 {
     if (players < 1 || hands->rows % (size_t)players == 0) return SH_OK;
     return SH_REFUSE_AS(error, "deal.rows_not_deals", sh_grouped(hands->rows).text, players);
@@ -131,7 +133,7 @@ sh_status sh_pour_given(const sh_setup *setup, bool ordered, const sh_hands *han
     given_deals work = {setup, ordered, hands, sink, hands->rows / (size_t)setup->players,
                         0,     whole};
     sh_card cards[SH_MAX_DECK];
-    SH_TRY(check_whole_deals(hands, setup->players, error));
+    SH_TRY(sh_check_whole_deals(hands, setup->players, error));
     if (hands->rows) SH_TRY(read_given_row(hands, rules, 0, cards, &work.width, error));
     if (work.width != whole && (work.width != setup->cards || setup->shared != setup->board))
         return SH_REFUSE_AS(error, "deal.not_the_size_asked", sh_grouped((uint64_t)work.width).text,
@@ -179,14 +181,27 @@ static sh_status find_shared_cards(sh_deal_options *options, const sh_hands *han
     return SH_OK;
 }
 
+static sh_status fit_to_items(sh_deal_options *options, const sh_hands *hands, sh_error *error)
+{
+    if (options->until || sh_has_stages(options->source)) return SH_OK;
+    sh_item_reader *reader = sh_new_item_reader(options->source, hands);
+    if (!reader) return SH_OUT_OF_MEMORY(error);
+    sh_status status = hands->rows ? sh_read_item_row(reader, 0, error) : SH_OK;
+    int width = hands->rows ? reader->count : (int)sh_min_u64(hands->cards, SH_MAX_DRAWS);
+    options->cards = sh_max(1, width - sh_max(0, options->shared));
+    free(reader);
+    return status;
+}
+
 sh_status sh_fit_to_hands(sh_deal_options *options, const sh_hands *hands, sh_error *error)
 {
+    if (options->source || options->until) return fit_to_items(options, hands, error);
     sh_kinds kinds;
     sh_card first[SH_MAX_DECK];
     int width =
         hands->element == SH_TEXT || !hands->cards ? 5 : (int)sh_min_u64(hands->cards, INT16_MAX);
     SH_TRY(sh_kinds_init(&kinds, options, error));
-    SH_TRY(check_whole_deals(hands, sh_players_in(options), error));
+    SH_TRY(sh_check_whole_deals(hands, sh_players_in(options), error));
     if (hands->rows) SH_TRY(read_given_row(hands, options->rules, 0, first, &width, error));
     if (options->shared == SH_NOT_GIVEN) SH_TRY(find_shared_cards(options, hands, width, error));
 

@@ -9,4 +9,6 @@
 SH_MUST_CHECK sh_status sh_pour_given(const sh_setup *setup, bool ordered, const sh_hands *hands,
                                       const sh_run *run, const sh_sink *sink, sh_error *error);
 
+SH_MUST_CHECK sh_status sh_check_whole_deals(const sh_hands *hands, int players, sh_error *error);
+
 #endif

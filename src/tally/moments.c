@@ -9,6 +9,7 @@
 /* The sums of count * value and of count * value^2, where every value is over one denominator. */
 typedef struct {
     sh_big gains, losses, squares, denominator;
+    double share, mean, spread; /* the same in floating point, by Welford's method */
 } weighted_sums;
 
 static void add_weighted(weighted_sums *sums, sh_big count, sh_fraction value)
@@ -26,6 +27,14 @@ static void add_weighted(weighted_sums *sums, sh_big count, sh_fraction value)
     *side = sh_plus(*side, sh_times(count, value.numerator));
     sums->squares =
         sh_plus(sums->squares, sh_times(count, sh_times(value.numerator, value.numerator)));
+}
+
+static void add_roughly(weighted_sums *sums, double share, double value)
+{
+    double step = value - sums->mean;
+    sums->share += share;
+    if (share > 0) sums->mean += step * share / sums->share;
+    sums->spread += share * step * (value - sums->mean);
 }
 
 typedef struct {
@@ -71,6 +80,7 @@ static sh_status add_up_cells(const sh_counts *counts, const named_value *values
             return SH_REFUSE_AS(error, "count.bad_value", sh_quote(cell->name).text,
                                 found->value ? sh_quote(found->value).text : "NA");
         add_weighted(sums, sh_big_of_digits(cell->digits), value);
+        add_roughly(sums, cell->probability, sh_fraction_value(value));
         if (sums->squares.overflowed || sums->denominator.overflowed) break;
     }
     return SH_OK;
@@ -84,19 +94,54 @@ static sh_status write_moment(sh_fraction moment, double *value, char **exact, s
     return sh_fraction_text(moment, exact, error);
 }
 
+/* The two are reduced first, since their totals may be too long to multiply. */
+static __attribute__((noinline)) sh_status
+write_moments(sh_fraction *mean, sh_fraction *mean_square, sh_moments *out, sh_error *error)
+{
+    sh_reduce_fraction(mean);
+    sh_reduce_fraction(mean_square);
+    sh_fraction square = sh_fraction_product(*mean, *mean);
+    square.negative = true;
+    square = sh_fraction_sum(*mean_square, square);
+    if (sh_fraction_is_sound(&square) || !sh_fraction_is_sound(mean_square))
+        SH_TRY(write_moment(square, &out->variance, &out->exact_variance, error));
+    return write_moment(*mean, &out->mean, &out->exact_mean, error);
+}
+
 static sh_status find_moments(const sh_counts *counts, named_value *values, size_t count,
                               sh_moments *out, sh_error *error)
 {
     weighted_sums sums = {.denominator = sh_big_of(1)};
     if (values) SH_TRY(sort_values(counts, values, count, error));
     SH_TRY(add_up_cells(counts, values, count, &sums, error));
-    sh_big total = sh_big_of_digits(counts->total), scale = sh_times(total, sums.denominator);
+    sh_big scale = sh_times(sh_big_of_digits(counts->total), sums.denominator);
     bool negative = sh_big_compare(&sums.gains, &sums.losses) < 0;
-    sh_big net = negative ? sh_minus(sums.losses, sums.gains) : sh_minus(sums.gains, sums.losses);
-    sh_big spread = sh_minus(sh_times(total, sums.squares), sh_times(net, net));
-    SH_TRY(write_moment((sh_fraction){false, spread, sh_times(scale, scale)}, &out->variance,
-                        &out->exact_variance, error));
-    return write_moment((sh_fraction){negative, net, scale}, &out->mean, &out->exact_mean, error);
+    sh_fraction mean = {
+        negative, negative ? sh_minus(sums.losses, sums.gains) : sh_minus(sums.gains, sums.losses),
+        scale};
+    sh_fraction mean_square = {false, sums.squares, sh_times(scale, sums.denominator)};
+    out->variance = sums.spread;
+    return write_moments(&mean, &mean_square, out, error);
+}
+
+static bool has_counted_rest(const sh_counts *counts)
+{
+    const sh_counted_cell *first = counts->cells, *last = first + counts->size - 1;
+    return sh_has_rest(counts) && ((sh_is_rest_cell(first->name) && first->value > 0) ||
+                                   (sh_is_rest_cell(last->name) && last->value > 0));
+}
+
+static sh_status copy_moment(const char *text, double *value, char **exact, sh_error *error)
+{
+    sh_fraction moment;
+    if (!sh_read_fraction(text, &moment)) return SH_REFUSE_AS(error, "count.rest_has_no_mean");
+    return write_moment(moment, value, exact, error);
+}
+
+static sh_status copy_moments(const sh_counts *counts, sh_moments *out, sh_error *error)
+{
+    SH_TRY(copy_moment(counts->variance, &out->variance, &out->exact_variance, error));
+    return copy_moment(counts->mean, &out->mean, &out->exact_mean, error);
 }
 
 sh_status sh_expected_value(const sh_counts *counts, const char *const *names,
@@ -113,7 +158,9 @@ sh_status sh_expected_value(const sh_counts *counts, const char *const *names,
     named_value *list = values ? calloc(count + 1, sizeof *list) : NULL;
     if (values && !list) return SH_OUT_OF_MEMORY(error);
     for (size_t i = 0; list && i < count; i++) list[i] = (named_value){names[i], values[i]};
-    sh_status status = find_moments(counts, list, count, out, error);
+    sh_status status = !values && has_counted_rest(counts)
+                           ? copy_moments(counts, out, error)
+                           : find_moments(counts, list, count, out, error);
     free(list);
     if (status == SH_OK) return SH_OK;
     free(out->exact_variance);

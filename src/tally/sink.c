@@ -14,7 +14,7 @@ sh_status sh_pour_batch(const sh_sink *sink, const sh_batch *batch, uint64_t num
     if (sink->take_batch) return sink->take_batch(sink->context, batch, number, counts, error);
     for (int lane = 0; lane < batch->lanes; lane++) {
         if (!batch->valid[lane]) continue;
-        sh_code deal[SH_MAX_DEALT];
+        sh_item deal[SH_MAX_DEALT];
         for (int i = 0; i < batch->cards; i++) deal[i] = batch->planes[i][lane];
         SH_TRY(sink->take_one(sink->context, deal, number++, counts, error));
     }
@@ -29,15 +29,16 @@ void sh_funnel_init(sh_funnel *funnel, const sh_setup *setup, const sh_sink *sin
     funnel->number = first_number;
     funnel->length = funnel->batch.cards = setup->length;
     funnel->filled = 0;
+    funnel->gathers = sh_fits_batch(setup) && sink->take_batch;
 }
 
-sh_status sh_funnel_add(sh_funnel *funnel, const sh_code *deal, sh_error *error)
+sh_status sh_funnel_add(sh_funnel *funnel, const sh_item *deal, sh_error *error)
 {
     const sh_sink *sink = funnel->sink;
     int length = funnel->length, lane = funnel->filled;
-    if (length > SH_MAX_DEALT || !sink->take_batch)
+    if (!funnel->gathers)
         return sink->take_one(sink->context, deal, funnel->number++, funnel->counts, error);
-    for (int i = 0; i < length; i++) funnel->batch.planes[i][lane] = deal[i];
+    for (int i = 0; i < length; i++) funnel->batch.planes[i][lane] = (sh_code)deal[i];
     return ++funnel->filled == SH_BATCH ? sh_funnel_flush(funnel, error) : SH_OK;
 }
 

@@ -11,7 +11,7 @@ typedef struct {
     const void *context;
 
     /* For any deal. */
-    sh_status (*take_one)(const void *context, const sh_code *deal, uint64_t number,
+    sh_status (*take_one)(const void *context, const sh_item *deal, uint64_t number,
                           uint64_t *counts, sh_error *error);
 
     /* For deals that fit a batch; NULL to take them one by one. The valid lanes are numbered on
@@ -23,6 +23,11 @@ typedef struct {
     void (*take_joined)(const void *context, const sh_head *heads, int head_count,
                         const sh_card_sets *tails, uint64_t *counts);
 
+    /* If only the sum of a number of each item matters: those numbers by code, and otherwise NULL.
+     * A deal may then come as that sum. */
+    const int32_t *summed;
+    sh_status (*take_sum)(const void *context, int32_t sum, uint64_t *counts, sh_error *error);
+
     uint64_t *totals; /* receives the sums of the counts */
     size_t count, scratch;
     double cost; /* roughly, in nanoseconds a deal */
@@ -30,7 +35,7 @@ typedef struct {
 
 static inline bool sh_fits_batch(const sh_setup *setup)
 {
-    return setup->length <= SH_MAX_DEALT;
+    return setup->length <= SH_MAX_DEALT && setup->kinds.count <= SH_BYTE_KINDS && !setup->varies;
 }
 
 /* Sets the number of cards, and puts the fixed ones in the first planes. */
@@ -45,11 +50,12 @@ typedef struct {
     const sh_sink *sink;
     uint64_t *counts, number;
     int length, filled;
+    bool gathers;
 } sh_funnel;
 
 void sh_funnel_init(sh_funnel *funnel, const sh_setup *setup, const sh_sink *sink,
                     uint64_t first_number, uint64_t *counts);
-SH_MUST_CHECK sh_status sh_funnel_add(sh_funnel *funnel, const sh_code *deal, sh_error *error);
+SH_MUST_CHECK sh_status sh_funnel_add(sh_funnel *funnel, const sh_item *deal, sh_error *error);
 SH_MUST_CHECK sh_status sh_funnel_flush(sh_funnel *funnel, sh_error *error);
 
 /* The deals of a chunk that takes a few milliseconds, if making one costs so many nanoseconds. It

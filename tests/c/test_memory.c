@@ -59,6 +59,54 @@ static sh_status answer_query(const sh_query *query)
     return status;
 }
 
+static sh_status count_and_simulate(const sh_query *query)
+{
+    sh_counts *counts[2] = {NULL};
+    sh_joint joint = {0};
+    sh_status status = sh_query_count(query, NULL, &counts[0], &error);
+    if (status == SH_OK)
+        status =
+            sh_query_simulate(query, &(sh_shard){.hands = 300}, &three_threads, &counts[1], &error);
+    if (status == SH_OK && sh_counts_kind(counts[0]) == SH_PAIR_CELLS)
+        status = sh_joint_summary(counts[0], &joint, &error);
+    sh_joint_free(&joint);
+    sh_counts_free(counts[0]);
+    sh_counts_free(counts[1]);
+    return status;
+}
+
+/* One case for each way to count and to deal. */
+static sh_status ask_about_sources(void)
+{
+    static const struct {
+        const char *source, *of, *second_of, *until;
+        int draws;
+    } cases[] = {
+        {"coin(0.6)", "heads // 30", .draws = 60},
+        {"urn(3)", "count(value == place)", .draws = 3},
+        {"urn(table(name=[a, b], cost=[1, 2], count=[2, 3]))", "a", "max(cost)", .draws = 2},
+        {"stages(a=die(2), b={even: draws(coin(), 'a(value)')})", "heads", .draws = SH_NOT_GIVEN},
+        {"die([-1, 1])", "last(value)", .until = "sum(value) in (-1, 2)", .draws = SH_NOT_GIVEN}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        sh_source *source = NULL;
+        sh_query *query = NULL;
+        sh_query_options options;
+        SH_TRY(sh_source_new(cases[i].source, &source, &error));
+        sh_query_options_init(&options, NULL);
+        options.deal.source = source;
+        options.deal.cards = cases[i].draws;
+        options.deal.until = cases[i].until;
+        options.of = cases[i].of;
+        options.second_of = cases[i].second_of;
+        sh_status status = sh_query_new(&options, &query, &error);
+        if (status == SH_OK) status = count_and_simulate(query);
+        sh_query_free(query);
+        sh_source_free(source);
+        SH_TRY(status);
+    }
+    return SH_OK;
+}
+
 static sh_status ask_questions(void)
 {
     sh_card_deck deck = {.ranks = 0x7C00, .suits = 3, .copies = 1};
@@ -292,6 +340,7 @@ TEST(counting_and_dealing)
 TEST(questions)
 {
     fail_each_allocation(ask_questions);
+    fail_each_allocation(ask_about_sources);
     fail_each_allocation(find_a_hidden_cell);
 }
 

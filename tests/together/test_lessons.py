@@ -101,6 +101,18 @@ def test_conditional():
     assert it.next_ace == pytest.approx(4 / 52)
 
 
+def test_experiments():
+    it = notebook("experiments")
+    assert it.kept_out == pytest.approx(stats.hypergeom.pmf(2, 10, 6, 3))
+    assert it.put_back == pytest.approx(stats.binom.pmf(2, 3, 0.6))
+    assert it.answer.value == pytest.approx(0.001 * 0.99 / (0.001 * 0.99 + 0.999 * 0.05))
+    assert it.people.counts["well", "yes"] > 10 * it.people.counts["sick", "yes"]
+    assert it.all_faces.mean == Fraction("14.7")
+    assert sum(it.all_faces.fractions[throws] for throws in range(6, 15)) > 0.5
+    assert it.answer.value < it.twice < 0.5
+    assert it.two_heads == 6
+
+
 def test_classroom():
     it = notebook("classroom")
     assert it.statistic == pytest.approx(it.comparison.test.statistic)

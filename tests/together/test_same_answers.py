@@ -37,6 +37,7 @@ def test_both_have_the_same_functions_arguments_and_defaults(in_r):
         sapply(getNamespaceExports("showhand"), arguments, simplify = FALSE)""")
     for name in ("gof_test", "compare_distributions"):  # R's also take those of chisq.test
         in_python[name] += [["p", None], ["rescale.p", False]]
+    in_python["stages"] = [["...", "required"]]
     assert {name: found.get(name) for name in in_python} == in_python
 
 
@@ -88,6 +89,14 @@ def test_a_comparison_prints_the_same(in_r):
         "paytable(rows=c(aces='aces >= 2'), pays=c(aces=4))",
         "paytable('jacks_or_better', stake=5)",
         "poker_rules('hong_kong')",
+        "urn(c(red=5, blue=3), add=2)",
+        "exact_distribution(3, of='mean(value)', deck=die(c(1, 2, 2, 5)))",
+        "exact_distribution(until='heads == 2', deck=coin(1/3))",
+        "exact_distribution(of=c('hearts', 'aces > 0'))",
+        "compare_distributions(simulate_hands(500, 100, of='heads // 5', deck=coin(), seed=1))",
+        "tally_hands(deal_hands(50, deck=stages(a=die(), b=draws(coin(), 'a(value)')), seed=1), "
+        "of='heads')",
+        "audit_deals(deal_hands(30, 10, deck=die(), seed=1))",
     ],
 )
 def test_results_print_the_same(in_r, call):
@@ -118,6 +127,37 @@ def test_r_answers_the_reference_questions(in_r):
     for found, wanted, deviations in cases:
         assert found == wanted
         assert abs(deviations) < 4
+
+
+def test_r_answers_the_exercises_with_formulas_and_its_own_sources(in_r):
+    cases = in_r(f"""
+        file <- '{ROOT}/tests/data/experiments.tsv'
+        cases <- read.delim(file, quote = '', skip = 1, na.strings = '', colClasses = 'character')
+        formula_of <- function(text) {{
+          text <- gsub(' in [(]', ' %in% c(', gsub(' or ', ' | ', gsub(' and ', ' & ', text)))
+          tryCatch(as.formula(paste('~', text)), error = function(chained) text)
+        }}
+        lapply(unname(split(cases, seq_len(nrow(cases)))), function(row) {{
+          case <- Filter(Negate(is.na), as.list(row))
+          asked <- c(
+            lapply(case[names(case) %in% c('given', 'until')], formula_of),
+            lapply(case[names(case) %in% c('cards', 'players')], as.numeric),
+            if (!is.null(case$deck)) {{
+              list(deck = eval(str2lang(case$deck), list(table = data.frame)))
+            }}
+          )
+          of <- lapply(c(case$question, case$second), formula_of)
+          exact <- function(of) do.call(exact_distribution, c(asked, list(of = of)), TRUE)
+          fraction <- switch(case$figure,
+            probability = do.call(probability, c(of, asked), TRUE)$fraction,
+            covariance = exact(of)$covariance$fraction,
+            expected_value(exact(of[[1]]))$fractions[[case$figure]]
+          )
+          list(case$exercise, fraction, case$answer)
+        }})""")
+    assert len(cases) > 55
+    for exercise, found, wanted in cases:
+        assert found == wanted, exercise
 
 
 def test_r_passes_the_reference_cases_of_fit(in_r):

@@ -9,12 +9,21 @@ from typing import Any
 
 import showhand as sh
 
-from .._sources import File
+from .._file_input import File
 from .._streams import Rewindable
 from ..histories import holds_histories
 from ..luck import with_notes_of
 from ..words import refusal
-from .options import Command, Options, add_output, add_random, number, with_flags
+from .options import (
+    Command,
+    Options,
+    add_deck,
+    add_output,
+    add_random,
+    number,
+    source_in,
+    with_flags,
+)
 
 NOT_FAIR = 3  # the exit status for --check
 
@@ -43,7 +52,7 @@ def _histories(files: list[File], options: Options) -> sh.Histories:
 
 
 def _audit_histories(files: list[File], options: Options) -> sh.Audit:
-    for name in ("columns", "cards", "group", "first_card", "format", "sheet"):
+    for name in ("columns", "cards", "group", "first_card", "format", "sheet", "deck"):
         if getattr(options, name) not in (None, "auto"):
             raise refusal("command.not_for_histories", option=name.replace("_", "-"))
     settings = {name: getattr(options, name) for name in ("by", "rules", "alpha", "ordered", "of")}
@@ -52,7 +61,9 @@ def _audit_histories(files: list[File], options: Options) -> sh.Audit:
 
 def _audit_hands(file: File, options: Options) -> sh.Audit:
     names = "columns cards group by format first_card encoding skip_bad rules sheet"
-    deals = sh.read_hands(file, **{name: getattr(options, name) for name in names.split()})
+    deals = sh.read_hands(
+        file, **{name: getattr(options, name) for name in names.split()}, deck=source_in(options)
+    )
     _list_skipped(deals)
     settings = {
         name: getattr(options, name) for name in ("rules", "alpha", "ordered", "of", "threads")
@@ -63,7 +74,7 @@ def _audit_hands(file: File, options: Options) -> sh.Audit:
 def _audit(options: Options) -> sh.Audit:
     first, *others = files = _files(options.files)
     are_histories = others or options.hero is not None
-    if not are_histories and options.sheet is None:
+    if not are_histories and options.sheet is None and options.deck is None:
         are_histories = holds_histories(first, options.encoding)
     audit = _audit_histories(files, options) if are_histories else _audit_hands(first, options)
     return replace(audit, notes=tuple(with_flags(note, options) for note in audit.notes))
@@ -137,7 +148,7 @@ COMMANDS = {
     "audit": Command(
         _audit,
         "test whether a file of hands was dealt fairly",
-        (_add_file, _add_reading, _add_verdict, add_random, add_output),
+        (_add_file, add_deck, _add_reading, _add_verdict, add_random, add_output),
         _audit_status,
     ),
     "luck": Command(

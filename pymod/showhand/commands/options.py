@@ -7,6 +7,9 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from ..decks import Source
+from ..sources import source_of
+
 Options = argparse.Namespace
 
 
@@ -56,6 +59,18 @@ def with_flags(message: str, options: Options) -> str:
 
 def add_dead(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--dead", metavar="CARDS", help="cards that are out of the deck")
+
+
+def add_deck(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--deck",
+        metavar="SOURCE",
+        help='an urn, a die, a coin or stages, such as "die(6)" or "urn({red: 5, blue: 3})"',
+    )
+
+
+def source_in(options: Options) -> Source | None:
+    return None if options.deck is None else source_of(options.deck)
 
 
 def add_threads(parser: argparse.ArgumentParser) -> None:

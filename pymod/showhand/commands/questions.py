@@ -7,8 +7,19 @@ from typing import Any
 
 import showhand as sh
 
+from ..questions import Of
 from ..words import refusal
-from .options import Command, Options, add_dead, add_output, add_random, add_threads, count
+from .options import (
+    Command,
+    Options,
+    add_dead,
+    add_deck,
+    add_output,
+    add_random,
+    add_threads,
+    count,
+    source_in,
+)
 
 
 def _ranks(text: str) -> int | list[int]:
@@ -25,17 +36,22 @@ def _ranks(text: str) -> int | list[int]:
 
 
 def _question(options: Options) -> dict[str, Any]:
-    names = "cards given rules known dead players board shared threads"
+    names = "cards given rules known dead players board shared threads until"
     asked = {name: getattr(options, name) for name in names.split()}
     deck = {name: getattr(options, name) for name in ("ranks", "suits", "copies", "replace")}
     deck = {name: value for name, value in deck.items() if value is not None}
-    return asked | {"deck": sh.card_deck(**deck) if deck else None}
+    if deck and options.deck:
+        raise refusal("command.two_decks")
+    return asked | {"deck": sh.card_deck(**deck) if deck else source_in(options)}
 
 
-def _cells(options: Options) -> str | dict[str, str] | None:
+def _cells(options: Options) -> Of | None:
     if options.cell and len(dict(options.cell)) < len(options.cell):
         raise refusal("command.same_cells")
-    return dict(options.cell) if options.cell else options.of
+    if options.cell:
+        return dict(options.cell)
+    questions: list[str] = options.of or []
+    return questions[0] if len(questions) == 1 else questions or None
 
 
 def _probability(options: Options) -> sh.Probability | sh.Explanation:
@@ -84,7 +100,9 @@ def _add_event(parser: argparse.ArgumentParser) -> None:
 def _add_cells(parser: argparse.ArgumentParser) -> None:
     either = parser.add_mutually_exclusive_group()
     either.add_argument(
-        "--of", help='what to count, such as "pattern(suit)" (default: the category)'
+        "--of",
+        action="append",
+        help='what to count, such as "pattern(suit)" (default: the category); twice: jointly',
     )
     either.add_argument(
         "--cell",
@@ -96,7 +114,11 @@ def _add_cells(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_question(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--cards", type=int, help="each player's own cards (default: 5)")
+    parser.add_argument(
+        "--cards", type=int, help="each player's own cards (default: 5), or the draws"
+    )
+    add_deck(parser)
+    parser.add_argument("--until", metavar="EVENT", help="draw until this holds")
     parser.add_argument(
         "--given", metavar="EVENT", help="count only the hands for which this holds"
     )

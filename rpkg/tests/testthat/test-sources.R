@@ -1,87 +1,93 @@
-hands <- deal_hands(300, seed = 1)
-lines <- apply(card_names(hands), 1, paste, collapse = " ")
-
-pack <- function(lines, path = tempfile()) {
-  for (member in split(lines, seq_along(lines) > 2)) {
-    writeLines(member, packer <- gzfile(path, "ab"))
-    close(packer)
-  }
-  path
-}
-
-test_that("gzip and connections read as a plain file does", {
-  writeLines(lines, plain <- tempfile())
-  packed <- pack(lines)
-  before <- nrow(showConnections(all = TRUE))
-  for (file in list(packed, file(plain), file(packed), gzfile(packed), gzfile(plain))) {
-    expect_equal(c(read_hands(file)), c(hands))
-  }
-  expect_lte(nrow(showConnections(all = TRUE)), before)
-  bytes <- readBin(packed, "raw", 1e6)
-  for (file in list(textConnection(lines), file(plain, "r"), rawConnection(bytes))) {
-    expect_equal(c(read_hands(file)), c(hands))
-    close(file)
-  }
-  expect_equal(tail(read_counts(pack(c("Pair,41", "High card,52", "Two pairs,7")))$count, 3),
-    c(7, 41, 52)
-  )
+test_that("a source may be given in any of R's containers", {
+  expect_identical(urn(c("a", "b", "a")), urn(c(a = 2, b = 1)))
+  expect_identical(urn(table(c("a", "b", "a"))), urn(list(a = 2, b = 1)))
+  expect_identical(urn(factor(rep(c("a", "b"), 6000))), urn(c(a = 6000, b = 6000)))
+  expect_identical(urn(1:3), urn(3))
+  expect_identical(coin(1 / 3)$text, "coin(1/3)")
+  expect_identical(coin(probability(~ aces == 1, 1)), coin(1 / 13))
+  expect_identical(die(exact_distribution(2, of = ~heads, deck = coin())), die(c(0, 1, 1, 2)))
+  expect_identical(urn(c("it's" = 2, "a\\b" = 1))$text, "urn({'it\\'s': 2, 'a\\\\b': 1})")
+  expect_identical(draws(coin(), ~ roll(value)), draws(coin(), "roll(value)"))
 })
 
-test_that("gzip that is cut short anywhere is refused", {
-  bytes <- readBin(pack(lines), "raw", 1e6)
-  for (size in c(2, 12, seq(100, length(bytes), 150), length(bytes) - 1:9)) {
-    writeBin(bytes[seq_len(size)], cut <- tempfile())
-    expect_refused(read_hands(cut), "damaged or cut short")
-  }
-  expect_refused(read_hands(gzfile(cut)), "damaged or cut short")
+test_that("a bad source is refused by its cause", {
+  code_of <- function(call) tryCatch(call, showhand_error = function(refusal) refusal$code)
+  expect_identical(code_of(die(c(a = 0.5, b = 0.4))), "source.not_one")
+  expect_identical(code_of(urn(c(5, red = 3))), "source.some_unnamed")
+  expect_identical(code_of(urn(c(a = NA, b = 2))), "source.bad_count")
+  expect_identical(code_of(urn(matrix(1:4, 2))), "argument.not_for_source")
+  expect_identical(code_of(urn(1:1e6)), "source.too_many_kinds")
+  expect_identical(code_of(stages(die(), coin())), "source.unnamed_stage")
+  expect_identical(code_of(card_names(deal_hands(1, deck = die()))), "source.not_cards")
 })
 
-test_that("histories may be packed, open or damaged", {
-  match <- play_match(list("default", "default"), 4, seed = 1, histories = TRUE)
-  text <- sprintf("[%d]\n%s", 1:4, attr(match, "histories"))
-  dir.create(folder <- tempfile())
-  packed <- pack(text, file.path(folder, "a.gz"))
-  expect_length(read_histories(folder), 4)
-  expect_length(read_histories(list(packed, file(packed))), 4)
-  writeBin(readBin(packed, "raw", 50), file.path(folder, "b.gz"))
-  expect_refused(read_histories(folder), "b.gz is damaged")
-  expect_warning(expect_length(read_histories(folder, skip_bad = TRUE), 4), "b.gz")
+test_that("a formula tells a source's names from the user's variables", {
+  marbles <- urn(c(green = 2, blue = 2))
+  half <- 0.5
+  last <- 2
+  expect_equal(probability(~ mean(value) > 3 + half, 2, deck = die())$fraction, "5/12")
+  expect_equal(probability(~ nth(last, green), 2, deck = marbles)$fraction, "1/2")
+  green <- 1
+  expect_equal(probability(~ green == 2, 2, deck = marbles)$fraction, "1/6")
+  expect_error(probability(~ green == blue, 2, deck = marbles), "two things")
+  dealt <- deal_hands(5, 2, deck = marbles, seed = 1)
+  expect_error(tally_hands(dealt, of = ~ green == blue), "two things")
 })
 
-test_that("a piece may end within a character", {
-  name <- "\u5c71\u7530"
-  text <- paste0("name,cards\n", strrep(paste0(name, ",As Kh\n"), 6e4))
-  for (encoding in c("UTF-16", "big5", "ISO-2022-JP")) {
-    writeBin(iconv(text, "UTF-8", encoding, toRaw = TRUE)[[1]], packer <- gzfile(tempfile(), "wb"))
-    path <- summary(packer)$description
-    close(packer)
-    expect_identical(attr(read_hands(path, encoding = encoding, by = 1), "by"), rep(name, 6e4))
-  }
-  writeBin(c(charToRaw("As Ks\n"), as.raw(0xa4)), path)
-  expect_refused(read_hands(path, encoding = "big5"), "is not in the encoding")
+test_that("a deck list is asked about by its columns", {
+  cards <- data.frame(type = factor(c("spell", "land")), cost = c(2, 0), count = c(23, 17))
+  lands <- exact_distribution(7, of = ~ count(type == "land"), deck = urn(cards))
+  expect_equal(lands$probability, dhyper(0:7, 17, 23, 7))
+  expect_equal(mean(exact_distribution(7, of = ~ sum(cost), deck = urn(cards))), 7 * 46 / 40)
 })
 
-test_that("a failure leaves no connection and no copy behind", {
-  packed <- pack(c(lines, "As As", rep(lines, 500)))
-  before <- list(nrow(showConnections(all = TRUE)), list.files(tempdir()))
-  expect_refused(read_hands(packed), "line 301")
-  expect_refused(read_hands(file(packed), encoding = "klingon"), "there is no encoding")
-  expect_identical(list(nrow(showConnections(all = TRUE)), list.files(tempdir())), before)
+test_that("cells that are fractions are numbers, and print as fractions", {
+  means <- exact_distribution(3, of = ~ mean(value), deck = die(2))
+  expect_equal(means$category, 3:6 / 3)
+  expect_match(to_text(means), "4/3")
+  expect_identical(expected_value(means)$fractions, c(mean = "3/2", variance = "1/12"))
+  expect_equal(evaluate_hands(c(1, 2, 2), ~ mean(value), deck = die()), 5 / 3)
+  sample <- simulate_hands(100, 3, of = ~ mean(value), deck = die(2), seed = 1)
+  expect_equal(compare_distributions(sample)$table$probability, dbinom(0:3, 3, 0.5))
 })
 
-test_that("a jump out of a stream reaches its handler, and is never skipped", {
-  stopped <- structure(list(), class = c("interrupt", "condition"))
-  jump <- function(place) signalCondition(stopped)
-  caught <- tryCatch(
-    showhand:::core("read_histories",
-      names = "a", paths = NA_character_, read = jump, skip_bad = TRUE
-    ),
-    interrupt = identity
-  )
-  expect_identical(caught, stopped)
+test_that("a wait has its rest, its exact moments and its test", {
+  wait <- exact_distribution(until = ~ value == 6, deck = die())
+  expect_equal(wait$probability, c(dgeom(0:75, 1 / 6), pgeom(75, 1 / 6, lower.tail = FALSE)))
+  expect_identical(wait$category[77], ">76")
+  expect_identical(expected_value(wait)$fractions, c(mean = "6", variance = "30"))
+  dealt <- deal_hands(500, until = ~ value == 6, deck = die(), seed = 1)
+  expect_equal(mean(tally_hands(dealt)), mean(rowSums(!is.na(dealt))))
+  simulated <- simulate_hands(500, until = ~ value == 6, deck = die(), seed = 1)
+  expect_equal(gof_test(tally_hands(dealt))$p.value, gof_test(simulated)$p.value)
 })
 
-test_that("a data frame is read across its pieces", {
-  many <- deal_hands(20001, seed = 2)
-  expect_equal(c(read_hands(as.data.frame(card_names(many)))), c(many))
+test_that("a joint table has the margins and the correlation of its pairs", {
+  throws <- expand.grid(1:6, 1:6)
+  low <- do.call(pmin, throws)
+  high <- do.call(pmax, throws)
+  joint <- exact_distribution(2, of = list(~ min(value), ~ max(value)), deck = die())
+  expect_equal(joint$count, table(low, high)[cbind(joint$x, joint$y)], ignore_attr = TRUE)
+  expect_equal(joint$margins[[2]]$count, as.vector(table(high)))
+  expect_equal(as.numeric(joint$covariance), cov(low, high) * 35 / 36)
+  expect_equal(joint$correlation, cor(low, high))
+  expect_false(joint$independent)
+  shard <- function(n, skip) simulate_hands(n, of = c("hearts", "aces"), seed = 1, skip = skip)
+  expect_equal((shard(40, 0) + shard(60, 40))$covariance$value, shard(100, 0)$covariance$value)
+  expect_gt(gof_test(shard(1e5, 0))$p.value, 0.001)
+})
+
+test_that("items are dealt, read, tallied and audited as they are", {
+  expect_setequal(deal_hands(99, deck = die(), seed = 1), 1:6)
+  tosses <- deal_hands(40, 5, deck = coin(), seed = 1)
+  expect_equal(evaluate_hands(tosses, ~heads), rowSums(tosses == "heads"))
+  expect_equal(tally_hands(list(c(2, 4), c(1, 1)), of = ~ sum(value), deck = die())$mean, 4)
+  expect_equal(tally_hands(factor(c("H", "T", "H")), deck = coin())$count, c(2, 1))
+  path <- tempfile()
+  write.csv(data.frame(who = paste("student", 1:40), unclass(tosses)), path)
+  read <- read_hands(path, deck = coin())
+  expect_equal(c(read), c(tosses))
+  expect_identical(audit_deals(read)$tests, audit_deals(tosses)$tests)
+  expect_identical(audit_deals(read.csv(path), deck = coin())$tests, audit_deals(tosses)$tests)
+  expect_lt(audit_deals(strrep("HTHHT", 30), deck = coin())$p.value, 0.001)
 })
