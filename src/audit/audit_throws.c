@@ -53,7 +53,7 @@ static sh_status load_throws(throw_audit *work, const sh_run *run, sh_error *err
         SH_TRY(sh_in_row(work->hands, row, check_row_of_throws(work, error), error));
         if (row % 1024 == 0)
             SH_TRY(sh_pace(&pacer, (double)row / (double)work->hands->rows, error));
-        if (used + (size_t)reader->count >= work->room) {
+        if (!work->items || used + (size_t)reader->count >= work->room) {
             sh_item *grown =
                 realloc(work->items, (work->room = 2 * work->room + SH_MAX_DRAWS) * sizeof *grown);
             if (!grown) return SH_OUT_OF_MEMORY(error);

@@ -118,7 +118,7 @@ sh_status sh_explore_states(sh_chain *chain, size_t most, sh_budget *budget, sh_
         if (number == most) return sh_give_up(error);
         SH_TRY(explore_state(chain, number, budget, out, error));
     }
-    size_t count = out->states.count;
+    size_t count = (size_t)sh_max_i64((int64_t)out->states.count, 1);
     out->order = calloc(count, sizeof(int32_t));
     out->place_of = calloc(count, sizeof(int32_t));
     part_search *search = out->order && out->place_of ? calloc(count, sizeof *search) : NULL;

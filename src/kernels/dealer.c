@@ -1,4 +1,5 @@
 /* A deck or a source in the form that the kernels deal from. */
+#include "base/integers.h"
 #include "kernels/kernels.h"
 
 static void list_gaps(sh_dealer *dealer, const uint8_t *left)
@@ -19,7 +20,7 @@ static void find_thresholds(sh_dealer *dealer)
         int partner = dealer->drawn - 1 - i, outcomes = dealer->size - (dealer->replace ? 0 : i);
         if (dealer->one_deck && partner != i) outcomes *= dealer->size - partner;
         if (i < sh_paired_throws(dealer)) outcomes *= dealer->size;
-        dealer->biased_below[i] = (uint16_t)(0x10000 % outcomes);
+        dealer->biased_below[i] = (uint16_t)(0x10000 % sh_max(outcomes, 1));
     }
 }
 

@@ -107,7 +107,7 @@ sh_excerpt sh_spell_ratio(sh_ratio ratio)
     enum { MOST_DECIMALS = 9 };
     int64_t divisor = sh_common_divisor(llabs(ratio.numerator), ratio.denominator), power = 1;
     int64_t above = ratio.numerator / divisor, below = ratio.denominator / divisor;
-    if (below == 1) return sh_figure("%" PRId64, above);
+    if (below <= 1) return sh_figure("%" PRId64, above);
     for (int decimals = 1; decimals <= MOST_DECIMALS; decimals++) {
         power *= 10;
         if (power % below == 0)

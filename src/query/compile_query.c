@@ -106,7 +106,8 @@ static sh_operand place_in_pair(sh_program *program, sh_term part, sh_naming *na
 /* A pair's name is parted at its first comma. */
 static bool has_name_with_comma(const sh_source *source, sh_term term)
 {
-    for (int code = 0; term.type == SH_NAME_TYPE && code < source->count; code++) {
+    if (!source || term.type != SH_NAME_TYPE) return false;
+    for (int code = 0; code < source->count; code++) {
         int32_t value = source->columns[term.column].values[code];
         if (sh_is_label(value) &&
             strstr(source->labels.texts[value - SH_FIRST_LABEL], SH_PAIR_JOINT))

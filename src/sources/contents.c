@@ -107,6 +107,7 @@ static sh_status read_sheet_row(contents_sheet *sheet, int *out, sh_error *error
 {
     const char *cells[SH_MOST_COLUMNS];
     for (int i = 0; i < sheet->width; i++) {
+        if (!sheet->next[i]) return SH_REFUSE_AS(error, "source.bad_table");
         sh_literal cell = *sheet->next[i];
         if (!sheet->is_table && !cell.key != !sheet->counts)
             return SH_REFUSE_AS(error, "source.some_unnamed");

@@ -63,7 +63,7 @@ static int32_t denominator_of_column(const sh_source *source, const sh_source_co
     for (int code = 0; code < source->count; code++) {
         sh_ratio number;
         if (!column->cells[code] || !sh_read_ratio(column->cells[code] + 1, &number)) continue;
-        if (number.denominator > SH_GREATEST_VALUE) return 0;
+        if (number.denominator < 1 || number.denominator > SH_GREATEST_VALUE) return 0;
         common *= number.denominator / sh_common_divisor(common, number.denominator);
         greatest = fmax(greatest, (double)llabs(number.numerator) / (double)number.denominator);
         if ((double)common * fmax(1, greatest) > SH_GREATEST_VALUE) return 0;

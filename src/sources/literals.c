@@ -119,7 +119,7 @@ static sh_status read_member(literal_reader *reader, int depth, char key_sign, s
         *out = (sh_literal){.key = out->text};
         return read_member(reader, depth, 0, out);
     }
-    if (out->kind == SH_TEXT_LITERAL) return SH_OK;
+    if (out->kind == SH_TEXT_LITERAL || !out->text) return SH_OK;
     if (accept_sign(reader, ':')) return read_range_literal(reader, out);
     if (!accept_sign(reader, '(')) return SH_OK;
     bool is_list = strcmp(out->text, "c") == 0 || strcmp(out->text, "list") == 0;
