@@ -52,7 +52,14 @@ from .draw import (
 )
 from .equities import Equity, EquityParts, equity
 from .experiment import Experiment
-from .explain import Explanation, explain_count, explain_hand, explain_probability
+from .explain import (
+    Explanation,
+    Formula,
+    explain_count,
+    explain_hand,
+    explain_mean,
+    explain_probability,
+)
 from .exploits import Exploitability, exploitability
 from .files import read_counts, read_hands
 from .fit import Comparison, GofResult
@@ -96,6 +103,7 @@ __all__ = [
     "Explanation",
     "Exploitability",
     "FlopDistribution",
+    "Formula",
     "GofResult",
     "HandRange",
     "Histories",
@@ -152,6 +160,7 @@ __all__ = [
     "expected_value",
     "explain_count",
     "explain_hand",
+    "explain_mean",
     "explain_probability",
     "exploitability",
     "flop_distribution",

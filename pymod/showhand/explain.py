@@ -14,15 +14,34 @@ from .rules import RulesLike, rule_arguments
 
 
 @dataclass(frozen=True, repr=False)
+class Formula:
+    """The one line of a worked solution, for a slide. It prints as its text.
+
+    Attributes:
+        text, latex: the formula with its value. The LaTeX has no $ around it, and needs amsmath.
+    """
+
+    text: str
+    latex: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_latex_(self) -> str:
+        return f"$${self.latex}$$"
+
+
+@dataclass(frozen=True, repr=False)
 class Explanation:
-    """A step-by-step answer from `explain_count`, `explain_hand` or `explain_probability`.
+    """A step-by-step answer from `explain_probability`, `explain_mean` or their like.
 
     Attributes:
         text, markdown, latex, html: the steps in four formats. The LaTeX needs amsmath. `translate`
             puts them into Chinese.
         category: the category that was counted or found, or None.
         count: from `explain_count`, the number of hands.
-        fraction, value: from `explain_probability`, the probability.
+        fraction, value: from `explain_probability` and `explain_mean`, the answer.
+        formula: from the same two, a `Formula`; or None if there is no short derivation.
     """
 
     category: str | None
@@ -34,6 +53,7 @@ class Explanation:
     value: float | None = None
     html: str = field(default="", compare=False)
     _phrases: dict[str, str] | None = field(default=None, compare=False)
+    formula: Formula | None = field(default=None, compare=False)
 
     def __repr__(self) -> str:
         return self.text
@@ -44,6 +64,10 @@ class Explanation:
 
 def _explanation_of(found: dict[str, Any]) -> Explanation:
     phrases = {name: found.pop(f"{name}_phrase") for name in ("text", "markdown", "latex", "html")}
+    if "fraction" in found:
+        found["fraction"] = Fraction(found["fraction"])
+    if "formula" in found:
+        found["formula"] = Formula(*found["formula"])
     return Explanation(found.pop("category", None), _phrases=phrases, **found)
 
 
@@ -122,11 +146,13 @@ def explain_probability(
     progress: bool | None = None,
     until: str | None = None,
 ) -> Explanation:
-    """Derives the probability of an event step by step, with a reason for each factor.
+    """Writes the worked solution for the probability of an event, as a textbook would.
 
-    In the formula, C(n,k) is the binomial coefficient: the number of ways to choose k things out of
-    n. The value is computed from the terms that are shown. Where no short derivation exists, as for
-    a sum of points, the text says how the answer was counted.
+    It tries the methods of a first course, and shows the shortest that fits: listing outcomes, the
+    multiplication and addition rules, the complement, inclusion and exclusion, the named laws, a
+    reduced sample space, total probability, Bayes' rule and first-step equations. C(n,k) is the
+    binomial coefficient. The value is computed from the formula that is shown. Where no short
+    derivation exists, as for a sum of points, the text says how the answer was counted.
 
     Args:
         event: a question that is true or false, such as "aces >= 1", in the language that
@@ -149,15 +175,16 @@ def explain_probability(
 
     Returns:
         An `Explanation`, with the probability as a `fraction` and as a `value`. It has the steps as
-        `text`, `markdown`, `latex` and `html`, and prints as its text.
+        `text`, `markdown`, `latex` and `html`, and prints as its text. Its `formula` is the one
+        line for a slide.
 
     Examples:
         >>> import showhand as sh
-        >>> print(sh.explain_probability("aces >= 1").text.splitlines()[2].strip())
-        P = 1 - C(48,5) / C(52,5)
+        >>> sh.explain_probability("aces >= 1").formula
+        P = 1 - C(48,5) / C(52,5) = 18472/54145 = 0.341158
 
     See also:
-        `probability`, `explain_count`, `translate`
+        `probability`, `explain_mean`, `explain_count`, `translate`
 
     Lesson:
         "Conditional probability and expectation" (vignettes/conditional.py)
@@ -166,6 +193,68 @@ def explain_probability(
         Grinstead, C. M. and Snell, J. L. (2006). Introduction to Probability, section 3.2.
     """
     asked = own_question(locals())
-    found = call("explain_probability", progress, event=event, threads=threads, **asked)
-    found["fraction"] = Fraction(found["fraction"])
-    return _explanation_of(found)
+    return _explanation_of(call("explain", progress, event=event, threads=threads, **asked))
+
+
+def explain_mean(
+    of: str,
+    cards: int | None = None,
+    *,
+    given: str | None = None,
+    rules: RulesLike | None = None,
+    known: Cards | None = None,
+    dead: Cards | None = None,
+    players: int | None = None,
+    board: Cards | None = None,
+    shared: int | None = None,
+    deck: Deck | None = None,
+    threads: int | None = None,
+    progress: bool | None = None,
+    until: str | None = None,
+) -> Explanation:
+    """Writes the worked solution for the mean of a number, as a textbook would.
+
+    It shows the shortest of these that fits: linearity, with indicators; the table of x P(x), which
+    also gives the variance; the mean of a wait; and first-step equations. Where none does, the text
+    says how the answer was counted.
+
+    Args:
+        of: a question whose answer is a number, such as "aces" or "sum(value)", in the language
+            that `probability` describes.
+        cards: the number of cards in a hand, the known ones included. At a table, the number of
+            each player's own cards. The default is 5, but shared cards need the number. From a
+            source, it is the number of draws, and 1 by default.
+        given: an event that is known to hold, for a conditional mean.
+        rules: rules from `poker_rules`, or the name of a preset. The default is "standard".
+        known: cards that every hand holds, such as "As Ah". At a table, the first player's.
+        dead: cards that are out of the deck.
+        players: how many players are dealt `cards` each from one deck.
+        board: the shared cards that are known.
+        shared: how many cards all players share. By default, those of `board`.
+        deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
+        until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
+            fixed number. A rule that may never stop is refused.
+        threads: how many threads to use. By default, one for each processor.
+        progress: whether to show a progress bar. By default, only in long interactive runs.
+
+    Returns:
+        An `Explanation`, with the mean as a `fraction` and as a `value`. It has the steps as
+        `text`, `markdown`, `latex` and `html`, and prints as its text. Its `formula` is the one
+        line for a slide.
+
+    Examples:
+        >>> import showhand as sh
+        >>> sh.explain_mean("aces", 13).formula
+        E[X] = 13 * 4/52 = 1
+
+    See also:
+        `exact_distribution`, `explain_probability`, `analyze_bet`, `translate`
+
+    Lesson:
+        "Random variables and expectation" (vignettes/expectation.py)
+
+    References:
+        Grinstead, C. M. and Snell, J. L. (2006). Introduction to Probability, section 6.1.
+    """
+    asked = own_question(locals())
+    return _explanation_of(call("explain", progress, threads=threads, **asked))

@@ -57,7 +57,7 @@ static sh_status explore_state(sh_chain *chain, size_t number, sh_budget *budget
     int moves = sh_list_moves(chain, 0, 1);
     graph->has_dead_end |= moves == 0;
     for (const sh_move *move = chain->moves; move < chain->moves + moves; move++) {
-        sh_edge edge = {.weight = move->weight};
+        sh_edge edge = {.weight = move->weight, .code = move->code};
         SH_TRY(
             sh_spend(budget, 3 * (size_t)chain->program->node_count + graph->states.words, error));
         SH_TRY(sh_move_until(chain, *move, &edge.reward, error));

@@ -7,6 +7,7 @@
 typedef struct {
     int32_t to, reward;
     uint64_t weight;
+    sh_item code; /* one of those that make it */
 } sh_edge;
 
 /* Starts as {0}. State 0 is the start, and a state with no edges is an end. */

@@ -1,5 +1,5 @@
 /* A class of cards in words. Most are all the cards of some ranks in some suits. */
-#include "derive/derivation.h"
+#include "derive/card_words.h"
 
 #include "base/integers.h"
 #include "cards/card_phrases.h"
@@ -212,4 +212,12 @@ sh_card_words sh_name_cards(const sh_setup *setup, const bool has[SH_BYTE_KINDS]
         sh_append_phrase(names, sizeof names, list.names[i].text);
     }
     return (sh_card_words){.name = SH_PHRASE("derive.cards_that_are", SH_KEPT(names))};
+}
+
+sh_phrase sh_name_one_of(const sh_card_words *words)
+{
+    static const char *const suits[] = {"solution.spade", "solution.heart", "solution.diamond",
+                                        "solution.club"};
+    if (words->rank) return words_for_rank(words->rank, false);
+    return words->suit && words->suit <= SH_SUITS ? SH_PHRASE(suits[words->suit - 1]) : words->name;
 }

@@ -1,5 +1,5 @@
-/* Case analysis, by backtracking: lists the ways to share the classes of cards out among the
- * segments of a deal (see count/seat_questions.h).
+/* Case analysis, by backtracking: lists the ways to share the classes of cards, which are a pool's
+ * groups, out among the segments of a deal (see count/seat_questions.h).
  *
  * The state is how many cards each segment has taken from each class. Invariant: every deal
  * belongs to exactly one case, and the question has one answer in each case. For `aces == 2` in
@@ -12,24 +12,23 @@
 #define SH_DERIVE_CASES_H
 
 #include "count/seat_questions.h"
-#include "derive/derivation.h"
+#include "derive/problem.h"
 
 enum { SH_MOST_CASE_CLASSES = 20, SH_MOST_CASE_SEGMENTS = 26 };
 
 typedef struct sh_cases sh_cases;
 struct sh_cases {
-    const sh_program *program;
+    sh_problem *problem;
+    const sh_pool *pool;
     sh_seating seating;
     int classes, segments;
-    int size[SH_MOST_CASE_CLASSES]; /* by class; those of a family stand together */
-    sh_code code[SH_MOST_CASE_CLASSES];
-    int class_of[SH_BYTE_KINDS];
+    int64_t size[SH_MOST_CASE_CLASSES]; /* by class; those of a family stand together */
+    int group[SH_MOST_CASE_CLASSES];
     bool like_last_class[SH_MOST_CASE_CLASSES + 1], like_last_segment[SH_MOST_CASE_SEGMENTS + 1];
 
     /* The case at hand. Of classes or segments that are alike, the earlier have more. */
     int taken[SH_MOST_CASE_SEGMENTS][SH_MOST_CASE_CLASSES];
-    int left[SH_MOST_CASE_CLASSES];
-    int32_t values[SH_MOST_NODES];
+    int64_t left[SH_MOST_CASE_CLASSES];
 
     void (*visit)(const sh_cases *cases, bool holds, void *context);
     void *context;
@@ -37,7 +36,7 @@ struct sh_cases {
 };
 
 /* These return false if the cases are too many to write down, or one of them fails. */
-bool sh_find_cases(const sh_program *program, sh_cases *out);
+bool sh_find_cases(sh_problem *problem, sh_cases *out);
 bool sh_visit_cases(sh_cases *cases, void (*visit)(const sh_cases *, bool holds, void *),
                     void *context);
 

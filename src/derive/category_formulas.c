@@ -3,58 +3,58 @@
 #include "showhand/explain.h"
 
 #include "base/integers.h"
-#include "derive/formula.h"
+#include "derive/products.h"
 #include "words/translate.h"
 
-static sh_formula paired_formula(sh_category category, int ranks)
+static sh_category_formula paired_formula(sh_category category, int ranks)
 {
     const char *choose = SH_FIXED("formula.choose");
     sh_factor last_suit = {4, 1, 1, SH_FIXED("formula.its_suit")};
     switch (category) {
     case SH_FOUR_OF_A_KIND:
-        return (sh_formula){{{1,
-                              choose,
-                              {{ranks, 1, 1, SH_FIXED("formula.rank_of_four")},
-                               {4, 4, 1, SH_FIXED("formula.all_suits")},
-                               {ranks - 1, 1, 1, SH_FIXED("formula.second_rank")},
-                               last_suit}}},
-                            NULL};
+        return (sh_category_formula){{{1,
+                                       choose,
+                                       {{ranks, 1, 1, SH_FIXED("formula.rank_of_four")},
+                                        {4, 4, 1, SH_FIXED("formula.all_suits")},
+                                        {ranks - 1, 1, 1, SH_FIXED("formula.second_rank")},
+                                        last_suit}}},
+                                     NULL};
     case SH_FULL_HOUSE:
-        return (sh_formula){{{1,
-                              choose,
-                              {{ranks, 1, 1, SH_FIXED("formula.rank_of_three")},
-                               {4, 3, 1, SH_FIXED("formula.suits_of_three")},
-                               {ranks - 1, 1, 1, SH_FIXED("formula.other_rank_of_pair")},
-                               {4, 2, 1, SH_FIXED("formula.suits_of_pair")}}}},
-                            SH_FIXED("formula.on_full_house")};
+        return (sh_category_formula){{{1,
+                                       choose,
+                                       {{ranks, 1, 1, SH_FIXED("formula.rank_of_three")},
+                                        {4, 3, 1, SH_FIXED("formula.suits_of_three")},
+                                        {ranks - 1, 1, 1, SH_FIXED("formula.other_rank_of_pair")},
+                                        {4, 2, 1, SH_FIXED("formula.suits_of_pair")}}}},
+                                     SH_FIXED("formula.on_full_house")};
     case SH_THREE_OF_A_KIND:
-        return (sh_formula){{{1,
-                              choose,
-                              {{ranks, 1, 1, SH_FIXED("formula.rank_of_three")},
-                               {4, 3, 1, SH_FIXED("formula.suits_of_three")},
-                               {ranks - 1, 2, 1, SH_FIXED("formula.two_other_ranks")},
-                               {4, 1, 2, SH_FIXED("formula.suits_of_those")}}}},
-                            NULL};
+        return (sh_category_formula){{{1,
+                                       choose,
+                                       {{ranks, 1, 1, SH_FIXED("formula.rank_of_three")},
+                                        {4, 3, 1, SH_FIXED("formula.suits_of_three")},
+                                        {ranks - 1, 2, 1, SH_FIXED("formula.two_other_ranks")},
+                                        {4, 1, 2, SH_FIXED("formula.suits_of_those")}}}},
+                                     NULL};
     case SH_TWO_PAIR:
-        return (sh_formula){{{1,
-                              choose,
-                              {{ranks, 2, 1, SH_FIXED("formula.ranks_of_pairs")},
-                               {4, 2, 2, SH_FIXED("formula.suits_of_pairs")},
-                               {ranks - 2, 1, 1, SH_FIXED("formula.third_rank")},
-                               last_suit}}},
-                            SH_FIXED("formula.on_two_pair")};
+        return (sh_category_formula){{{1,
+                                       choose,
+                                       {{ranks, 2, 1, SH_FIXED("formula.ranks_of_pairs")},
+                                        {4, 2, 2, SH_FIXED("formula.suits_of_pairs")},
+                                        {ranks - 2, 1, 1, SH_FIXED("formula.third_rank")},
+                                        last_suit}}},
+                                     SH_FIXED("formula.on_two_pair")};
     default:
-        return (sh_formula){{{1,
-                              choose,
-                              {{ranks, 1, 1, SH_FIXED("formula.rank_of_pair")},
-                               {4, 2, 1, SH_FIXED("formula.suits_of_pair")},
-                               {ranks - 1, 3, 1, SH_FIXED("formula.three_other_ranks")},
-                               {4, 1, 3, SH_FIXED("formula.suits_of_those")}}}},
-                            NULL};
+        return (sh_category_formula){{{1,
+                                       choose,
+                                       {{ranks, 1, 1, SH_FIXED("formula.rank_of_pair")},
+                                        {4, 2, 1, SH_FIXED("formula.suits_of_pair")},
+                                        {ranks - 1, 3, 1, SH_FIXED("formula.three_other_ranks")},
+                                        {4, 1, 3, SH_FIXED("formula.suits_of_those")}}}},
+                                     NULL};
     }
 }
 
-sh_formula sh_formula_of_category(sh_category category, const sh_rules *rules)
+sh_category_formula sh_formula_of_category(sh_category category, const sh_rules *rules)
 {
     int ranks = SH_RANKS - rules->lowest_rank;
     sh_factor five_ranks = {ranks, 5, 1, SH_FIXED("formula.five_ranks")};
@@ -70,28 +70,29 @@ sh_formula sh_formula_of_category(sh_category category, const sh_rules *rules)
         rules->royal ? -1 : 0, SH_FIXED("formula.less_royals"), {broadway, one_suit}};
     switch (category) {
     case SH_ROYAL_FLUSH:
-        return (sh_formula){{{1, SH_FIXED("formula.choose"), {broadway, one_suit}}}, NULL};
+        return (sh_category_formula){{{1, SH_FIXED("formula.choose"), {broadway, one_suit}}}, NULL};
     case SH_STRAIGHT_FLUSH:
-        return (sh_formula){{{1, SH_FIXED("formula.choose"), {sequence, one_suit}}, less_royals},
-                            NULL};
+        return (sh_category_formula){
+            {{1, SH_FIXED("formula.choose"), {sequence, one_suit}}, less_royals}, NULL};
     case SH_FLUSH:
-        return (sh_formula){
+        return (sh_category_formula){
             {{1, SH_FIXED("formula.choose"), {five_ranks, one_suit}}, less_straight_flushes}, NULL};
     case SH_STRAIGHT:
-        return (sh_formula){
+        return (sh_category_formula){
             {{1, SH_FIXED("formula.choose"), {sequence, any_suits}}, less_straight_flushes}, NULL};
     case SH_HIGH_CARD:
-        return (sh_formula){{{1, SH_FIXED("formula.choose"), {five_ranks, any_suits}},
-                             {-1, SH_FIXED("formula.less_sequences"), {sequence, any_suits}},
-                             {-1, SH_FIXED("formula.less_suited"), {five_ranks, one_suit}},
-                             {1, SH_FIXED("formula.put_back"), {sequence, one_suit}}},
-                            SH_FIXED("formula.on_high_card")};
+        return (sh_category_formula){
+            {{1, SH_FIXED("formula.choose"), {five_ranks, any_suits}},
+             {-1, SH_FIXED("formula.less_sequences"), {sequence, any_suits}},
+             {-1, SH_FIXED("formula.less_suited"), {five_ranks, one_suit}},
+             {1, SH_FIXED("formula.put_back"), {sequence, one_suit}}},
+            SH_FIXED("formula.on_high_card")};
     default: return paired_formula(category, ranks);
     }
 }
 
-static void write_equation(sh_text *text, const sh_markup *markup, const sh_formula *formula,
-                           uint64_t count)
+static void write_equation(sh_text *text, const sh_markup *markup,
+                           const sh_category_formula *formula, uint64_t count)
 {
     sh_write(text, "%s", markup->display_open);
     for (const sh_product *term = formula->terms; term->sign; term++) {
@@ -125,7 +126,7 @@ sh_status sh_explain_count(sh_category category, const sh_rules *rules, sh_forma
         return SH_REFUSE_AS(error, "formula.unknown_request");
     if (!sh_is_plain_deck(rules)) return SH_REFUSE_AS(error, "count.no_formula");
     SH_TRY(sh_check_category(rules, category, error));
-    sh_formula whole = sh_formula_of_category(category, rules);
+    sh_category_formula whole = sh_formula_of_category(category, rules);
     *count = 0;
     for (const sh_product *term = whole.terms; term->sign; term++)
         *count += (uint64_t)term->sign * sh_value_of_product(term).limbs[0];

@@ -34,9 +34,18 @@ static void route_reasons_of_hand(front_call *call)
     if (front_ok(call)) host_put_text(call, "category", sh_category_name(category));
 }
 
+static void put_formula(front_call *call, const sh_query *query, const sh_run *run)
+{
+    char *texts[SH_HTML + 1] = {NULL};
+    FRONT_RUN(call, sh_query_formula(query, run, texts, &call->error));
+    for (sh_format format = SH_PLAIN_TEXT; format <= SH_HTML; format++)
+        front_keep(call, texts[format], sh_free);
+    if (front_ok(call) && *texts)
+        host_put_texts(call, "formula", (const char *[]){texts[SH_PLAIN_TEXT], texts[SH_LATEX]}, 2);
+}
+
 static void route_derivation(front_call *call)
 {
-    front_required_text(call, "event");
     const sh_query *query = front_query(call, front_deal(call));
     const sh_run *run = front_threads(call);
     char *phrases[SH_HTML + 1] = {NULL}, *fraction = NULL;
@@ -50,6 +59,7 @@ static void route_derivation(front_call *call)
     for (sh_format format = SH_PLAIN_TEXT; format <= SH_HTML; format++)
         front_put_phrase(call, format_keys[format], phrases[format]);
     host_put_number(call, "value", value);
+    put_formula(call, query, run);
 }
 
 static void route_descriptions(front_call *call)
@@ -72,7 +82,7 @@ static void route_descriptions(front_call *call)
 const front_routine front_explain_routines[] = {
     {"explain_count", route_reasons_of_count, FRONT_RULES "category"},
     {"explain_hand", route_reasons_of_hand, "hand"},
-    {"explain_probability", route_derivation, FRONT_QUERY FRONT_DEAL},
+    {"explain", route_derivation, FRONT_QUERY FRONT_DEAL},
     {"describe_strengths", route_descriptions, FRONT_RULES "strengths language"},
     {0},
 };

@@ -1,71 +1,71 @@
-/* The derivation of a query's probability. A conditional one is the ratio of two others. */
+/* The worked solution of a query's probability or mean, as a document. */
 #include "query/query.h"
-#include "sources/source_words.h"
 
 #include "cards/card_phrases.h"
-#include "derive/derivation.h"
+#include "derive/problem.h"
+#include "derive/typeset.h"
+#include "sources/source_words.h"
 #include "words/translate.h"
 
 #include <stdlib.h>
 
 typedef struct {
     const sh_query *query;
-    sh_derivation both, condition; /* the second only with `given` */
-    sh_counts *counts;             /* only if there is no short derivation */
-    sh_big above, below;           /* the probability */
+    sh_sheet sheet;
+    sh_solution solution;
+    sh_counts *counts; /* if they were needed */
+    sh_fraction value;
 } explanation;
 
-static sh_status derive_program(const sh_program *program, sh_derivation *out, sh_error *error)
+static const char *left_side_of(const sh_query *query)
 {
-    out->all.heading = SH_FIXED("derive.in_all");
-    bool is_basic = !program->setup->kinds.source && !program->setup->until;
-    for (int i = 0; i < program->feature_count; i++)
-        is_basic &= sh_is_basic_feature(&program->features[i]);
-    if (!is_basic) return SH_OK;
-    SH_TRY(sh_derive_by_feature(program, out, error));
-    return out->found || out->term_count ? SH_OK : sh_derive_by_class(program, out, error);
+    return query->options.event ? "P" : "E[X]";
 }
 
-/* Derives the event "first and second". One that is too long to be read has no short derivation. */
-static sh_status derive_event(const sh_query *query, const char *first, const char *second,
-                              sh_derivation *out, sh_error *error)
+static __attribute__((noinline)) sh_status read_counted_mean(explanation *work, sh_error *error)
 {
-    sh_text text = {0};
-    char *event = NULL;
-    sh_write(&text, "(%s) and (%s)", first, second);
-    SH_TRY(sh_text_finish(&text, &event, error));
-    sh_query *part = NULL;
-    sh_status status = sh_query_new(
-        &(sh_query_options){.deal = query->options.deal, .event = event}, &part, error);
-    if (status == SH_OK) status = derive_program(&part->compiled.program, out, error);
-    sh_query_free(part);
-    free(event);
-    return status == SH_NO_MEMORY ? status : SH_OK;
+    sh_moments moments;
+    SH_TRY(sh_expected_value(work->counts, NULL, NULL, 0, &moments, error));
+    sh_read_fraction(moments.exact_mean, &work->value);
+    free(moments.exact_mean);
+    free(moments.exact_variance);
+    return SH_OK;
 }
 
-static sh_status work_out(explanation *work, const sh_run *run, sh_error *error)
+/* A quick count finds what would be refused, such as a condition that never holds. It also gives a
+ * mean its table. */
+static sh_status derive_query(explanation *work, const sh_run *run, sh_error *error)
 {
     const sh_query *query = work->query;
-    if (!query->options.event) return SH_REFUSE_AS(error, "question.event_needed");
-    if (query->given) {
-        SH_TRY(derive_event(query, query->given, query->question, &work->both, error));
-        SH_TRY(derive_event(query, "true", query->given, &work->condition, error));
-    } else {
-        SH_TRY(derive_program(&query->compiled.program, &work->both, error));
+    const sh_query_options *options = &query->options;
+    if (!options->event && (!options->of || options->second_of))
+        return SH_REFUSE_AS(error, "question.event_needed");
+    sh_cell_kind kind = query->variable->naming.kind;
+    if (kind != SH_EVENT_CELLS && kind != SH_NUMBER_CELLS && kind != SH_PLACE_CELLS)
+        return SH_REFUSE_AS(error, "count.cells_not_numbers");
+    if (!options->event || query->variable->may_be_refused) {
+        sh_status status =
+            sh_count_exactly(query->variable, SH_A_MOMENT, run, &work->counts, error);
+        if (status != SH_TOO_LARGE || (options->deal.until && options->event)) SH_TRY(status);
     }
-    if (work->both.found && (!query->given || work->condition.found)) {
-        work->above = sh_favourable_deals(&work->both);
-        work->below = sh_value_of_product(&work->both.all);
+    if (work->counts && work->counts->kind == SH_PLACE_CELLS)
+        SH_TRY(read_counted_mean(work, error));
+    sh_task task = {&work->sheet, &options->deal, query->question, query->given,
+                    .counts = work->counts};
+    return (options->event ? sh_solve_event : sh_solve_mean)(task, &work->solution) == SH_OK
+               ? SH_OK
+               : SH_OUT_OF_MEMORY(error);
+}
+
+static __attribute__((noinline)) sh_status find_value(explanation *work, const sh_run *run,
+                                                      sh_error *error)
+{
+    if (work->solution.formula) {
+        work->value = *sh_value_of_math(work->solution.formula);
+        return SH_OK;
     }
-    if (work->below.length && query->given) {
-        work->above = sh_times(work->above, sh_value_of_product(&work->condition.all));
-        work->below = sh_times(work->below, sh_favourable_deals(&work->condition));
-    }
-    if (work->below.length) return SH_OK;
-    SH_TRY(sh_query_count(query, run, &work->counts, error));
-    work->above = sh_big_of_digits(work->counts->cells[true].digits);
-    work->below = sh_big_of_digits(work->counts->total);
-    return SH_OK;
+    if (!work->counts) SH_TRY(sh_query_count(work->query, run, &work->counts, error));
+    return read_counted_mean(work, error);
 }
 
 static void write_card_list(sh_text *text, const sh_markup *markup, const char *role,
@@ -75,72 +75,52 @@ static void write_card_list(sh_text *text, const sh_markup *markup, const char *
     for (size_t i = 0; i < count; i++) sh_write_card(text, markup, cards[i]);
 }
 
-static void write_question(sh_text *text, const sh_markup *markup, const sh_query *query)
+static void write_experiment(sh_text *text, const sh_markup *markup, const sh_query *query)
 {
     const sh_deal_options *deal = &query->options.deal;
-    sh_text event = {0}, given = {0}, cards = {0};
-    sh_write_code(&event, markup, query->question);
-    if (query->given) {
-        SH_SAY(&given, "derive.given");
-        sh_write_code(&given, markup, query->given);
-    }
-    write_card_list(&cards, markup, "option.known", deal->known, deal->known_count);
-    write_card_list(&cards, markup, "option.board", deal->board, deal->board_count);
-    write_card_list(&cards, markup, "option.dead", deal->dead, deal->dead_count);
+    const sh_kinds *kinds = &query->whole.setup.kinds;
+    sh_text until = {0};
+    if (deal->until) sh_write_code(&until, markup, deal->until);
     sh_phrase hands = deal->players > 1
                           ? SH_PHRASE("derive.several_hands", deal->players, deal->cards)
                           : SH_PHRASE("derive.one_hand", deal->cards);
-    sh_text until = {0};
-    if (deal->until) sh_write_code(&until, markup, deal->until);
     if (deal->source || deal->until)
-        SH_SAY(text, "derive.title_of_draws", sh_written(&event), sh_written(&given),
-               sh_draws_in_words(deal->source, deal->cards, deal->players, sh_written(&until)),
-               sh_written(&cards));
+        sh_write(
+            text, "%s",
+            sh_draws_in_words(deal->source, deal->cards, deal->players, sh_written(&until)).text);
     else
-        SH_SAY(text, "derive.title", sh_written(&event), sh_written(&given), hands,
+        SH_SAY(text, "solution.from_deck", hands,
                SH_PHRASE_IF(deal->shared, "derive.and_shared", deal->shared),
-               sh_size_of_deck(&query->whole.setup.kinds),
-               SH_PHRASE_IF(query->whole.setup.kinds.replace, "derive.replaced"),
-               sh_written(&cards));
-    sh_write(text, "\n\n");
+               sh_size_of_deck(kinds), SH_PHRASE_IF(kinds->replace, "derive.replaced"));
     sh_release_part(text, &until);
-    sh_release_part(text, &event);
-    sh_release_part(text, &given);
-    sh_release_part(text, &cards);
+    write_card_list(text, markup, "option.known", deal->known, deal->known_count);
+    write_card_list(text, markup, "option.board", deal->board, deal->board_count);
+    write_card_list(text, markup, "option.dead", deal->dead, deal->dead_count);
+}
+
+static void write_question(sh_text *text, const sh_markup *markup, const sh_query *query)
+{
+    sh_text question = {0}, experiment = {0};
+    sh_write_code(&question, markup, query->question);
+    if (query->given) {
+        SH_SAY(&question, "derive.given");
+        sh_write_code(&question, markup, query->given);
+    }
+    write_experiment(&experiment, markup, query);
+    SH_SAY(text, query->options.event ? "solution.title" : "solution.title_of_mean",
+           sh_written(&question), sh_written(&experiment));
+    sh_write(text, "\n\n");
+    sh_release_part(text, &question);
+    sh_release_part(text, &experiment);
 }
 
 static void write_counted(sh_text *text, const sh_markup *markup, const explanation *work)
 {
-    sh_write(text, "%sP = ", markup->display_open);
-    sh_write_division(text, markup, work->above, work->below, markup->thousands);
-    sh_write_result(text, markup, work->above, work->below);
+    sh_write(text, "%s%s", markup->display_open, left_side_of(work->query));
+    sh_write_equal_value(text, markup, NULL, &work->value);
     sh_write(text, "%s\n\n", markup->display_close);
     SH_SAY(text, "derive.counted", SH_PHRASE(work->counts->how));
     sh_write(text, "\n");
-}
-
-/* Where both parts count among the same deals, the number of those cancels. */
-static void write_conditional(sh_text *text, const sh_markup *markup, const explanation *work)
-{
-    const sh_derivation *parts[] = {&work->both, &work->condition};
-    sh_big all = sh_value_of_product(&parts[0]->all), other = sh_value_of_product(&parts[1]->all);
-    sh_write(text, "%sP(A %s B) = %sP(A %s B)%sP(B)%s = ", markup->display_open, markup->given,
-             markup->fraction_open, markup->both, markup->fraction_between, markup->fraction_close);
-    if (sh_big_compare(&all, &other) == 0) {
-        sh_write_division(text, markup, sh_favourable_deals(parts[0]),
-                          sh_favourable_deals(parts[1]), markup->thousands);
-    } else {
-        for (int i = 0; i < 2; i++) {
-            sh_write(text, "%s(", i ? markup->fraction_between : markup->fraction_open);
-            sh_write_fraction(text, sh_favourable_deals(parts[i]), i ? other : all);
-            sh_write(text, ")%s", i ? markup->fraction_close : "");
-        }
-    }
-    sh_write_result(text, markup, work->above, work->below);
-    sh_write(text, "%s\n\n" SH_FIXED("derive.first_both") "\n\n", markup->display_close);
-    sh_write_derivation(text, markup, parts[0]);
-    sh_write(text, "\n" SH_FIXED("derive.then_given") "\n\n");
-    sh_write_derivation(text, markup, parts[1]);
 }
 
 static sh_status write_explanation(const explanation *work, sh_format format, char **out,
@@ -149,38 +129,63 @@ static sh_status write_explanation(const explanation *work, sh_format format, ch
     const sh_markup *markup = sh_markup_for(format);
     sh_text text = {0};
     write_question(&text, markup, work->query);
-    if (work->counts)
-        write_counted(&text, markup, work);
-    else if (work->query->given)
-        write_conditional(&text, markup, work);
+    if (work->solution.formula)
+        sh_write_solution(&text, markup, left_side_of(work->query), &work->solution);
     else
-        sh_write_derivation(&text, markup, &work->both);
+        write_counted(&text, markup, work);
     if (*work->query->on_cards.text) sh_write(&text, "\n%s\n", work->query->on_cards.text);
     if (!text.failed) text.data[--text.length] = '\0'; /* the last line's end */
     return sh_finish_document(&text, markup, out, error);
+}
+
+static sh_status start_explanation(const sh_query *query, const sh_run *run,
+                                   char *texts[SH_HTML + 1], explanation **out, sh_error *error)
+{
+    for (sh_format format = SH_PLAIN_TEXT; format <= SH_HTML; format++) texts[format] = NULL;
+    if (!(*out = calloc(1, sizeof **out))) return SH_OUT_OF_MEMORY(error);
+    (*out)->query = query;
+    return derive_query(*out, run, error);
+}
+
+static void release_explanation(explanation *work)
+{
+    if (work) sh_counts_free(work->counts);
+    free(work);
 }
 
 sh_status sh_query_explain(const sh_query *query, const char *language, const sh_run *run,
                            char *texts[SH_HTML + 1], char **fraction, double *value,
                            sh_error *error)
 {
+    explanation *work = NULL;
     *fraction = NULL;
-    for (sh_format format = SH_PLAIN_TEXT; format <= SH_HTML; format++) texts[format] = NULL;
-    explanation *work = calloc(1, sizeof *work);
-    if (!work) return SH_OUT_OF_MEMORY(error);
-    work->query = query;
-    sh_status status = work_out(work, run, error);
+    sh_status status = start_explanation(query, run, texts, &work, error);
+    if (status == SH_OK) status = find_value(work, run, error);
     for (sh_format format = SH_PLAIN_TEXT; format <= SH_HTML && status == SH_OK; format++) {
         status = write_explanation(work, format, &texts[format], error);
         if (status == SH_OK) status = sh_put_in_language(&texts[format], language, error);
     }
     if (status == SH_OK) {
-        sh_text text = {0};
-        sh_write_fraction(&text, work->above, work->below);
-        *value = sh_big_ratio(work->above, work->below);
-        status = sh_text_finish(&text, fraction, error);
+        *value = sh_fraction_value(work->value);
+        status = sh_fraction_text(work->value, fraction, error);
     }
-    sh_counts_free(work->counts);
-    free(work);
+    release_explanation(work);
+    return status;
+}
+
+sh_status sh_query_formula(const sh_query *query, const sh_run *run, char *texts[SH_HTML + 1],
+                           sh_error *error)
+{
+    explanation *work = NULL;
+    sh_status status = start_explanation(query, run, texts, &work, error);
+    for (sh_format format = SH_PLAIN_TEXT;
+         format <= SH_HTML && status == SH_OK && work->solution.formula; format++) {
+        sh_text text = {0};
+        sh_write_equation(&text, sh_markup_for(format), left_side_of(query),
+                          work->solution.formula);
+        status = sh_text_finish(&text, &texts[format], error);
+        if (status == SH_OK) status = sh_put_in_language(&texts[format], "en", error);
+    }
+    release_explanation(work);
     return status;
 }

@@ -126,12 +126,18 @@ SH_API SH_MUST_CHECK sh_status sh_query_probability(const sh_query *query,
                                                     const sh_run *run, sh_counts **out,
                                                     sh_error *error);
 
-/* Derives the probability of an event, as sums of products of binomial coefficients. `fraction` is
- * worked out from those terms. Where no short derivation exists, the text says how the answer was
- * counted. `texts` is by sh_format. For `language`, see words.h. Release the texts and the fraction
- * with sh_free, also after a failure. */
+/* The worked solution of an event's probability, or with `of` of a mean. `fraction` is worked out
+ * from the formula that is shown. Where no short derivation exists, the text says how the answer
+ * was counted. `texts` is by sh_format. For `language`, see words.h. Release the texts and the
+ * fraction with sh_free, also after a failure. */
 SH_API SH_MUST_CHECK sh_status sh_query_explain(const sh_query *query, const char *language,
                                                 const sh_run *run, char *texts[SH_HTML + 1],
                                                 char **fraction, double *value, sh_error *error);
+
+/* That solution's one line, such as "P = 4/52 * 3/51 = 1/221 = 0.00452489", by sh_format and with
+ * no marks of mathematics around it. All are NULL if there is no short derivation. Release them
+ * with sh_free, also after a failure. */
+SH_API SH_MUST_CHECK sh_status sh_query_formula(const sh_query *query, const sh_run *run,
+                                                char *texts[SH_HTML + 1], sh_error *error);
 
 #endif

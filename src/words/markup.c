@@ -9,6 +9,7 @@
     .choose_open = "\\binom{", .choose_between = "}{", .choose_close = "}",                        \
     .fraction_open = "\\frac{", .fraction_between = "}{", .fraction_close = "}",                   \
     .times = " \\cdot ", .minus = " - ", .thousands = "{,}", .sum = "\\sum", .dots = "\\cdots",    \
+    .bracket_open = "\\left(", .bracket_close = "\\right)",                                        \
     .about = "\\approx", .given = "\\mid", .both = "\\cap"
 
 static const sh_markup markups[] = {
@@ -16,6 +17,7 @@ static const sh_markup markups[] = {
      .choose_open = "C(", .choose_between = ",", .choose_close = ")",
      .fraction_open = "", .fraction_between = " / ", .fraction_close = "",
      .times = " * ", .minus = " - ", .thousands = ",", .sum = "Σ", .dots = "...",
+     .bracket_open = "(", .bracket_close = ")",
      .about = "=", .given = "|", .both = SH_FIXED("derive.both"),
      .list_open = "", .item_open = "  - ", .item_close = "\n", .list_close = ""},
     {SH_MARKDOWN, .display_open = "$$", .display_close = "$$", TEX_MATHEMATICS,
@@ -30,6 +32,7 @@ static const sh_markup markups[] = {
      .fraction_open = "<span class=\"fraction\"><span>", .fraction_between = "</span><span>",
      .fraction_close = "</span></span>",
      .times = " × ", .minus = " − ", .thousands = ",", .sum = "Σ", .dots = "⋯",
+     .bracket_open = "(", .bracket_close = ")",
      .about = "≈", .given = "|", .both = "∩",
      .list_open = "<ul>\n", .item_open = "<li>", .item_close = "</li>\n", .list_close = "</ul>\n"}};
 // clang-format on

@@ -10,6 +10,7 @@ typedef struct {
     const char *math_open, *math_close;
     const char *choose_open, *choose_between, *choose_close;
     const char *fraction_open, *fraction_between, *fraction_close;
+    const char *bracket_open, *bracket_close;
     const char *times, *minus, *thousands, *sum, *dots, *about, *given, *both;
     const char *list_open, *item_open, *item_close, *list_close;
 } sh_markup;
@@ -21,7 +22,7 @@ typedef enum { SH_SUBSCRIPT, SH_SUPERSCRIPT } sh_script;
 
 void sh_write_script(sh_text *text, const sh_markup *markup, sh_script script, const char *content);
 
-/* Writes a number from 0 to 1 with six digits, inside a formula. */
+/* Writes a number with six digits, inside a formula. */
 void sh_write_decimal(sh_text *text, const sh_markup *markup, double value);
 
 /* Writes a user's text as code, so that nothing in it is taken for markup or for a phrase. */
