@@ -6,6 +6,7 @@
 #define SHOWHAND_H
 
 #include "showhand/audit.h"
+#include "showhand/bet.h"
 #include "showhand/cards.h"
 #include "showhand/counts.h"
 #include "showhand/deals.h"

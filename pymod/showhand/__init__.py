@@ -29,6 +29,7 @@ from ._help import shorten_signatures as _shorten_signatures
 from .audit import Audit, AuditCell, AuditPart, AuditTest, HistoryAudit
 from .auditing import audit_deals
 from .bankroll import BankrollOdds, bankroll_odds
+from .bets import Bet, analyze_bet
 from .cards import _CONSTANTS, card_names, card_numbers, card_ranks, card_suits, simd_name
 from .console import play_draw
 from .counting import (
@@ -90,6 +91,7 @@ __all__ = [
     "AuditPart",
     "AuditTest",
     "BankrollOdds",
+    "Bet",
     "CardDeck",
     "Comparison",
     "Deals",
@@ -130,6 +132,7 @@ __all__ = [
     "TuningGain",
     "Turn",
     "all_in_luck",
+    "analyze_bet",
     "analyze_paytable",
     "audit_deals",
     "balance_policy",

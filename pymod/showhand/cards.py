@@ -124,7 +124,7 @@ def card_ranks(cards: Cards, *, deck: CardDeck | None = None) -> NDArray[np.int6
         `card_suits`, `card_numbers`, `evaluate_hands`
 
     Lesson:
-        "Conditional probability and expectation" (vignettes/conditional.py)
+        "Conditional probability and Bayes' rule" (vignettes/conditional.py)
     """
     return _RANKS[_read_cards(cards, deck_of(cards, deck))]
 
@@ -150,7 +150,7 @@ def card_suits(cards: Cards, *, deck: CardDeck | None = None) -> NDArray[np.int6
         `card_ranks`, `card_numbers`, `evaluate_hands`
 
     Lesson:
-        "Conditional probability and expectation" (vignettes/conditional.py)
+        "Conditional probability and Bayes' rule" (vignettes/conditional.py)
     """
     return _SUITS[_read_cards(cards, deck_of(cards, deck))]
 

@@ -107,7 +107,7 @@ def exact_distribution(
 
     Lesson:
         "Counting hands" (vignettes/counting.py)
-        "Conditional probability and expectation" (vignettes/conditional.py)
+        "Random variables and expectation" (vignettes/expectation.py)
 
     References:
         Grinstead, C. M. and Snell, J. L. (2006). Introduction to Probability, section 3.2.

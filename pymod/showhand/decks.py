@@ -94,7 +94,7 @@ def card_deck(
         `probability`, `exact_distribution`, `poker_rules`, `urn`, `die`
 
     Lesson:
-        "Conditional probability and expectation" (vignettes/conditional.py)
+        "Conditional probability and Bayes' rule" (vignettes/conditional.py)
     """
     is_list = isinstance(ranks, Iterable) and not isinstance(ranks, str)
     chosen: dict[str, Any] = {"top_ranks": ranks}

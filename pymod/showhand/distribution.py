@@ -66,9 +66,11 @@ class Distribution(Result):
     need only `counts`, `probabilities`, `fractions` and `total`. `a + b` adds up two samples, if
     they answer the same question and share no hand.
 
-    `plot(kind)` draws "bars", "points", or the "convergence" of a simulation inside its 95% bands.
-    It has a log scale unless the cells are numbers or False and True, or `log=False`. By default it
-    draws points on a log scale, and bars otherwise.
+    `plot(kind)` draws "bars" or "points". By default it draws poker categories and patterns as
+    points on a log scale, a joint table as a "heatmap", and the rest as bars. Other kinds are
+    "normal", the bars under the normal curve; for a simulation, the "convergence" of its shares
+    and its running "mean"; and for exact counts, the "tree" of the draws and the "venn" diagram of
+    two or three events.
 
     Attributes:
         kind: "exact", "simulated" or "recorded".

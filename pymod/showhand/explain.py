@@ -187,7 +187,7 @@ def explain_probability(
         `probability`, `explain_mean`, `explain_count`, `translate`
 
     Lesson:
-        "Conditional probability and expectation" (vignettes/conditional.py)
+        "Conditional probability and Bayes' rule" (vignettes/conditional.py)
 
     References:
         Grinstead, C. M. and Snell, J. L. (2006). Introduction to Probability, section 3.2.

@@ -25,6 +25,9 @@ class Probability(NumberLike, Result):
     Arithmetic with whole numbers, fractions and other exact probabilities gives a float that keeps
     its exact `fraction`, and goes on computing with it.
 
+    `plot("tree")` draws the probability tree of a few draws or stages. `plot("venn")` draws a Venn
+    diagram, if the event and its condition are made of two or three events.
+
     Attributes:
         count, total: the deals in which the event holds, of all those that meet the condition.
         value, fraction: count / total as a float, and in lowest terms if it is exact.
@@ -200,7 +203,7 @@ def probability(
         `explain_probability`, `exact_distribution`, `expected_value`, `evaluate_hands`, `card_deck`
 
     Lesson:
-        "Conditional probability and expectation" (vignettes/conditional.py)
+        "Conditional probability and Bayes' rule" (vignettes/conditional.py)
 
     References:
         Grinstead, C. M. and Snell, J. L. (2006). Introduction to Probability, section 4.1.
@@ -283,7 +286,7 @@ def expected_value(
         `exact_distribution`, `probability`, `analyze_paytable`
 
     Lesson:
-        "Conditional probability and expectation" (vignettes/conditional.py)
+        "Random variables and expectation" (vignettes/expectation.py)
 
     References:
         Grinstead, C. M. and Snell, J. L. (2006). Introduction to Probability, sections 6.1 and 6.2.

@@ -123,7 +123,7 @@ def urn(contents: Any, replace: bool = False, add: int = 0) -> Source:
         `die`, `coin`, `stages`, `probability`
 
     Lesson:
-        "Urns, dice and waiting" (vignettes/experiments.py)
+        "The named distributions" (vignettes/distributions.py)
     """
     return source_of(f"urn({_written(contents)}, {_written(replace)}, {_written(add)})")
 
@@ -153,7 +153,7 @@ def die(faces: Any = 6) -> Source:
         `urn`, `coin`, `stages`, `audit_deals`
 
     Lesson:
-        "Urns, dice and waiting" (vignettes/experiments.py)
+        "The named distributions" (vignettes/distributions.py)
     """
     return source_of(f"die({_written(faces)})")
 
@@ -178,7 +178,7 @@ def coin(p: float | Fraction = 0.5) -> Source:
         `die`, `urn`, `stages`, `audit_deals`
 
     Lesson:
-        "Urns, dice and waiting" (vignettes/experiments.py)
+        "The named distributions" (vignettes/distributions.py)
     """
     return source_of(f"coin({_written(p)})")
 
@@ -203,7 +203,7 @@ def draws(source: Source | CardDeck, n: int | str) -> Source:
         `stages`, `urn`, `die`, `coin`
 
     Lesson:
-        "Urns, dice and waiting" (vignettes/experiments.py)
+        "Conditional probability and Bayes' rule" (vignettes/conditional.py)
     """
     return source_of(f"draws({_written(source)}, {_written(n)})")
 
@@ -235,7 +235,7 @@ def stages(**named: Source | CardDeck | Mapping[str, Any]) -> Source:
         `draws`, `urn`, `die`, `coin`
 
     Lesson:
-        "Urns, dice and waiting" (vignettes/experiments.py)
+        "Conditional probability and Bayes' rule" (vignettes/conditional.py)
     """
     written = (f"{_quoted(name)}={_written(stage)}" for name, stage in named.items())
     return source_of(f"stages({', '.join(written)})")

@@ -182,7 +182,7 @@ def evaluate_hands(
         `tally_hands`, `probability`, `classify_hands`
 
     Lesson:
-        "Conditional probability and expectation" (vignettes/conditional.py)
+        "Conditional probability and Bayes' rule" (vignettes/conditional.py)
     """
     asked = question_arguments(of=of, rules=rules, board=board, deck=deck, until=until)
     asked |= _hand_arguments(hands, players, shared, rules, deck)

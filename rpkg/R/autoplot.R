@@ -107,6 +107,7 @@ gg_titles <- function(chart) {
   lines <- wrapped(chart$title, function(line) nchar(line, "width") <= 70)
   usual <- list(main = paste(lines, collapse = "\n"), xlab = chart$x_label, ylab = chart$y_label)
   titles <- utils::modifyList(Filter(nzchar, usual), Filter(length, chart$chosen))
+  is_upright <- is.null(chart$rows) && chart$x_scale == "names" && chart$x_upright
   upright <- ggplot2::element_text(angle = 90, vjust = 0.5, size = 7)
   list(
     if (chart$layout == "grid") ggplot2::theme_void(),
@@ -116,7 +117,7 @@ gg_titles <- function(chart) {
       plot.margin = ggplot2::margin(6, 12, 6, 6),
       legend.position = if (chart$layout == "aside") "right" else "bottom"
     ),
-    if (is.null(chart$rows) && chart$x_scale == "names") ggplot2::theme(axis.text.x = upright)
+    if (is_upright) ggplot2::theme(axis.text.x = upright)
   )
 }
 

@@ -50,7 +50,7 @@
 #'   [simulate_hands()].
 #' @section Lesson:
 #' `vignette("counting", package = "showhand")` derives the counts of poker hands.
-#' `vignette("conditional", package = "showhand")` counts other things.
+#' `vignette("expectation", package = "showhand")` counts other things.
 #' @references
 #' Grinstead, C. M. and Snell, J. L. (2006). *Introduction to Probability*. Section 3.2,
 #' Combinations.

@@ -44,43 +44,63 @@ explain_hand <- function(hand) {
   with_phrases(core("explain_hand", hand = as_cards(hand)), "showhand_explanation")
 }
 
-#' The derivation of a probability
+#' Worked solutions
 #'
-#' Writes the probability of an event as a sum of products of binomial coefficients, with a reason
-#' for each factor. It takes the complement where that is shorter, and writes a conditional
-#' probability as a ratio. The value comes from the terms themselves. Where no short derivation
-#' exists, the text says how the answer was counted.
+#' `explain_probability()` solves for the probability of an event, and `explain_mean()` for the mean
+#' of a number, as a textbook would. Each tries the methods of a first course, and shows the
+#' shortest that fits. The value is computed from the formula that is shown. Where no short
+#' derivation exists, the text says how the answer was counted.
 #'
-#' The event is a question such as `~ aces >= 1`; [probability()] describes the language. The deck
-#' is split into groups of cards that the question cannot tell apart, such as 4 aces and 48 others.
-#' `C(n,k)` is the *binomial coefficient* `choose(n, k)`, the number of ways to choose `k` cards
-#' from a group of `n`. So `C(4,2) * C(48,3)` hands of five cards have exactly two aces.
+#' For a probability, the methods are listing outcomes; the multiplication and addition rules; the
+#' complement; inclusion and exclusion; the named laws; a reduced sample space; total probability
+#' and Bayes' rule; and first-step equations. For a mean they are the table of `x P(x)`, linearity
+#' with indicators, the mean of a wait, and first-step equations.
 #'
-#' The *complement* of an event is that it does not happen. At least one ace has the probability
-#' `1 - C(48,5) / C(52,5)`, which is shorter than a sum over one to four aces.
+#' A question is a formula such as `~ aces >= 1`; [probability()] describes the language. `C(n,k)`
+#' is the *binomial coefficient* `choose(n, k)`. The *complement* of an event is that it does not
+#' happen: at least one ace has the probability `1 - C(48,5) / C(52,5)`.
 #'
 #' `latex` needs the LaTeX package amsmath. In R Markdown, the result is typeset by itself.
 #'
+#' @param of A question whose answer is a number, such as `~ aces` or `~ sum(value)`.
 #' @inheritParams probability
-#' @return A list with the derivation as `text`, `markdown`, `latex` and `html`, its `fraction` as
-#'   text, and its `value`. [translate()] words it in Chinese.
-#' @seealso [probability()] for the number alone, and [explain_count()] for the poker categories.
+#' @return A list with the solution as `text`, `markdown`, `latex` and `html`, its `fraction` as
+#'   text, and its `value`. Its `formula` is the one line for a slide, as a list of `text` and
+#'   `latex`; it is `NULL` if there is no short derivation. [translate()] words it in Chinese.
+#' @seealso [probability()] for the number alone and for its tree, and [explain_count()] for the
+#'   poker categories.
 #' @section Lesson:
-#' `vignette("conditional", package = "showhand")` works through such derivations.
+#' `vignette("conditional", package = "showhand")` and
+#' `vignette("expectation", package = "showhand")` work through such solutions.
 #' @references
 #' Grinstead, C. M. and Snell, J. L. (2006). *Introduction to Probability*. Sections 3.2,
-#' Combinations, and 4.1, Discrete Conditional Probability.
+#' Combinations, 4.1, Discrete Conditional Probability, and 6.1, Expected Value.
 #' @examples
 #' explain_probability(~ aces >= 1)
-#' explain_probability(~ pattern(suit) == "4-3-3-3", 13)
+#' explain_probability(~ heads >= 7, 10, deck = coin(0.6))$formula$latex
+#' explain_mean(~aces, 13)
 #' @export
 explain_probability <- function(event, cards = NULL, given = NULL, rules = NULL, known = NULL,
                                 dead = NULL, players = NULL, board = NULL, shared = NULL,
                                 deck = NULL, threads = NULL, progress = NULL, until = NULL) {
-  found <- core("explain_probability",
+  solution_of(core("explain",
     event = as_question(event, "event", deck), threads = threads, with = own_question(),
     progress = progress
-  )
+  ))
+}
+
+#' @rdname explain_probability
+#' @export
+explain_mean <- function(of, cards = NULL, given = NULL, rules = NULL, known = NULL, dead = NULL,
+                         players = NULL, board = NULL, shared = NULL, deck = NULL, threads = NULL,
+                         progress = NULL, until = NULL) {
+  force(of)
+  solution_of(core("explain", threads = threads, with = own_question(), progress = progress))
+}
+
+solution_of <- function(found) {
+  lines <- found[["formula"]]
+  if (!is.null(lines)) found$formula <- list(text = lines[1], latex = lines[2])
   with_phrases(found, "showhand_explanation")
 }
 

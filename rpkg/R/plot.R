@@ -58,13 +58,15 @@ draw_axes <- function(chart, name_size) {
     if (chart$x_scale != "names") graphics::abline(h = up, col = "#E5E5E5")
     graphics::axis(2, up, tick_labels(chart, "y"), las = 1, cex.axis = 0.85)
   } else {
-    graphics::abline(v = across, col = "#E5E5E5")
+    if (chart$x_scale != "names") graphics::abline(v = across, col = "#E5E5E5")
     graphics::axis(2, up, chart$y_names,
       las = 1, tick = FALSE, line = -0.5, gap.axis = -1, cex.axis = name_size
     )
   }
   if (chart$x_scale != "names") {
     graphics::axis(1, across, tick_labels(chart, "x"), cex.axis = 0.85)
+  } else if (!chart$x_upright) {
+    graphics::axis(1, across, chart$x_names, tick = FALSE, gap.axis = -1, cex.axis = 0.85)
   } else {
     size <- size_for_names(chart$x_names, 1, 0.55)
     graphics::axis(1, across, chart$x_names, las = 2, gap.axis = -1, cex.axis = size)

@@ -198,7 +198,7 @@ as_exact_text <- function(values) {
 #' @seealso [exact_distribution()] makes the cells. [analyze_paytable()] is for draw poker, in which
 #'   the player has a choice.
 #' @section Lesson:
-#' `vignette("conditional", package = "showhand")` explains expectation.
+#' `vignette("expectation", package = "showhand")` explains expectation.
 #' @references
 #' Grinstead, C. M. and Snell, J. L. (2006). *Introduction to Probability*. Chapter 6, Expected
 #' Value and Variance.

@@ -39,7 +39,7 @@
 #' @seealso [probability()] and [exact_distribution()] answer questions about a source.
 #'   [simulate_hands()], [tally_hands()], [read_hands()] and [audit_deals()] take one too.
 #' @section Lesson:
-#' `vignette("experiments", package = "showhand")` works through urns, dice and waiting times.
+#' `vignette("distributions", package = "showhand")` works through urns, dice and waiting times.
 #' @examples
 #' probability(~ distinct(value) == 1, 2, deck = urn(c(black = 10, brown = 8, blue = 6)))
 #' probability(~ heads >= 7, 10, deck = coin(0.6))

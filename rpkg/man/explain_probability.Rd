@@ -2,10 +2,27 @@
 % Please edit documentation in R/explain.R
 \name{explain_probability}
 \alias{explain_probability}
-\title{The derivation of a probability}
+\alias{explain_mean}
+\title{Worked solutions}
 \usage{
 explain_probability(
   event,
+  cards = NULL,
+  given = NULL,
+  rules = NULL,
+  known = NULL,
+  dead = NULL,
+  players = NULL,
+  board = NULL,
+  shared = NULL,
+  deck = NULL,
+  threads = NULL,
+  progress = NULL,
+  until = NULL
+)
+
+explain_mean(
+  of,
   cards = NULL,
   given = NULL,
   rules = NULL,
@@ -52,41 +69,48 @@ hands carry, if any are given (see \link{deals}), and otherwise the standard one
 
 \item{until}{An event, such as \code{~ aces == 1}. The draws go on until it first holds, in place of a
 fixed number. A rule that may never stop is refused.}
+
+\item{of}{A question whose answer is a number, such as \code{~ aces} or \code{~ sum(value)}.}
 }
 \value{
-A list with the derivation as \code{text}, \code{markdown}, \code{latex} and \code{html}, its \code{fraction} as
-text, and its \code{value}. \code{\link[=translate]{translate()}} words it in Chinese.
+A list with the solution as \code{text}, \code{markdown}, \code{latex} and \code{html}, its \code{fraction} as
+text, and its \code{value}. Its \code{formula} is the one line for a slide, as a list of \code{text} and
+\code{latex}; it is \code{NULL} if there is no short derivation. \code{\link[=translate]{translate()}} words it in Chinese.
 }
 \description{
-Writes the probability of an event as a sum of products of binomial coefficients, with a reason
-for each factor. It takes the complement where that is shorter, and writes a conditional
-probability as a ratio. The value comes from the terms themselves. Where no short derivation
-exists, the text says how the answer was counted.
+\code{explain_probability()} solves for the probability of an event, and \code{explain_mean()} for the mean
+of a number, as a textbook would. Each tries the methods of a first course, and shows the
+shortest that fits. The value is computed from the formula that is shown. Where no short
+derivation exists, the text says how the answer was counted.
 }
 \details{
-The event is a question such as \code{~ aces >= 1}; \code{\link[=probability]{probability()}} describes the language. The deck
-is split into groups of cards that the question cannot tell apart, such as 4 aces and 48 others.
-\code{C(n,k)} is the \emph{binomial coefficient} \code{choose(n, k)}, the number of ways to choose \code{k} cards
-from a group of \code{n}. So \code{C(4,2) * C(48,3)} hands of five cards have exactly two aces.
+For a probability, the methods are listing outcomes; the multiplication and addition rules; the
+complement; inclusion and exclusion; the named laws; a reduced sample space; total probability
+and Bayes' rule; and first-step equations. For a mean they are the table of \verb{x P(x)}, linearity
+with indicators, the mean of a wait, and first-step equations.
 
-The \emph{complement} of an event is that it does not happen. At least one ace has the probability
-\code{1 - C(48,5) / C(52,5)}, which is shorter than a sum over one to four aces.
+A question is a formula such as \code{~ aces >= 1}; \code{\link[=probability]{probability()}} describes the language. \code{C(n,k)}
+is the \emph{binomial coefficient} \code{choose(n, k)}. The \emph{complement} of an event is that it does not
+happen: at least one ace has the probability \code{1 - C(48,5) / C(52,5)}.
 
 \code{latex} needs the LaTeX package amsmath. In R Markdown, the result is typeset by itself.
 }
 \section{Lesson}{
 
-\code{vignette("conditional", package = "showhand")} works through such derivations.
+\code{vignette("conditional", package = "showhand")} and
+\code{vignette("expectation", package = "showhand")} work through such solutions.
 }
 
 \examples{
 explain_probability(~ aces >= 1)
-explain_probability(~ pattern(suit) == "4-3-3-3", 13)
+explain_probability(~ heads >= 7, 10, deck = coin(0.6))$formula$latex
+explain_mean(~aces, 13)
 }
 \references{
 Grinstead, C. M. and Snell, J. L. (2006). \emph{Introduction to Probability}. Sections 3.2,
-Combinations, and 4.1, Discrete Conditional Probability.
+Combinations, 4.1, Discrete Conditional Probability, and 6.1, Expected Value.
 }
 \seealso{
-\code{\link[=probability]{probability()}} for the number alone, and \code{\link[=explain_count]{explain_count()}} for the poker categories.
+\code{\link[=probability]{probability()}} for the number alone and for its tree, and \code{\link[=explain_count]{explain_count()}} for the
+poker categories.
 }

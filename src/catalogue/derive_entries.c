@@ -139,8 +139,5 @@ const sh_entry sh_derive_entries[] = {
     {"derive.one_wanted", {"one that is looked for", "一張要找的牌"}},
     {"derive.any_later", {"any card at each draw that is left", "其餘每次抽到任意一張牌"}},
     {"derive.any_places", {"any places for them", "這些牌的任意位置"}},
-    {"derive.title_of_draws",
-     {"The probability of {event}{given}, for {draws}{cards}:",
-      "{event}的機率{given}（{draws}{cards}）："}},
     {0},
 };

@@ -32,19 +32,19 @@ const sh_entry sh_solution_entries[] = {
      {"It is shorter to find the complement, that the event fails, and to take it from 1.",
       "先求餘事件（事件不成立）的機率，再用 1 去減，比較簡短。"}},
     {"solution.hypergeometric",
-     {"Of all {total}, there are {count} of the kind \"{name}\". The number {k} of those among "
-      "{draws} is hypergeometric.",
+     {"Of all {total}, {count} {count|is|are} {name}. Their number {k} among the {draws} drawn "
+      "is hypergeometric.",
       "全部{total}個之中有{count}個是「{name}」。抽{draws}個，其中這一類的個數 {k} 服從超幾何分"
       "布。"}},
     {"solution.hypergeometric_left",
-     {"Of the {total} unknown cards, there are {count} of the kind \"{name}\". The number {k} "
-      "of those among the {draws} to come is hypergeometric.",
-      "未知的{total}張牌中有{count}張是「{name}」。再發{draws}張，其中這一類的張數 {k} 服從超幾"
-      "何分布。"}},
+     {"Of the {total} unknown cards, {count} {count|is|are} {name}. Their number {k} among the "
+      "{draws} to come is hypergeometric.",
+      "未知的{total}張牌之中有{count}張是「{name}」。再抽{draws}張，其中這一類的張數 {k} 服從超"
+      "幾何分布。"}},
     {"solution.binomial",
-     {"Each of {draws} independent draws gives \"{name}\" with probability {p}. The number {k} "
+     {"Each of {draws} independent draws gives {name} with probability {p}. The number {k} "
       "that do is binomial.",
-      "{draws}次獨立的抽取，每次得到「{name}」的機率是 {p}。得到的次數 {k} 服從二項分布。"}},
+      "{draws}次互相獨立，每次出現「{name}」的機率是 {p}。出現的次數 {k} 服從二項分布。"}},
     {"solution.holds_for",
      {"The event holds if {k} is {values}.",
       "當 {k} 是{values}時，事件成立。"}},
@@ -67,10 +67,12 @@ const sh_entry sh_solution_entries[] = {
     {"solution.of_all",
      {"the ways to choose any {count} of all {size}",
       "從全部{size}個中任選{count}個的方法數"}},
-    {"solution.law_for", {"{law}, for {values} of \"{name}\"", "{law}，「{name}」有{values}個"}},
+    {"solution.law_for",
+     {"{law}, with the number of {name} being {values}",
+      "{law}，「{name}」的個數是{values}"}},
     {"solution.law_but_for",
-     {"{law}, for anything but {values} of \"{name}\"",
-      "{law}，「{name}」不是{values}個"}},
+     {"{law}, with the number of {name} being anything but {values}",
+      "{law}，「{name}」的個數不是{values}"}},
     {"solution.is_hypergeometric", {"hypergeometric", "超幾何分布"}},
     {"solution.is_binomial", {"binomial", "二項分布"}},
     {"solution.is_geometric", {"geometric", "幾何分布"}},
@@ -80,8 +82,9 @@ const sh_entry sh_solution_entries[] = {
       "{which|success|successes} is {law}.",
       "把「{name}」稱為成功，每次的機率是 {p}。等到{which}次成功所需的次數服從{law}。"}},
     {"solution.laid_out",
-     {"Lay out all {total} in a row. Only the places of the {count} of the kind \"{name}\" "
-      "matter, and all sets of places are equally likely.",
+     {"Lay out all {total} in a row. Only the {count|place|places} of the {count} that "
+      "{count|is|are} {name} {count|matters|matter}, and every choice of places is equally "
+      "likely.",
       "把全部{total}個排成一列。只有{count}個「{name}」的位置有影響，而每一組位置的機率都相同。"}},
     {"solution.none_among_first",
      {"none comes in the first {count} {count|draw|draws}",
@@ -101,8 +104,8 @@ const sh_entry sh_solution_entries[] = {
       "length, {length}.",
       "它們把其他{others}個分成{gaps}段。由對稱性，每一段的平均長度都是 {length}。"}},
     {"solution.gaps_passed",
-     {"The draws take {count} such {count|gap|gaps}, and the one that ends {count|it|each}.",
-      "抽取會經過{count}段，以及每一段後面的那一個。"}},
+     {"The wait is {count} such {count|gap|gaps}, plus the draw that ends {count|it|each}.",
+      "等待的長度是{count}段，加上每一段後面的那一個。"}},
     {"solution.starts_again",
      {"After a failure the wait starts again, so its mean satisfies {equation}. That gives "
       "{value}.",
@@ -186,13 +189,6 @@ const sh_entry sh_solution_entries[] = {
     {"solution.draw", {"draw {place}", "第{place}次"}},
     {"solution.card", {"card {place}", "第{place}張"}},
     {"solution.draw_of", {"{stage} {place}", "{stage} 的第{place}次"}},
-    {"solution.draw_is", {"{draw} is \"{name}\"{size}", "{draw}是「{name}」{size}"}},
-    {"solution.of_so_many",
-     {", as {count} of the {total} {count|is|are}",
-      "，{total}個中有{count}個"}},
-    {"solution.of_so_many_now",
-     {", as {count} of the {total} {count|is|are} by then",
-      "，此時{total}個中有{count}個"}},
     {"solution.then", {", then ", "，接著 "}},
     {"solution.times_over", {"{name}, {count} times in a row", "連續{count}次{name}"}},
     {"solution.or_other_orders", {"; in any of {count} orders", "；共有{count}種順序"}},
@@ -205,8 +201,8 @@ const sh_entry sh_solution_entries[] = {
       "draws.",
       "下列各種情形互斥，所以相加。每一種情形中，把各次的機率相乘。"}},
     {"solution.condition_says",
-     {"The condition says that {draws}. Reduce the sample space to that.",
-      "已知{draws}。把樣本空間縮小到這個範圍。"}},
+     {"Reduce the sample space to what the condition says ({draws}).",
+      "依已知條件縮小樣本空間（{draws}）。"}},
     {"solution.might_be_first",
      {"All orders are equally likely, so what is known might as well have been drawn first.",
       "各種順序的機率都相同，所以不妨把已知的當成最先抽出的。"}},
@@ -271,10 +267,11 @@ const sh_entry sh_solution_entries[] = {
     {"solution.for_draw", {"for draw {place}{owner}, ", "{owner}第{place}次："}},
     {"solution.for_draws", {"for draws {from} to {to}{owner}, ", "{owner}第{from}到{to}次："}},
     {"solution.take_items",
-     {"{whose}{count} of the {size} that {size|is|are} \"{name}\"",
-      "{whose}從{size}個「{name}」中選{count}個"}},
+     {"{whose}{count} of the {size} that {size|is|are} {name}",
+      "{whose}從{size}個「{name}」中取{count}個"}},
     {"solution.which_members",
-     {"which {count} of {members} {noun}s {count|comes|come} {times} {times|time|times}",
+     {"the choice of {count} of the {members} {noun}s, to come {times} "
+      "{times|time|times}{count|| each}",
       "從{members}個{noun}中選出{count}個，各出現{times}次"}},
     {"solution.take_from_member",
      {"{count} of the {size} of {member}",
@@ -294,9 +291,10 @@ const sh_entry sh_solution_entries[] = {
       "same way.",
       "以上是總和 {sum} 的期望值，而所求的是 {line}，其期望值依同樣的關係得出。"}},
     {"solution.indicators",
-     {"Give each of the {draws} draws an indicator, which is 1 for \"{name}\". By symmetry, "
-      "each has the mean {p}.",
-      "給{draws}次抽取各一個指示變數，得到「{name}」時為 1。由對稱性，每一個的期望值都是 {p}。"}},
+     {"Give each of the {draws} draws an indicator, which is 1 for {name} and 0 otherwise. By "
+      "symmetry, each has the mean {p}.",
+      "為{draws}次抽取各設一個指示變數：出現「{name}」時是 1，否則是 0。由對稱性，每一個的期望"
+      "值都是 {p}。"}},
     {"solution.pair_indicators",
      {"Give each of the {count} pairs of neighbours an indicator, which is 1 if the pair "
       "counts. By symmetry, each has the mean {p}.",
@@ -346,5 +344,21 @@ const sh_entry sh_solution_entries[] = {
       "next draw gives an equation for each:",
       "設每個 x 是從某個狀態起尚餘的期望值。以下一次抽取為條件，各得一個方程式："}},
     {"solution.solved", {"Solving them gives {values}.", "解得 {values}。"}},
+    {"solution.or_case", {"{first}; or {second}", "{first}；或是{second}"}},
+    {"solution.and_then", {" and ", "，"}},
+    {"solution.chance_of", {"the probability of {name}", "出現「{name}」的機率"}},
+    {"solution.share",
+     {"{count} of the {total} {count|is|are} {name}",
+      "{total}個之中有{count}個是「{name}」"}},
+    {"solution.share_left",
+     {"{count} of the {total} left {count|is|are} {name}",
+      "剩下的{total}個之中有{count}個是「{name}」"}},
+    {"solution.share_now",
+     {"{count} of the {total} {count|is|are} now {name}",
+      "這時{total}個之中有{count}個是「{name}」"}},
+    {"solution.for_level", {"for {draw}, {chance}", "{draw}，{chance}"}},
+    {"solution.one_question",
+     {"a worked solution needs one event, or for a mean one question whose answer is a number",
+      "解題過程需要一個事件；若是求期望值，則需要一個答案是數值的問題"}},
     {0},
 };

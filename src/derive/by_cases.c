@@ -13,7 +13,7 @@ enum { CASES_SHOWN = 7, MOST_CASE_FACTORS = 40 };
 typedef struct {
     sh_cases cases;
     sh_solution *out;
-    bool by_places, by_chances, chosen;
+    bool by_places, by_chances, chosen, has_long_case;
     int cases_by_truth[2];
     sh_math sum;
 
@@ -228,14 +228,19 @@ static void write_case(const sh_cases *cases, bool holds, void *context)
     sh_text reasons = {0};
     for (int i = 0; i < writer->factor_count; i++) {
         product = sh_math_times(product, writer->factors[i]);
-        if (i) SH_SAY(&reasons, "common.semicolon");
+        if (i) SH_SAY(&reasons, "solution.and_then");
         sh_write(&reasons, "%s", writer->reasons[i]);
         if (is_alone && !sh_math_is(writer->factors[i], 1))
             sh_add_reason(out, writer->factors[i], writer->reasons[i]);
     }
     const char *joined = sh_keep_written(out->sheet, &reasons);
     if (!is_alone) sh_add_reason(out, product, joined);
-    if (is_alone && writer->chosen && writer->factor_count <= 2) out->gist = joined;
+    if (writer->chosen && writer->factor_count <= 2 && writer->cases_by_truth[holds] <= 2)
+        out->gist =
+            out->gist ? SH_KEEP(out->sheet, "solution.or_case", SH_KEPT(out->gist), SH_KEPT(joined))
+                      : joined;
+    else
+        writer->has_long_case = true;
     writer->sum = sh_math_plus(writer->sum, product);
 }
 
@@ -292,6 +297,7 @@ static void write_cases(case_writer *writer)
     if (out->line_count == 0) SH_EXPLAIN(out, "solution.choices");
     writer->sum = sh_math_whole(out->sheet, 0);
     sh_visit_cases(cases, write_case, writer);
+    if (writer->has_long_case) out->gist = NULL;
     sh_math share = sh_math_over(writer->sum, count_of_all_deals(writer));
     out->formula = writer->chosen ? share : sh_math_complement(share);
 }

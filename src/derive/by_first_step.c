@@ -175,13 +175,13 @@ static bool write_as_waits(step_equations *work, sh_solution *out)
         if (work->rewards[state] != total ||
             onward + weight_into_class(work, state, state) != total)
             return false;
-        waits[i] = sh_math_share(out->sheet, total, onward);
+        waits[i] = sh_math_kept_share(out->sheet, total, onward);
     }
     if (work->unknowns < 2) return false;
     SH_EXPLAIN(out, "solution.sum_of_waits", work->unknowns);
     for (int i = 0; i < work->unknowns; i++) {
         int state = work->state_of[i];
-        if (i > 2 && i + 1 < work->unknowns) continue;
+        if (work->unknowns > MOST_UNKNOWNS && i > 2 && i + 1 < work->unknowns) continue;
         sh_math onward =
             sh_math_share(out->sheet, work->totals[state] - weight_into_class(work, state, state),
                           work->totals[state]);
@@ -270,6 +270,8 @@ static void write_equations(step_equations *work, sh_solution *out)
         sh_write(&solutions, "%s", sh_inline_equation(unknown, unknown->a).text);
     }
     SH_EXPLAIN(out, "solution.solved", SH_KEPT(sh_keep_written(out->sheet, &solutions)));
+    for (int i = 0; i < work->unknowns; i++)
+        work->solved[work->state_of[i]] = work->solved[work->state_of[i]]->a;
     out->formula = right_side_of(work, START, false);
 }
 

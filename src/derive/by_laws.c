@@ -179,7 +179,7 @@ static void write_counting_law(const sh_problem *problem, const counting_law *la
     out->formula = sum && !chosen ? sh_math_complement(sum) : sum;
     out->gist = SH_KEEP(sheet, chosen ? "solution.law_for" : "solution.law_but_for",
                         SH_PHRASE(is_urn ? "solution.is_hypergeometric" : "solution.is_binomial"),
-                        values, name);
+                        name, values);
     out->favour = 2;
 }
 

@@ -214,7 +214,7 @@ void sh_mean_by_table(sh_problem *problem, sh_solution *out)
     if (!counts || sh_counts_size(counts) > MOST_TABLE_ROWS) return;
     sh_math mean = sh_math_whole(sheet, 0), squares = mean;
     SH_EXPLAIN(out, "solution.table");
-    sh_add_table_header(out, (const char *[]){"x", "P(x)", "xP(x)", "x^2P(x)", NULL}, "");
+    sh_add_table_header(out, (const char *[]){"x", "P(x)", "x P(x)", "x^2 P(x)", NULL}, "");
     for (size_t cell = 0; cell < sh_counts_size(counts); cell++) {
         const char *name = sh_counts_name(counts, cell);
         sh_ratio ratio = {*name == 't', 1};
@@ -225,7 +225,8 @@ void sh_mean_by_table(sh_problem *problem, sh_solution *out)
         sh_math term = sh_math_times(x, share), square = sh_math_times(x, sh_math_result(term));
         sh_math size =
             sh_math_times(sh_math_share(sheet, llabs(ratio.numerator), ratio.denominator), share);
-        sh_add_table_row(out, (sh_math[]){x, share, sh_math_result(term), sh_math_result(square)}, 4, "");
+        sh_add_table_row(out, (sh_math[]){x, share, sh_math_result(term), sh_math_result(square)},
+                         4, "");
         mean = ratio.numerator < 0 && !sh_math_is(mean, 0) ? sh_math_minus(mean, size)
                                                            : sh_math_plus(mean, term);
         squares = sh_math_plus(squares, square);

@@ -89,11 +89,12 @@ static void letter_parts(const event_parts *parts, sh_solution *out)
     sh_add_line(out, SH_SENTENCE_LINE, sh_keep_written(out->sheet, &list));
 }
 
-/* A formula stands for itself in the whole if it is short, and otherwise its name does. */
-static sh_math as_a_term(const char *name, sh_math formula)
+/* A formula stands for itself in the whole if it is short, and otherwise its value does. */
+static sh_math as_a_term(sh_math formula)
 {
-    enum { LONGEST_TERM = 11 };
-    return sh_length_of_math(formula) <= LONGEST_TERM ? formula : sh_math_symbol(name, formula);
+    enum { LONGEST_TERM = 3 };
+    sh_math value = sh_math_fraction(formula->sheet, sh_value_of_math(formula));
+    return sh_length_of_math(formula) <= LONGEST_TERM || !value ? formula : value;
 }
 
 /* Adds to `sum` the chance that some part holds, with a `sign`. */
@@ -108,8 +109,8 @@ static sh_math include_and_exclude(sh_problem *problem, const event_parts *parts
             const char *name = name_of_intersection(out->sheet, set, are_negated ? "'" : "");
             if (!step.formula) return NULL;
             add_solved_step(out, name, &step);
-            sum = (size % 2 != are_negated ? sh_math_plus : sh_math_minus)(
-                sum, sh_math_is(step.formula, 0) ? step.formula : as_a_term(name, step.formula));
+            sum = (size % 2 != are_negated ? sh_math_plus : sh_math_minus)(sum,
+                                                                           as_a_term(step.formula));
         }
     }
     return sum;

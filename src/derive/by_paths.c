@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_PATHS = 40, PATHS_SHOWN = 6, ROWS_SHOWN = 7 };
+enum { MOST_PATHS = 40, PATHS_SHOWN = 6, ROWS_SHOWN = 7, PATHS_IN_A_ROW = 3 };
 
 /* A way through the tree, which stands for `orders` with the same groups. It has no sure branch. */
 typedef struct {
@@ -122,34 +122,51 @@ static const char *path_in_words(const sh_problem *problem, const tree_path *pat
     return sh_keep_written(problem->sheet, &words);
 }
 
-static const char *branch_in_words(const sh_problem *problem, const sh_branch *branch,
-                                   bool tells_size)
+/* Such as "card 2: ace". */
+static const char *draw_in_words(const sh_problem *problem, const sh_branch *branch)
+{
+    return SH_KEEP(problem->sheet, "solution.reason", sh_name_level(problem, branch),
+                   sh_name_draw(problem->sheet, &problem->groups, branch->groups));
+}
+
+/* Such as "3 of the 51 left are aces". */
+static const char *chance_in_words(const sh_problem *problem, const sh_branch *branch)
 {
     const sh_pool *pool =
         sh_pool_at(problem->setup, problem->groups.at[sh_lowest_bit(branch->groups)].pool);
-    const char *size =
-        branch->total == pool->total ? "solution.of_so_many" : "solution.of_so_many_now";
-    return SH_KEEP(problem->sheet, "solution.draw_is", sh_name_level(problem, branch),
-                   sh_name_draw(problem->sheet, &problem->groups, branch->groups),
-                   SH_PHRASE_IF(tells_size && pool->change, size, branch->weight, branch->total));
+    sh_kept_phrase name = sh_name_groups(problem->sheet, &problem->groups, branch->groups);
+    if (!pool->change) return SH_KEEP(problem->sheet, "solution.chance_of", name);
+    const char *code = branch->total < pool->total ? "solution.share_left" : "solution.share_now";
+    return SH_KEEP(problem->sheet, branch->total == pool->total ? "solution.share" : code,
+                   branch->weight, branch->total, name);
+}
+
+static const char *branch_in_words(const sh_problem *problem, const sh_branch *branch)
+{
+    const char *chance = chance_in_words(problem, branch);
+    if (problem->setup->length == 1) return chance;
+    return SH_KEEP(problem->sheet, "solution.for_level", sh_name_level(problem, branch),
+                   SH_KEPT(chance));
 }
 
 static void write_paths(const sh_problem *problem, const path_list *list, sh_solution *out)
 {
     const tree_path *first = list->paths;
     bool is_by_draw = list->count == 1 && first->orders == 1 && first->length <= PATHS_SHOWN;
-    if (list->answers == SH_FAILS) SH_EXPLAIN(out, "solution.complement");
+    if (list->answers == SH_EVENT_FAILS) SH_EXPLAIN(out, "solution.complement");
     if (!is_by_draw || first->length > 1)
         SH_EXPLAIN(out, list->count == 1 ? "solution.multiply" : "solution.multiply_and_add");
     for (int i = 0; is_by_draw && i < first->length; i++)
         sh_add_reason(out,
                       sh_math_share(out->sheet, first->steps[i]->weight, first->steps[i]->total),
-                      branch_in_words(problem, first->steps[i], true));
+                      branch_in_words(problem, first->steps[i]));
     for (int i = 0; !is_by_draw && i < list->count; i++)
         sh_add_reason(out, chance_of_path(out->sheet, &list->paths[i]),
                       path_in_words(problem, &list->paths[i]));
+    if (is_by_draw && first->length == 1 && list->answers == SH_EVENT_HOLDS)
+        out->gist = branch_in_words(problem, first->steps[0]);
     sh_math chance = chance_of_paths(out->sheet, list);
-    out->formula = list->answers == SH_FAILS ? sh_math_complement(chance) : chance;
+    out->formula = list->answers == SH_EVENT_FAILS ? sh_math_complement(chance) : chance;
     out->favour = problem->program.ordered ? 1 : -1;
 }
 
@@ -166,8 +183,8 @@ static const sh_branch *follow_condition(const sh_problem *problem, const sh_tre
         for (int child = at->first; child; child = tree->at[child].next)
             if (tree->at[child].answers != SH_RULED_OUT && !ways++) open = &tree->at[child];
         at = ways == 1 ? open : NULL;
-        if (at && known.length) SH_SAY(&known, "common.comma");
-        if (at) sh_write(&known, "%s", branch_in_words(problem, at, false));
+        if (at && known.length) SH_SAY(&known, "common.semicolon");
+        if (at) sh_write(&known, "%s", draw_in_words(problem, at));
         is_moved |=
             at && sh_is_plain_deal(problem->setup) && at->place != problem->setup->fixed + depth;
     }
@@ -180,24 +197,24 @@ static const sh_branch *follow_condition(const sh_problem *problem, const sh_tre
 static void write_shorter_paths(const sh_problem *problem, path_list *list, const sh_branch *from,
                                 sh_solution *out)
 {
-    list_paths(list, from, SH_FAILS);
+    list_paths(list, from, SH_EVENT_FAILS);
     int failing = list->count;
-    list_paths(list, from, SH_HOLDS);
+    list_paths(list, from, SH_EVENT_HOLDS);
     if (failing + 1 < list->count || (failing == 1 && list->count > 1))
-        list_paths(list, from, SH_FAILS);
+        list_paths(list, from, SH_EVENT_FAILS);
     if (list->count <= PATHS_SHOWN) write_paths(problem, list, out);
 }
 
 void sh_by_paths(sh_problem *problem, sh_solution *out)
 {
-    sh_tree *tree = sh_grow_tree(problem, true);
+    sh_tree *tree = sh_grow_tree(problem, SH_CONDITION_FIRST);
     path_list *list = tree ? sh_problem_memory(problem, sizeof *list) : NULL;
     const sh_branch *from = list ? follow_condition(problem, tree, out) : NULL;
     if (list) list->tree = tree;
     if (from && from->first) write_shorter_paths(problem, list, from, out);
     if (from && !from->first) {
-        out->formula = sh_math_whole(out->sheet, from->answers == SH_HOLDS);
-        SH_EXPLAIN(out, from->answers == SH_HOLDS ? "solution.always" : "solution.never");
+        out->formula = sh_math_whole(out->sheet, from->answers == SH_EVENT_HOLDS);
+        SH_EXPLAIN(out, from->answers == SH_EVENT_HOLDS ? "solution.always" : "solution.never");
     }
     free(list);
     free(tree);
@@ -221,16 +238,15 @@ static bool add_hypothesis(const sh_problem *problem, hypothesis_table *table,
                            const sh_branch *branch, bool joins_equal)
 {
     bool is_bayes = problem->task.given;
-    list_paths(&table->list, branch, is_bayes ? SH_FAILS | SH_HOLDS : SH_HOLDS);
-    if (table->list.count > MOST_PATHS ||
-        (is_bayes && (branch->answers & SH_FAILS) && (branch->answers & SH_HOLDS)))
+    list_paths(&table->list, branch, is_bayes ? SH_EVENT_FAILS | SH_EVENT_HOLDS : SH_EVENT_HOLDS);
+    if (table->list.count > PATHS_IN_A_ROW ||
+        (is_bayes && (branch->answers & SH_EVENT_FAILS) && (branch->answers & SH_EVENT_HOLDS)))
         return false;
     sh_math likelihood = chance_of_paths(problem->sheet, &table->list);
     hypothesis_row row = {*branch, likelihood,
                           sh_math_fraction(problem->sheet, sh_value_of_math(likelihood)),
-                          is_bayes && (branch->answers & SH_HOLDS)};
+                          is_bayes && (branch->answers & SH_EVENT_HOLDS)};
     if (!row.value) return false;
-    if (table->list.count > 1) row.likelihood = row.value;
     for (hypothesis_row *other = table->rows; joins_equal && other < table->rows + table->count;
          other++) {
         if (other->holds != row.holds || !sh_same_math(other->value, row.value)) continue;
@@ -250,8 +266,9 @@ static void write_hypotheses(const sh_problem *problem, const hypothesis_table *
     sh_math products[ROWS_SHOWN], all = sh_math_whole(sheet, 0), holding = all;
     for (int i = 0; i < table->count; i++) {
         const hypothesis_row *row = &table->rows[i];
-        products[i] = sh_math_times(sh_math_share(sheet, row->first.weight, row->first.total),
-                                    row->likelihood);
+        products[i] =
+            sh_math_times(sh_math_share(sheet, row->first.weight, row->first.total),
+                          row->likelihood->kind == SH_MATH_PLUS ? row->value : row->likelihood);
         all = sh_math_plus(all, products[i]);
         if (row->holds) holding = sh_math_plus(holding, products[i]);
     }
@@ -260,27 +277,27 @@ static void write_hypotheses(const sh_problem *problem, const hypothesis_table *
                    effect = sh_inline(sh_math_symbol(is_bayes ? "B" : "A", all));
     SH_EXPLAIN(out, is_bayes ? "solution.bayes" : "solution.total", cause, level, effect);
     sh_add_table_header(out,
-                  is_bayes ? (const char *[]){"P(H)", "P(B|H)", "P(H)P(B|H)", "P(H|B)", NULL}
-                           : (const char *[]){"P(H)", "P(A|H)", "P(H)P(A|H)", NULL},
-                  cause.text);
+                        is_bayes ? (const char *[]){"P(H)", "P(B|H)", "P(H) P(B|H)", "P(H|B)", NULL}
+                                 : (const char *[]){"P(H)", "P(A|H)", "P(H) P(A|H)", NULL},
+                        cause.text);
     for (int i = 0; i < table->count; i++) {
         const hypothesis_row *row = &table->rows[i];
         sh_math cells[] = {sh_math_share(sheet, row->first.weight, row->first.total),
                            row->likelihood, sh_math_result(products[i]),
                            sh_math_result(sh_math_over(products[i], all))};
         sh_add_table_row(out, cells, 3 + is_bayes,
-                   sh_name_draw(sheet, &problem->groups, row->first.groups).text);
+                         sh_name_draw(sheet, &problem->groups, row->first.groups).text);
     }
     if (is_bayes)
         SH_EXPLAIN(out, "solution.posterior",
                    sh_inline_equation(sh_math_symbol("P(B)", all), sh_math_result(all)));
     out->formula = is_bayes ? sh_math_over(holding, all) : all;
-    out->favour = problem->setup->varies ? 4 : -1;
+    out->favour = problem->setup->varies && !problem->setup->until ? 4 : -1;
 }
 
 void sh_by_total_probability(sh_problem *problem, sh_solution *out)
 {
-    sh_tree *tree = sh_grow_tree(problem, false);
+    sh_tree *tree = sh_grow_tree(problem, SH_SHORT_TREE);
     hypothesis_table *table = tree ? sh_problem_memory(problem, sizeof *table) : NULL;
     int branches = 0;
     bool fits = table, has_second_draw = false;

@@ -117,6 +117,16 @@ sh_math sh_math_result(sh_math a)
     return is_plain_number(a) ? a : joined_math(SH_MATH_RESULT, a, NULL);
 }
 
+sh_math sh_math_count(sh_math number)
+{
+    return number->number < 1000 ? number : joined_math(SH_MATH_COUNT, number, NULL);
+}
+
+sh_math sh_math_kept_share(sh_sheet *sheet, int64_t part, int64_t whole)
+{
+    return joined_math(SH_MATH_OVER, sh_math_whole(sheet, part), sh_math_whole(sheet, whole));
+}
+
 sh_math sh_math_symbol(const char *name, sh_math value)
 {
     return new_math((struct sh_math_node){value->sheet, SH_MATH_SYMBOL, .a = value, .name = name});

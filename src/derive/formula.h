@@ -22,7 +22,8 @@ typedef enum {
     /* These have the value of `a`, and show something else. */
     SH_MATH_DOTS,
     SH_MATH_SYMBOL,
-    SH_MATH_RESULT /* the value itself */
+    SH_MATH_RESULT, /* the value itself */
+    SH_MATH_COUNT   /* a number, with its thousands marked */
 } sh_math_kind;
 
 typedef struct sh_sheet sh_sheet;
@@ -69,6 +70,10 @@ sh_math sh_math_choose(sh_math a, sh_math b);
 sh_math sh_math_factorial(sh_math a);
 sh_math sh_math_series(sh_math term, int from, int to);
 sh_math sh_math_result(sh_math a);
+sh_math sh_math_count(sh_math number);
+
+/* A share even if `whole` is 1, as in 6/2 + 6/1. */
+sh_math sh_math_kept_share(sh_sheet *sheet, int64_t part, int64_t whole);
 
 /* In the name, & stands for "and", | for "given", and _ and ^ start a script of digits. */
 sh_math sh_math_symbol(const char *name, sh_math value);

@@ -15,6 +15,15 @@ static bool picks_one_item(const sh_feature *feature)
            feature->kind == SH_NTH_OF || feature->kind == SH_LAST_OF;
 }
 
+static bool is_a_root(const sh_program *program, int node)
+{
+    bool is_root = node + 1 == program->node_count || node == program->roots.stop ||
+                   node == program->roots.given;
+    for (int stage = 0; stage < SH_MAX_STAGES; stage++)
+        is_root |= node == program->roots.pool[stage] || node == program->roots.draws[stage];
+    return is_root;
+}
+
 /* Such a feature may only be compared with constants, and two numbers may fare alike in each. */
 static bool compare_alike(const sh_program *program, int node, int32_t a, int32_t b)
 {
@@ -36,7 +45,7 @@ static bool compare_alike(const sh_program *program, int node, int32_t a, int32_
                 return false;
         }
     }
-    return node + 1 < program->node_count;
+    return !is_a_root(program, node);
 }
 
 static bool are_told_apart(const sh_program *program, int a, int b)

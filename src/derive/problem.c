@@ -6,8 +6,9 @@
 
 #include <stdlib.h>
 
-static sh_status compile_problem(sh_problem *problem, bool is_event, sh_error *error)
+static sh_status compile_problem(sh_problem *problem, sh_error *error)
 {
+    bool is_event = problem->is_event;
     sh_program *program = &problem->program;
     sh_term answer = {0}, given = {.operand = sh_constant(true)};
     SH_TRY(sh_whole_setup_init(&problem->whole, problem->task.deal, error));
@@ -20,8 +21,15 @@ static sh_status compile_problem(sh_problem *problem, bool is_event, sh_error *e
     if (problem->task.given)
         SH_TRY(sh_bind_question(program, problem->task.given, SH_ASKS_EVENT, stages, &given, NULL,
                                 error));
+    if (problem->task.second) {
+        sh_term second = {0};
+        SH_TRY(sh_bind_question(program, problem->task.second, SH_ASKS_VALUE, stages, &second, NULL,
+                                error));
+        program->roots.given = sh_node_of(program, second.operand); /* so that it is kept */
+    }
     problem->denominator = sh_denominator_of(answer).constant;
-    if (!is_event && !problem->task.given) program->reward = sh_as_reward(program, answer.operand);
+    if (!is_event && !problem->task.given && !problem->task.second)
+        program->reward = sh_as_reward(program, answer.operand);
     if (program->reward.scale && problem->setup->until)
         program->roots.given = sh_node_of(program, given.operand);
     SH_TRY(sh_finish_program(
@@ -43,9 +51,10 @@ sh_problem *sh_new_problem(sh_task task, bool is_event, sh_status *status)
     *status = SH_NO_MEMORY;
     if (!problem) return NULL;
     problem->task = task;
+    problem->is_event = is_event;
     problem->sheet = task.sheet;
     problem->setup = &problem->whole.setup;
-    *status = compile_problem(problem, is_event, NULL);
+    *status = compile_problem(problem, NULL);
     if (*status == SH_OK) return problem;
     sh_free_problem(problem);
     return NULL;

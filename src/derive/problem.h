@@ -18,12 +18,14 @@ typedef struct {
     const sh_deal_options *deal;
     const char *question, *given; /* the latter may be NULL */
     bool is_a_step;               /* of another solution, so that it is not taken apart again */
+    const char *second;           /* of a joint table, which has only a tree */
     const sh_counts *counts;      /* for a mean, if they are within reach */
 } sh_task;
 
 typedef struct {
     sh_task task;
     sh_sheet *sheet;
+    bool is_event;
     sh_whole_setup whole;
     const sh_setup *setup;
     sh_program program;

@@ -51,6 +51,12 @@ sh_kept_phrase sh_as_code(sh_sheet *sheet, const char *text)
     return SH_KEPT(sh_keep_written(sheet, &marked));
 }
 
+void sh_write_unmarked(sh_text *text, const char *phrase)
+{
+    for (; *phrase; phrase++)
+        if (!strchr(CODE_MARK END_MARK, *phrase)) sh_write(text, "%c", *phrase);
+}
+
 /* A count is worked out beside its formula, if it is short. */
 void sh_add_reason(sh_solution *solution, sh_math formula, const char *phrase)
 {
@@ -60,7 +66,8 @@ void sh_add_reason(sh_solution *solution, sh_math formula, const char *phrase)
                 : NULL;
     bool is_count = value && value->kind == SH_MATH_WHOLE && formula->kind != SH_MATH_OVER &&
                     !sh_same_math(value, formula);
-    sh_kept_phrase shown = is_count ? sh_inline_equation(formula, value) : sh_inline(formula);
+    sh_kept_phrase shown =
+        is_count ? sh_inline_equation(formula, sh_math_count(value)) : sh_inline(formula);
     sh_add_line(solution, SH_ITEM_LINE,
                 SH_KEEP(solution->sheet, "solution.reason", shown, SH_KEPT(phrase)));
 }
@@ -236,8 +243,8 @@ static sh_math with_counts_worked_out(sh_math formula)
             below = sh_math_fraction(sheet, sh_value_of_math(formula->b));
     if (!above || !below || above->kind != SH_MATH_WHOLE || below->kind != SH_MATH_WHOLE)
         return NULL;
-    sh_math counts = sh_math_over(above, below);
-    return sh_same_math(counts, formula) || sheet->is_full ? NULL : counts;
+    sh_math counts = sh_math_over(sh_math_count(above), sh_math_count(below));
+    return sh_same_math(sh_math_over(above, below), formula) || sheet->is_full ? NULL : counts;
 }
 
 void sh_write_equation(sh_text *text, const sh_markup *markup, const char *name, sh_math formula)

@@ -46,6 +46,9 @@ sh_kept_phrase sh_inline(sh_math formula);
 sh_kept_phrase sh_inline_equation(sh_math a, sh_math b);
 sh_kept_phrase sh_as_code(sh_sheet *sheet, const char *text);
 
+/* Writes a name with no marks of code, for a plot. */
+void sh_write_unmarked(sh_text *text, const char *phrase);
+
 /* The lower, the better to read. */
 int sh_cost_of_solution(const sh_solution *solution);
 

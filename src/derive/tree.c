@@ -7,6 +7,7 @@
 typedef struct {
     sh_problem *problem;
     sh_tree *tree;
+    sh_tree_shape shape;
     int place_count, places[SH_DEEPEST_BRANCH]; /* in a plain deal */
     int depth, drawn[SH_DEEPEST_BRANCH];        /* the groups so far */
     int replayed, next_pool;
@@ -29,11 +30,11 @@ static bool add_seen_places(tree_grower *grower, const sh_program *program)
     return true;
 }
 
-static bool find_places_of_tree(tree_grower *grower, bool given_first)
+static bool find_places_of_tree(tree_grower *grower)
 {
     sh_problem *problem = grower->problem;
     if (!sh_is_plain_deal(problem->setup)) return true;
-    if (given_first && problem->task.given) {
+    if (grower->shape == SH_CONDITION_FIRST && problem->task.given) {
         sh_status status = SH_OK;
         sh_problem *given = sh_new_problem(
             (sh_task){problem->sheet, problem->task.deal, .question = problem->task.given}, true,
@@ -91,14 +92,17 @@ static sh_branch branch_to_group(const tree_grower *grower, int group)
 }
 
 /* The new branch is the tree's last, unless it has branches of its own. */
-static void attach_branch(sh_tree *tree, int parent, int child)
+static void attach_branch(const tree_grower *grower, int parent, int child)
 {
+    sh_tree *tree = grower->tree;
     sh_branch *own = &tree->at[child];
     int *link = &tree->at[parent].first;
     tree->at[parent].answers |= own->answers;
     for (; *link; link = &tree->at[*link].next) {
         sh_branch *other = &tree->at[*link];
-        if (own->first || other->first || other->answers != own->answers) continue;
+        if (grower->shape == SH_WHOLE_TREE || own->first || other->first ||
+            other->answers != own->answers)
+            continue;
         other->groups |= own->groups;
         other->weight += own->weight;
         tree->count--;
@@ -116,7 +120,8 @@ static bool grow_branch(tree_grower *grower, int parent)
         problem->program.node_count + grower->depth * problem->program.feature_count;
     if (status == SH_OK) {
         int32_t answer = sh_run_program(&problem->program, problem->deal, problem->values);
-        tree->at[parent].answers = sh_is_failure(answer) ? 0 : 1 << (answer + 1);
+        tree->at[parent].answers =
+            sh_is_failure(answer) || !problem->is_event ? 0 : 1 << (answer + 1);
         return !sh_is_failure(answer);
     }
     if (status != SH_CANCELLED || grower->depth == SH_DEEPEST_BRANCH || grower->steps_left < 0)
@@ -130,15 +135,16 @@ static bool grow_branch(tree_grower *grower, int parent)
         grower->drawn[grower->depth++] = group;
         if (!grow_branch(grower, child)) return false;
         grower->depth--;
-        attach_branch(tree, parent, child);
+        attach_branch(grower, parent, child);
     }
-    if (sh_has_several((uint32_t)tree->at[parent].answers)) return true;
+    if (grower->shape == SH_WHOLE_TREE || sh_has_several((uint32_t)tree->at[parent].answers))
+        return true;
     tree->at[parent].first = 0;
     tree->count = parent + 1;
     return true;
 }
 
-sh_tree *sh_grow_tree(sh_problem *problem, bool given_first)
+sh_tree *sh_grow_tree(sh_problem *problem, sh_tree_shape shape)
 {
     enum { MOST_TREE_STEPS = 3000000 };
     const sh_setup *setup = problem->setup;
@@ -146,10 +152,11 @@ sh_tree *sh_grow_tree(sh_problem *problem, bool given_first)
     tree_grower *grower = sh_problem_memory(problem, sizeof *grower + sh_follower_size(setup));
     sh_tree *tree = grower ? sh_problem_memory(problem, sizeof *tree) : NULL;
     if (tree) {
-        *grower = (tree_grower){.problem = problem, .tree = tree, .steps_left = MOST_TREE_STEPS};
+        *grower = (tree_grower){
+            .problem = problem, .tree = tree, .shape = shape, .steps_left = MOST_TREE_STEPS};
         tree->count = 1;
     }
-    bool is_grown = tree && find_places_of_tree(grower, given_first) && grow_branch(grower, 0);
+    bool is_grown = tree && find_places_of_tree(grower) && grow_branch(grower, 0);
     free(grower);
     if (!is_grown) free(tree);
     return is_grown ? tree : NULL;

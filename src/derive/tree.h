@@ -11,7 +11,7 @@
 enum { SH_DEEPEST_BRANCH = 14, SH_MOST_BRANCHES = 4000 };
 
 /* The answers below a branch, as a set. */
-enum { SH_RULED_OUT = 1, SH_FAILS = 2, SH_HOLDS = 4 };
+enum { SH_RULED_OUT = 1, SH_EVENT_FAILS = 2, SH_EVENT_HOLDS = 4 };
 
 typedef struct {
     sh_group_set groups;
@@ -27,9 +27,12 @@ typedef struct {
     sh_branch at[SH_MOST_BRANCHES];
 } sh_tree;
 
-/* NULL if it would be too large. With `given_first`, the draws of the condition come first. Release
- * it with free. */
-sh_tree *sh_grow_tree(sh_problem *problem, bool given_first);
+/* A whole tree has no branch joined or cut short. It alone can be grown for a question that is no
+ * event, and then has no answers. */
+typedef enum { SH_SHORT_TREE, SH_CONDITION_FIRST, SH_WHOLE_TREE } sh_tree_shape;
+
+/* NULL if it would be too large. Release it with free. */
+sh_tree *sh_grow_tree(sh_problem *problem, sh_tree_shape shape);
 
 /* The name of a branch's stage, or such as "draw 2". */
 sh_kept_phrase sh_name_level(const sh_problem *problem, const sh_branch *branch);

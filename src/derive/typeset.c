@@ -140,6 +140,13 @@ static __attribute__((noinline)) void write_value_alone(sh_text *text, const sh_
         sh_write_decimal(text, markup, sh_fraction_value(*value));
 }
 
+static void write_count(sh_text *text, const sh_markup *markup, int64_t count)
+{
+    if (count >= 1000) write_count(text, markup, count / 1000);
+    if (count >= 1000) sh_write(text, "%s%03d", markup->thousands, (int)(count % 1000));
+    if (count < 1000) sh_write(text, "%d", (int)count);
+}
+
 void sh_write_math(sh_text *text, const sh_markup *markup, sh_math a)
 {
     switch (a->kind) {
@@ -176,6 +183,7 @@ void sh_write_math(sh_text *text, const sh_markup *markup, sh_math a)
     case SH_MATH_DOTS: sh_write(text, "%s", markup->dots); break;
     case SH_MATH_SYMBOL: write_symbol(text, markup, a->name); break;
     case SH_MATH_RESULT: write_value_alone(text, markup, a->a); break;
+    case SH_MATH_COUNT: write_count(text, markup, a->a->number); break;
     }
 }
 

@@ -39,7 +39,7 @@ static void put_formula(front_call *call, const sh_query *query, const sh_run *r
     char *texts[SH_HTML + 1] = {NULL};
     FRONT_RUN(call, sh_query_formula(query, run, texts, &call->error));
     for (sh_format format = SH_PLAIN_TEXT; format <= SH_HTML; format++)
-        front_keep(call, texts[format], sh_free);
+        if (texts[format]) front_keep(call, texts[format], sh_free);
     if (front_ok(call) && *texts)
         host_put_texts(call, "formula", (const char *[]){texts[SH_PLAIN_TEXT], texts[SH_LATEX]}, 2);
 }

@@ -48,6 +48,13 @@ static void release_query(void *query)
     sh_query_free(query);
 }
 
+const sh_query *front_new_query(front_call *call, const sh_query_options *options)
+{
+    sh_query *query = NULL;
+    FRONT_DO(call, sh_query_new(options, &query, &call->error));
+    return front_keep(call, query, release_query);
+}
+
 const sh_query *front_query(front_call *call, sh_deal_options deal)
 {
     sh_query_options options = {.deal = deal,
@@ -60,9 +67,7 @@ const sh_query *front_query(front_call *call, sh_deal_options deal)
     options.names = front_texts(call, "names", &named);
     if (front_has(call, "events") && (named != options.event_count || named == 0))
         FRONT_REFUSE_AS(call, "question.bad_of");
-    sh_query *query = NULL;
-    FRONT_DO(call, sh_query_new(&options, &query, &call->error));
-    return front_keep(call, query, release_query);
+    return front_new_query(call, &options);
 }
 
 void front_put_query(front_call *call, const sh_query *query)

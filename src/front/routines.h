@@ -9,14 +9,14 @@ extern const front_routine front_card_routines[], front_hand_routines[],
     front_audit_routines[], front_draw_routines[], front_equity_routines[], front_policy_routines[],
     front_match_routines[], front_question_routines[], front_paytable_routines[],
     front_history_routines[], front_word_routines[], front_explain_routines[],
-    front_report_routines[], front_source_routines[];
+    front_report_routines[], front_source_routines[], front_bet_routines[];
 
 #define FRONT_TOPICS                                                                               \
     front_card_routines, front_hand_routines, front_distribution_routines, front_stats_routines,   \
         front_record_routines, front_audit_routines, front_draw_routines, front_equity_routines,   \
         front_policy_routines, front_match_routines, front_question_routines,                      \
         front_paytable_routines, front_history_routines, front_word_routines,                      \
-        front_explain_routines, front_report_routines, front_source_routines
+        front_explain_routines, front_report_routines, front_source_routines, front_bet_routines
 
 /* The keys that the shared readers below take, for a routine's list. */
 #define FRONT_RULES                                                                                \
@@ -79,6 +79,9 @@ void front_advise_on_deck(front_call *call);
 
 /* Reads `event`, `of`, or `events` with their `names`; and `given`. NULL if the call has failed. */
 const sh_query *front_query(front_call *call, sh_deal_options deal);
+
+/* Until the call ends. NULL if it has failed. */
+const sh_query *front_new_query(front_call *call, const sh_query_options *options);
 
 /* Reads the kind of `cells`, their `categories` and the `digits` of their counts. */
 const sh_counts *front_counts(front_call *call);

@@ -62,6 +62,7 @@ static void add_trace_row(const run_tracer *tracer, sh_trace *trace)
         find_trace_band(trace->exact->cells[column].probability, counted,
                         &trace->lower[first + column], &trace->upper[first + column]);
     }
+    trace->counted[trace->rows] = counted;
     trace->hands[trace->rows++] = (double)tracer->hands;
 }
 

@@ -39,7 +39,7 @@ static sh_status derive_query(explanation *work, const sh_run *run, sh_error *er
     const sh_query *query = work->query;
     const sh_query_options *options = &query->options;
     if (!options->event && (!options->of || options->second_of))
-        return SH_REFUSE_AS(error, "question.event_needed");
+        return SH_REFUSE_AS(error, "solution.one_question");
     sh_cell_kind kind = query->variable->naming.kind;
     if (kind != SH_EVENT_CELLS && kind != SH_NUMBER_CELLS && kind != SH_PLACE_CELLS)
         return SH_REFUSE_AS(error, "count.cells_not_numbers");

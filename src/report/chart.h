@@ -67,7 +67,8 @@ typedef struct {
     double from, to;       /* for x, left to right or top to bottom. Both must be set */
     bool is_log, is_whole; /* the latter: ticks only at whole numbers */
     size_t name_count;
-    const char **names; /* at 0, 1 and so on, in place of numbers */
+    const char **names;   /* at 0, 1 and so on, in place of numbers */
+    bool has_level_names; /* across the page they would otherwise stand upright */
     bool has_no_ticks;
 } sh_axis;
 

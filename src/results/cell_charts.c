@@ -26,8 +26,7 @@ static double lay_out_number_line(sh_chart *chart, double *places, size_t count,
     return width;
 }
 
-/* A rest stands one step beyond its bound. */
-static double place_of_number(const char *name)
+double result_place_of_number(const char *name)
 {
     double number = sh_number_of_cell(name + sh_is_rest_cell(name));
     return isnan(number) ? 0 : number + (*name == '>') - (*name == '<');
@@ -42,7 +41,7 @@ result_cells result_lay_out_cells(front_call *call, sh_chart *chart, const char 
     if (!labels || !places) return (result_cells){0};
     result_cells cells = {count, places, 0.8, strcmp(kind, "numbers") == 0};
     for (size_t i = 0; i < count; i++)
-        places[i] = cells.are_numbers ? place_of_number(labels[i]) : (double)i;
+        places[i] = cells.are_numbers ? result_place_of_number(labels[i]) : (double)i;
     if (cells.are_numbers)
         cells.width = lay_out_number_line(chart, places, count, question);
     else

@@ -17,6 +17,9 @@ typedef struct {
 result_cells result_lay_out_cells(front_call *call, sh_chart *chart, const char *kind,
                                   const char *question);
 
+/* A rest stands one step beyond its bound. */
+double result_place_of_number(const char *name);
+
 /* Poker categories and patterns go on a log scale, unless the user has chosen. */
 bool result_wants_log(result_plot_request request, const char *kind);
 

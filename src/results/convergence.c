@@ -12,7 +12,7 @@ static void release_replay(void *trace)
     sh_trace_free(trace);
 }
 
-static const sh_trace *replay_simulation(front_call *call)
+const sh_trace *result_replay(front_call *call)
 {
     const sh_counts *counts = result_rows(call, "seed") == 1 ? front_counts(call) : NULL;
     if (!counts || *sh_counts_total(counts) == '0' || *result_text(call, "table"))
@@ -35,6 +35,14 @@ static const sh_trace *replay_simulation(front_call *call)
     result_enter(call, facts);
     FRONT_RUN(call, sh_query_trace(query, &shard, threads, trace, &call->error));
     return front_ok(call) ? trace : NULL;
+}
+
+void result_set_run_axis(front_call *call, const sh_trace *trace, sh_chart *chart)
+{
+    sh_set_axis(chart, &chart->x,
+                result_has_items(call) ? SH_FIXED("source.repetitions")
+                                       : SH_FIXED("plot.hands_dealt"),
+                trace->hands[0], trace->hands[trace->rows - 1], true);
 }
 
 /* Returns how many there are, in the cells' own order. */
@@ -76,7 +84,7 @@ static void add_convergence_curve(sh_chart *chart, const sh_trace *trace, size_t
 
 void result_plot_convergence(front_call *call, const char *heading, sh_chart *chart)
 {
-    const sh_trace *trace = replay_simulation(call);
+    const sh_trace *trace = result_replay(call);
     if (!trace) return;
     size_t chosen[MOST_CURVES];
     bool are_all = true;
@@ -89,10 +97,7 @@ void result_plot_convergence(front_call *call, const char *heading, sh_chart *ch
     double least = 1;
     for (size_t i = 0; i < count; i++)
         least = fmin(least, sh_counts_probability(trace->exact, chosen[i]));
-    sh_set_axis(chart, &chart->x,
-                result_has_items(call) ? SH_FIXED("source.repetitions")
-                                       : SH_FIXED("plot.hands_dealt"),
-                trace->hands[0], trace->hands[trace->rows - 1], true);
+    result_set_run_axis(call, trace, chart);
     sh_set_axis(chart, &chart->y, SH_FIXED("plot.proportion"), least / 10, 1.2, true);
     for (size_t i = count; i-- > 0;)
         add_convergence_curve(chart, trace, chosen[i], sh_series_ink(i));

@@ -4,6 +4,9 @@
 #include "results/distribution_results.h"
 #include "base/integers.h"
 #include "results/joint_tables.h"
+#include "results/moment_charts.h"
+#include "results/tree_chart.h"
+#include "results/venn_chart.h"
 #include "tally/counts.h"
 
 #include "results/cell_charts.h"
@@ -76,20 +79,6 @@ const char *result_distribution_heading(front_call *call, sh_store *store)
     return sh_store_text(store, &heading);
 }
 
-/* NaN unless the cells are numbers, or false and true, and tell a mean. */
-static sh_moments moments_of_counts(front_call *call, const sh_counts *counts)
-{
-    sh_cell_kind kind = sh_counts_kind(counts);
-    sh_moments moments = {.mean = NAN, .variance = NAN};
-    if (kind != SH_NUMBER_CELLS && kind != SH_EVENT_CELLS) return moments;
-    sh_status status = sh_expected_value(counts, NULL, NULL, 0, &moments, NULL);
-    if (status == SH_NO_MEMORY) FRONT_DO(call, SH_OUT_OF_MEMORY(&call->error));
-    if (status != SH_OK) return (sh_moments){.mean = NAN, .variance = NAN};
-    sh_free(moments.exact_mean);
-    sh_free(moments.exact_variance);
-    return (sh_moments){.mean = moments.mean, .variance = moments.variance};
-}
-
 static sh_excerpt fraction_of_digits(const char *digits, const char *total)
 {
     int64_t above = strtoll(digits, NULL, 10), below = strtoll(total, NULL, 10);
@@ -127,7 +116,7 @@ static void describe_distribution(front_call *call, sh_report *report)
     if (sh_counts_kind(counts) != SH_PAIR_CELLS ||
         !result_describe_joint(call, counts, is_exact, report))
         add_table_of_cells(call, sh_counts_total(counts), is_exact, report);
-    sh_moments moments = moments_of_counts(call, counts);
+    sh_moments moments = result_moments(call, counts);
     if (sh_counts_kind(counts) == SH_NUMBER_CELLS && !isnan(moments.mean))
         SH_REMARK(report, "report.moments", sh_styled(moments.mean, ".6g").text,
                   sh_styled(moments.variance, ".6g").text);
@@ -164,18 +153,13 @@ static void label_with_counts(sh_chart *chart, result_cells cells, const double 
     }
 }
 
-static void plot_distribution(front_call *call, result_plot_request request, sh_chart *chart)
+static void plot_cells(front_call *call, result_plot_request request, sh_chart *chart)
 {
-    if (strcmp(request.kind, "convergence") == 0) {
-        result_plot_convergence(call, result_distribution_heading(call, &chart->store), chart);
-        return;
-    }
     const char *kind = result_text(call, "cells");
     result_cells cells = result_lay_out_cells(call, chart, kind, result_text(call, "of"));
     const double *shares = result_numbers(call, "probabilities", cells.count);
     const char *const *digits = result_texts(call, "digits", cells.count);
     if (!cells.at || !shares || !digits) return;
-    chart->title = result_distribution_heading(call, &chart->store);
     bool is_log = result_wants_log(request, kind);
     bool is_exact = strcmp(result_text(call, "kind"), "exact") == 0;
     result_share_span span = result_widen_span((result_share_span){0}, shares, cells.count);
@@ -193,7 +177,41 @@ static void plot_distribution(front_call *call, result_plot_request request, sh_
     if (!is_exact || result_shows_counts(call, "")) label_with_counts(chart, cells, shares, digits);
 }
 
+static bool is_kind(result_plot_request request, const char *kind)
+{
+    return strcmp(request.kind, kind) == 0;
+}
+
+static void plot_distribution(front_call *call, result_plot_request request, sh_chart *chart)
+{
+    const sh_counts *counts = front_counts(call);
+    if (!counts) return;
+    bool is_exact = strcmp(result_text(call, "kind"), "exact") == 0,
+         is_joint = counts->kind == SH_PAIR_CELLS;
+    chart->title = result_distribution_heading(call, &chart->store);
+    if (is_kind(request, "heatmap") && !is_joint) FRONT_REFUSE_AS(call, "picture.needs_joint");
+    if ((is_kind(request, "tree") || is_kind(request, "venn")) && !is_exact)
+        FRONT_REFUSE_AS(call, "picture.needs_exact");
+    if (is_kind(request, "convergence"))
+        result_plot_convergence(call, chart->title, chart);
+    else if (is_kind(request, "mean"))
+        result_plot_running_mean(call, chart);
+    else if (is_kind(request, "normal"))
+        result_plot_normal(call, counts, is_exact, chart);
+    else if (is_kind(request, "tree"))
+        result_plot_tree(call, front_query(call, front_deal(call)), chart);
+    else if (is_kind(request, "venn"))
+        result_plot_venn(call, front_query(call, front_deal(call)), chart);
+    else if (is_kind(request, "heatmap") || (is_kind(request, "auto") && is_joint))
+        result_plot_joint(call, counts, is_exact, chart);
+    else
+        plot_cells(call, request, chart);
+}
+
 const result_type result_distribution_types[] = {
-    {"distribution", describe_distribution, plot_distribution, {"bars", "points", "convergence"}},
+    {"distribution",
+     describe_distribution,
+     plot_distribution,
+     {"bars", "points", "convergence", "mean", "normal", "heatmap", "tree", "venn"}},
     {0},
 };

@@ -79,3 +79,62 @@ bool result_describe_joint(front_call *call, const sh_counts *counts, bool is_ex
     sh_add_figure(report, "correlation", joint->correlation);
     return is_narrow;
 }
+
+static const char **labels_of_margin(sh_chart *chart, const sh_counts *margin, size_t *longest)
+{
+    const char **labels = sh_store_memory(&chart->store, margin->size, sizeof *labels);
+    for (size_t i = 0; labels && i < margin->size; i++) {
+        labels[i] = sh_store_copy(&chart->store, result_label(margin->cells[i].name).text);
+        *longest =
+            strlen(margin->cells[i].name) > *longest ? strlen(margin->cells[i].name) : *longest;
+    }
+    return labels;
+}
+
+static void add_joint_tiles(sh_chart *chart, const sh_counts *counts, const sh_joint *joint,
+                            bool is_exact, sh_mark_kind kind)
+{
+    double most = 0;
+    for (size_t cell = 0; cell < counts->size; cell++)
+        most = fmax(most, entry_of_cell(counts, cell, is_exact));
+    sh_add_layer(chart, kind, chart->observed_ink, NULL);
+    for (size_t row = 0; row < joint->margins[0]->size; row++) {
+        for (size_t column = 0; column < joint->margins[1]->size; column++) {
+            double entry = entry_of_joint(counts, joint, row, column, is_exact);
+            double x = (double)row, y = (double)column,
+                   shade = entry > 0 ? 0.08 + 0.92 * entry / most : 0;
+            sh_excerpt text = sh_styled(entry, is_exact ? "~.3f" : ",.0f");
+            if (kind == SH_TILES)
+                sh_add_mark(chart, (sh_mark){x - 0.5, y - 0.5, x + 0.5, y + 0.5,
+                                             .ink = sh_mixed_ink(SH_WHITE_INK, chart->observed_ink,
+                                                                 shade)});
+            else if (entry > 0)
+                sh_add_mark(chart, (sh_mark){x, y, .ink = shade > 0.6 ? SH_WHITE_INK : SH_BLACK_INK,
+                                             .text = text.text});
+        }
+    }
+}
+
+void result_plot_joint(front_call *call, const sh_counts *counts, bool is_exact, sh_chart *chart)
+{
+    enum { MOST_LABELLED_COLUMNS = 14, MOST_LABELLED_ROWS = 30, LETTERS_ACROSS = 70 };
+    const sh_joint *joint = front_joint(call, counts);
+    if (!joint) return;
+    size_t rows = joint->margins[0]->size, columns = joint->margins[1]->size, longest = 0;
+    if (rows > SH_MOST_ROWS_NAMED || columns > SH_MOST_ROWS_NAMED)
+        FRONT_REFUSE_AS(call, "picture.too_many_tiles", SH_MOST_ROWS_NAMED);
+    const char **across = labels_of_margin(chart, joint->margins[1], &longest);
+    chart->y.has_level_names = (longest + 1) * columns <= LETTERS_ACROSS;
+    const char **down = labels_of_margin(chart, joint->margins[0], &longest);
+    if (!across || !down || !front_ok(call)) return;
+    sh_name_rows(chart, down, rows);
+    sh_set_axis(chart, &chart->x, SH_STORE(&chart->store, "common.text", result_text(call, "of")),
+                -0.6, (double)rows - 0.4, false);
+    sh_set_axis(chart, &chart->y,
+                SH_STORE(&chart->store, "common.text", result_text(call, "second_of")), -0.5,
+                (double)columns - 0.5, false);
+    sh_name_axis(chart, &chart->y, across, columns);
+    add_joint_tiles(chart, counts, joint, is_exact, SH_TILES);
+    if (columns <= MOST_LABELLED_COLUMNS && rows <= MOST_LABELLED_ROWS)
+        add_joint_tiles(chart, counts, joint, is_exact, SH_NAMES);
+}

@@ -1,5 +1,7 @@
 /* A probability, an expected value and a deck. */
 #include "results/deal_words.h"
+#include "results/tree_chart.h"
+#include "results/venn_chart.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -93,12 +95,25 @@ static void describe_probability(front_call *call, sh_report *report)
     sh_add_figure(report, "seed", result_number(call, "seed"));
 }
 
+/* Its event is the fact `of`. */
+static const sh_query *query_of_probability(front_call *call)
+{
+    sh_query_options options = {.deal = front_deal(call),
+                                .event = front_required_text(call, "of"),
+                                .given = front_text(call, "given", NULL)};
+    return front_new_query(call, &options);
+}
+
 static void plot_probability(front_call *call, result_plot_request request, sh_chart *chart)
 {
-    (void)request;
     double value = result_number(call, "value");
     const char *const rows[] = {SH_FIXED("report.holds"), SH_FIXED("report.fails")};
     chart->title = probability_as_equation(call, &chart->store);
+    if (strcmp(request.kind, "auto") != 0) {
+        bool is_tree = strcmp(request.kind, "tree") == 0;
+        (is_tree ? result_plot_tree : result_plot_venn)(call, query_of_probability(call), chart);
+        return;
+    }
     sh_chart_bars(chart, rows, (double[]){value, 1 - value}, 2, SH_FIXED("plot.probability"),
                   ".4g");
     const double *interval = interval_of_estimate(call);
@@ -141,7 +156,7 @@ static void describe_deck(front_call *call, sh_report *report)
 }
 
 const result_type result_question_types[] = {
-    {"probability", describe_probability, plot_probability, {0}},
+    {"probability", describe_probability, plot_probability, {"tree", "venn"}},
     {"expectation", describe_expectation, plot_expectation, {0}},
     {"deck", describe_deck, NULL, {0}},
     {0},

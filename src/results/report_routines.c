@@ -154,6 +154,7 @@ static void put_chart_axis(front_call *call, sh_chart *chart, sh_readership read
     host_put_text(call, sh_figure("%c_label", name).text,
                   sh_store_worded(&chart->store, axis->label, readers));
     host_put_text(call, sh_figure("%c_scale", name).text, ticks);
+    if (name == 'x') host_put_whole(call, "x_upright", !axis->has_level_names);
     FRONT_PUT_NUMBERS(call, sh_figure("%c_limits", name).text, 2,
                       i == runs_down ? axis->from : axis->to);
     FRONT_PUT_TEXTS(call, sh_figure("%c_names", name).text, axis->name_count,

@@ -1,6 +1,7 @@
 /* Written by scripts/list-sources. */
 RESULT_TOPIC(audit)
 RESULT_TOPIC(bankroll)
+RESULT_TOPIC(bet)
 RESULT_TOPIC(comparison)
 RESULT_TOPIC(decision)
 RESULT_TOPIC(distribution)

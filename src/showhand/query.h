@@ -100,7 +100,7 @@ enum { SH_MAX_MILESTONES = 60 };
 typedef struct {
     sh_counts *exact;
     int rows;
-    double hands[SH_MAX_MILESTONES];
+    double hands[SH_MAX_MILESTONES], counted[SH_MAX_MILESTONES]; /* the latter have met `given` */
     double *proportion, *lower, *upper;
 } sh_trace;
 

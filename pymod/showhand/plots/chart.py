@@ -64,13 +64,14 @@ def _key_of(layer: Layer) -> Any:
     )
 
 
-def _add_legend(ax: Axes, keyed: list[Layer], aside: bool, language: str) -> None:
+def _add_legend(ax: Axes, keyed: list[Layer], layout: str, language: str) -> None:
     keys = [layer["key"] for layer in keyed]
-    below = -0.55 / (ax.get_position().height * ax.figure.bbox.height / ax.figure.dpi)
+    inches = 0.1 if layout == "grid" else 0.55  # a grid has no axis in between
+    below = -inches / (ax.get_position().height * ax.figure.bbox.height / ax.figure.dpi)
     columns = len(keys) if sum(map(len, keys)) + 8 * len(keys) < 85 else 3
     place: dict[str, Any] = (
         {"loc": "center left", "bbox_to_anchor": (1, 0.5)}
-        if aside
+        if layout == "aside"
         else {"loc": "upper center", "bbox_to_anchor": (0.5, below), "ncols": columns}
     )
     for text in ax.legend(list(map(_key_of, keyed)), keys, frameon=False, **place).get_texts():
@@ -82,7 +83,8 @@ def _set_axis(ax: Axes, chart: dict[str, Any], name: str, language: str) -> None
     label, scale, names = (chart[f"{name}_{part}"] for part in ("label", "scale", "names"))
     ax.set(**{f"{name}scale": "log" if scale == "log" else "linear"})
     if scale == "names":
-        upright: dict[str, Any] = {"rotation": 90, "size": 7} if name == "x" else {}
+        is_upright = name == "x" and chart["x_upright"]
+        upright: dict[str, Any] = {"rotation": 90, "size": 7} if is_upright else {}
         axis.set_ticks(range(len(names)), names, **upright, **text_style(names, language))
     elif scale == "whole":
         ticks = optional_module("matplotlib.ticker").MaxNLocator
@@ -109,7 +111,7 @@ def draw_chart(chart: dict[str, Any], language: str, ax: Axes | None) -> Axes:
         if len(layer["x"]):
             _draw_layer(ax, layer, language)
     if keyed := [layer for layer in layers if layer["key"]]:
-        _add_legend(ax, keyed, chart["layout"] == "aside", language)
+        _add_legend(ax, keyed, chart["layout"], language)
     if chart["layout"] == "grid":
         ax.set_aspect(1)
         ax.set_axis_off()
