@@ -64,7 +64,7 @@ def _report(result: Any, options: Options) -> None:
     if options.json:
         print(json.dumps(_as_json(result), indent=2), flush=True)
     elif isinstance(result, sh.Explanation):
-        print(getattr(result, options.explain), flush=True)
+        print(getattr(sh.translate(result, options.language), options.explain), flush=True)
     else:
         text = result.to_text(language=options.language)
         print(with_flags(text, options) if isinstance(result, sh.Audit) else text, flush=True)

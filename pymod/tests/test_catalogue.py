@@ -26,7 +26,7 @@ MACROS |= {"SH_FIXED": (0, 0), "SH_SHOW_CELL": (4, 0), "PARSE_SLIP": (2, 0)}
 MACROS |= {"SH_BINDING_SLIP": (2, 0), "SH_ADD_FINDING": (1, 0), "SH_PHRASE_IF": (1, 0)}
 MACROS |= {"SH_KEEP": (1, 0), "REASON": (1, 0)}
 MACROS |= dict.fromkeys(["SH_REFUSE_AS", "FRONT_REFUSE_AS", "SH_SAY", "SH_APPEND"], (1, 0))
-MACROS |= dict.fromkeys(["SH_STORE", "SH_REMARK", "RESULT_ADD_PART"], (1, 0))
+MACROS |= dict.fromkeys(["SH_EXPLAIN", "SH_STORE", "SH_REMARK", "RESULT_ADD_PART"], (1, 0))
 
 
 def sources(*patterns: str) -> dict[Path, str]:
@@ -104,7 +104,9 @@ def test_the_sources_use_every_code_and_no_other() -> None:
     texts = [*C_SOURCES.values(), *FRONT_SOURCES.values()]
     used = {code for text in texts for code in CODE.findall(text)}
     for_items = {code.replace("question.", "item.") for code in used}
-    assert sorted(set(ENTRIES) - used - for_items) == []
+    derivations = (TOP / "src/catalogue/derive_entries.c").read_text("utf-8")
+    stored = set(CODE.findall(derivations.split("Only stored results")[1]))
+    assert sorted(set(ENTRIES) - used - for_items) == sorted(stored)
     assert [code for code in used - set(ENTRIES) if not LOOKS_ALIKE.fullmatch(code)] == []
 
 

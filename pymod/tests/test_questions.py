@@ -376,41 +376,6 @@ def test_what_is_assumed_of_jokers_and_wild_cards_is_said():
     assert "order of the cards count" not in sh.explain_probability("first(ace) == 2").text
 
 
-@pytest.mark.parametrize(
-    ("event", "options", "lines"),
-    [
-        ("aces >= 1", {}, ["P = 1 - C(48,5) / C(52,5)", "4 aces and 48 other cards", "complement"]),
-        ("hearts == 2", {}, ["C(13,2) * C(39,3) / C(52,5)", "C(13,2) = 78: 2 of the 13 hearts"]),
-        ("pattern(suit) == '4-3-3-3'", {"cards": 13}, ["P = 4 * C(13,4) * C(13,3)^3 / C(52,13)"]),
-        ("max(rank) <= 9", {"cards": 13}, ["P = C(32,13) / C(52,13)"]),
-        ("aces == 2", {"cards": 2, "given": "aces >= 1"}, ["P(B) = 6 / 198 = 1/33"]),
-        ("hearts >= 2 and kings >= 1", {}, ["S = Σ C(1,k_1) *", "the king of hearts, 3 kings"]),
-        ("spades >= 5", {"cards": 7, "known": "As Ks 7s 2s 9d"}, ["has 9 spades and 38 other"]),
-        ("all(aces == 1)", {"cards": 13, "players": 4}, ["for player 2, 1 of the 3 aces"]),
-        ("first(ace) == 20", {"cards": 52}, ["P = C(32,3) / C(52,4)"]),
-        ("first(six) > 4", {"cards": 4, "deck": DICE}, ["P = 5^4 / 6^4"]),
-        ("flush", {}, ["(C(13,5) * C(4,1) - C(10,1) * C(4,1)) / C(52,5)"]),
-        ("longest_run >= 5", {"cards": 13}, ["no short derivation", "dynamic programming"]),
-    ],
-)
-def test_derivations(event, options, lines):
-    found = sh.explain_probability(event, **options)
-    assert all(line in found.text for line in lines), found.text
-    assert found.fraction == sh.probability(event, **options).fraction
-    assert found.value == float(found.fraction)
-    formula = re.search(r"^    P = ([^S=]*)$", found.text, re.MULTILINE)
-    if formula and "given" not in options:
-        assert eval(formula[1].replace("^", "**")) == pytest.approx(found.value)
-    assert found.markdown.count("$") % 2 == 0
-    assert found.latex.count("{") == found.latex.count("}")
-
-
-def test_a_question_stays_text_in_markup():
-    found = sh.explain_probability("longest_run % 2 == 0", 2)
-    assert "`longest_run % 2 == 0`" in found.markdown
-    assert r"\texttt{longest\symbol{95}run \symbol{37} 2 == 0}" in found.latex
-
-
 def test_the_command_line(capsys):
     def printed(*arguments):
         assert main(arguments) == 0

@@ -161,7 +161,7 @@ def test_html_is_well_formed_and_typeset() -> None:
     for english, _ in explanations():
         for explanation in (english, sh.translate(english, "zh-TW")):
             page = ElementTree.fromstring(f"<body>{explanation.html}</body>")
-            assert {block.tag for block in page} <= {"p", "div", "ul"}
+            assert {block.tag for block in page} <= {"p", "div", "ul", "table"}
             assert not re.search(r"[*^_\\]|C\(|\de-", "".join(page.itertext()).split("\n", 2)[2])
     assert "10♦ J♠" in sh.explain_hand("Td Js 2c 3c 4c").html
     assert "<code>aces &#60; 1</code>" in sh.explain_probability("aces < 1").html

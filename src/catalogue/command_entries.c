@@ -16,5 +16,8 @@ const sh_entry sh_command_entries[] = {
       "第{round}局：下注後還有{score}分，剩下{cards}張牌。"}},
     {"command.two_decks",
      {"give either --deck or the options of a deck of cards", "--deck 和一副牌的選項只能擇一"}},
+    {"command.explain_mean",
+     {"--explain solves for a mean, so it needs just one --of, and no --plot",
+      "--explain 是求期望值，所以只能有一個 --of，也不能有 --plot"}},
     {0},
 };

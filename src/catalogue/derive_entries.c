@@ -1,12 +1,8 @@
-/* The derivation of a probability. */
+/* Cards and deals in a worked solution. */
 #include "catalogue/catalogue.h"
 
 // clang-format off
 const sh_entry sh_derive_entries[] = {
-    {"derive.title",
-     {"The probability of {event}{given}, for {hands}{shared} from a deck of {size}{replaced}"
-      "{cards}:",
-      "從{size}張牌中{hands}{shared}{replaced}{cards}{given}，求{event}的機率："}},
     {"derive.given", {", given ", "，已知"}},
     {"derive.one_hand", {"{cards} {cards|card|cards}", "發{cards}張"}},
     {"derive.several_hands",
@@ -18,22 +14,6 @@ const sh_entry sh_derive_entries[] = {
      {"This question has no short derivation. The answer is exact, and was counted by {method}.",
       "這個問題沒有簡短的推導。答案是精確的，計算的方法是{method}。"}},
     {"derive.both", {"and", "且"}},
-    {"derive.first_both",
-     {"A is the event, and B is what is given. First, that both hold:",
-      "A 是所求的事件，B 是已知條件。先求兩者都成立的機率："}},
-    {"derive.then_given", {"Then, that B holds:", "再求 B 成立的機率："}},
-    {"derive.constant", {"The answer is the same in every deal.", "不論怎麼發牌，答案都相同。"}},
-    {"derive.complement",
-     {"It is shorter to count the complement: the ways in which the event fails.",
-      "計算餘事件比較簡短，也就是事件不成立的方法數。"}},
-    {"derive.cases_holding",
-     {"The sum has a term for each of the {cases} cases in which it holds. These are the first.",
-      "事件成立的情況有{cases}種，每種是總和中的一項。以下是前幾項。"}},
-    {"derive.cases_failing",
-     {"The sum has a term for each of the {cases} cases in which it fails. These are the first.",
-      "事件不成立的情況有{cases}種，每種是總和中的一項。以下是前幾項。"}},
-    {"derive.case", {"case {number}", "情況{number}"}},
-    {"derive.in_all", {"in all", "全部"}},
 
     /* Classes of cards. Each qualifier is put round the words so far. */
     {"derive.cards", {"cards", "牌"}},
@@ -52,14 +32,6 @@ const sh_entry sh_derive_entries[] = {
     {"derive.rank", {"rank", "點數"}},
     {"derive.suit", {"suit", "花色"}},
     {"derive.group", {"group", "類別"}},
-    {"derive.deck",
-     {"For this question, the deck has {classes}.", "就這個問題而言，整副牌分成{classes}。"}},
-    {"derive.deck_left",
-     {"For this question, the deck that is left has {classes}.",
-      "就這個問題而言，剩下的牌分成{classes}。"}},
-    {"derive.family",
-     {"{count} {noun}s of {size} {size|card|cards} each", "{count}種{noun}（每種{size}張）"}},
-    {"derive.class", {"{count} {cards}", "{count}張{cards}"}},
     {"derive.the", {"the {cards}", "{cards}"}},
 
     /* Whose cards a factor chooses. */
@@ -67,8 +39,6 @@ const sh_entry sh_derive_entries[] = {
     {"derive.for_player", {"for player {player}, ", "發給玩家{player}，"}},
     {"derive.for_shared", {"for the shared cards, ", "發公共牌，"}},
     {"derive.for_own", {"for the own cards{owner}, ", "發{owner}手牌，"}},
-    {"derive.for_card", {"for card {place}{owner}, ", "發{owner}第{place}張牌，"}},
-    {"derive.for_cards", {"for cards {from} to {to}{owner}, ", "發{owner}第{from}到{to}張牌，"}},
 
     /* Reasons for the factors of a case. */
     {"derive.take",
@@ -78,6 +48,53 @@ const sh_entry sh_derive_entries[] = {
       "{whose}從剩下的{size}張{cards}中取{count}張"}},
     {"derive.take_the", {"{whose}the {card}", "{whose}取{card}"}},
     {"derive.take_last", {"{whose}the last of the {cards}", "{whose}取最後一張{cards}"}},
+    {"derive.that", {"that {noun}", "該{noun}"}},
+    {"derive.each", {"each {noun}", "每種{noun}"}},
+    {"derive.each_such", {"each such {noun}", "每種選出的{noun}"}},
+    {"derive.each_other", {"each other {noun}", "其餘每種{noun}"}},
+    {"derive.the_last", {"the last {noun}", "最後一種{noun}"}},
+    {"derive.which_players",
+     {"which {count} of {players} players {count|has|have} a hand like that of player {player} "
+      "below",
+      "{players}位玩家中，哪{count}位拿到和下面玩家{player}同類的牌"}},
+
+    /* A category, or the place of a first card. */
+    {"derive.categories_add",
+     {"A hand has just one category, so their counts add up.",
+      "一手牌只屬於一種牌型，所以各牌型的手數可以相加。"}},
+    {"derive.any_five", {"any five cards", "任意五張牌"}},
+
+    /* Only stored results use the rest. */
+    {"derive.title",
+     {"The probability of {event}{given}, for {hands}{shared} from a deck of {size}{replaced}"
+      "{cards}:",
+      "從{size}張牌中{hands}{shared}{replaced}{cards}{given}，求{event}的機率："}},
+    {"derive.first_both",
+     {"A is the event, and B is what is given. First, that both hold:",
+      "A 是所求的事件，B 是已知條件。先求兩者都成立的機率："}},
+    {"derive.then_given", {"Then, that B holds:", "再求 B 成立的機率："}},
+    {"derive.constant", {"The answer is the same in every deal.", "不論怎麼發牌，答案都相同。"}},
+    {"derive.complement",
+     {"It is shorter to count the complement: the ways in which the event fails.",
+      "計算餘事件比較簡短，也就是事件不成立的方法數。"}},
+    {"derive.cases_holding",
+     {"The sum has a term for each of the {cases} cases in which it holds. These are the first.",
+      "事件成立的情況有{cases}種，每種是總和中的一項。以下是前幾項。"}},
+    {"derive.cases_failing",
+     {"The sum has a term for each of the {cases} cases in which it fails. These are the first.",
+      "事件不成立的情況有{cases}種，每種是總和中的一項。以下是前幾項。"}},
+    {"derive.case", {"case {number}", "情況{number}"}},
+    {"derive.in_all", {"in all", "全部"}},
+    {"derive.deck",
+     {"For this question, the deck has {classes}.", "就這個問題而言，整副牌分成{classes}。"}},
+    {"derive.deck_left",
+     {"For this question, the deck that is left has {classes}.",
+      "就這個問題而言，剩下的牌分成{classes}。"}},
+    {"derive.family",
+     {"{count} {noun}s of {size} {size|card|cards} each", "{count}種{noun}（每種{size}張）"}},
+    {"derive.class", {"{count} {cards}", "{count}張{cards}"}},
+    {"derive.for_card", {"for card {place}{owner}, ", "發{owner}第{place}張牌，"}},
+    {"derive.for_cards", {"for cards {from} to {to}{owner}, ", "發{owner}第{from}到{to}張牌，"}},
     {"derive.which_member",
      {"the {noun} with {cards} {cards|card|cards}, out of {members}",
       "從{members}種{noun}中，選出有{cards}張牌的那一種"}},
@@ -86,16 +103,7 @@ const sh_entry sh_derive_entries[] = {
       "從{members}種{noun}中，選出各有{cards}張牌的{count}種"}},
     {"derive.take_from_member",
      {"{count} of the {size} {size|card|cards} of {member}", "從{member}的{size}張牌中取{count}張"}},
-    {"derive.that", {"that {noun}", "該{noun}"}},
-    {"derive.each", {"each {noun}", "每種{noun}"}},
-    {"derive.each_such", {"each such {noun}", "每種選出的{noun}"}},
-    {"derive.each_other", {"each other {noun}", "其餘每種{noun}"}},
     {"derive.next_such", {"the next such {noun}", "下一種選出的{noun}"}},
-    {"derive.the_last", {"the last {noun}", "最後一種{noun}"}},
-    {"derive.which_players",
-     {"which {count} of {players} players {count|has|have} a hand like that of player {player} "
-      "below",
-      "{players}位玩家中，哪{count}位拿到和下面玩家{player}同類的牌"}},
     {"derive.which_draws",
      {"{whose}which {count} of {draws} {draws|draw|draws} {count|gives|give} {cards}",
       "{whose}{draws}次抽牌中，哪{count}次抽到{cards}"}},
@@ -112,8 +120,6 @@ const sh_entry sh_derive_entries[] = {
     {"derive.any_cards_left",
      {"{whose}any {count} of the {size} {size|card that is|cards that are} left",
       "{whose}從剩下的{size}張牌中任取{count}張"}},
-
-    /* A category, or the place of a first card. */
     {"derive.for_category", {"for {category}: {step}", "{category}：{step}"}},
     {"derive.laid_out",
      {"Lay out all {size} cards in a row. Only the {count|place|places} of the {count} {cards} "
@@ -130,10 +136,6 @@ const sh_entry sh_derive_entries[] = {
     {"derive.places_of_others",
      {"the {count|place|places} of the other {count} among the last {size} {size|card|cards}",
       "其餘{count}張在最後{size}張牌中的位置"}},
-    {"derive.categories_add",
-     {"A hand has just one category, so their counts add up.",
-      "一手牌只屬於一種牌型，所以各牌型的手數可以相加。"}},
-    {"derive.any_five", {"any five cards", "任意五張牌"}},
     {"derive.others_before",
      {"another card at each draw before it", "在它之前，每次都抽到其他的牌"}},
     {"derive.one_wanted", {"one that is looked for", "一張要找的牌"}},

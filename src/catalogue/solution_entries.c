@@ -360,5 +360,8 @@ const sh_entry sh_solution_entries[] = {
     {"solution.one_question",
      {"a worked solution needs one event, or for a mean one question whose answer is a number",
       "解題過程需要一個事件；若是求期望值，則需要一個答案是數值的問題"}},
+    {"solution.block",
+     {"the places at which a block of all {count} can start",
+      "全部{count}個連在一起時，可以開始的位置"}},
     {0},
 };

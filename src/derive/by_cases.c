@@ -290,8 +290,10 @@ static void write_cases(case_writer *writer)
     if (writer->by_places)
         SH_EXPLAIN(out, "solution.laid_out", cases->pool->total, cases->size[rarer_class(cases)],
                    name_of_class(cases, rarer_class(cases)));
-    if (!cases->pool->change && writer->by_chances && cases->segments == 1 && cases->classes > 2)
+    if (!cases->pool->change && writer->by_chances && cases->segments == 1 && cases->classes > 2) {
         SH_EXPLAIN(out, "solution.multinomial");
+        out->favour = sh_cards_in_segment(cases, 0) > 3 ? 3 : 0;
+    }
     if (!writer->chosen) SH_EXPLAIN(out, "solution.complement");
     if (counts[writer->chosen] > 1) SH_EXPLAIN(out, "solution.cases", counts[writer->chosen]);
     if (out->line_count == 0) SH_EXPLAIN(out, "solution.choices");

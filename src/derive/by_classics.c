@@ -1,5 +1,5 @@
 /* Classic problems that each have an argument of their own: birthdays, matches, no two in a row,
- * and the gambler's ruin. */
+ * all in a row, and the gambler's ruin. */
 #include "derive/problem.h"
 
 #include "base/integers.h"
@@ -135,6 +135,24 @@ void sh_by_gaps(sh_problem *problem, sh_solution *out)
         sh_add_reason(out, each, SH_FIXED("solution.one_order"));
     }
     out->formula = apart ? chance : sh_math_complement(chance);
+}
+
+void sh_by_block(sh_problem *problem, sh_solution *out)
+{
+    const sh_feature *feature = sh_only_feature(problem, SH_STREAK_OF);
+    const sh_pool *pool = sh_only_pool(problem);
+    if (!feature || !pool || feature->rule || pool->change >= 0 || feature->items.most != pool->total)
+        return;
+    int64_t weight = 0, total = pool->total;
+    sh_group_set set = sh_groups_in_table(problem, feature->table, &weight);
+    if (weight < 2 || weight == total || common_answer(problem, 1, (int)weight - 1) != false ||
+        common_answer(problem, (int)weight, (int)weight) != true)
+        return;
+    sh_math starts = sh_math_whole(out->sheet, total - weight + 1), all = sh_math_binomial(out->sheet, total, weight);
+    SH_EXPLAIN(out, "solution.laid_out", total, weight, sh_name_groups(out->sheet, &problem->groups, set));
+    sh_add_reason(out, starts, SH_KEEP(out->sheet, "solution.block", weight));
+    sh_add_reason(out, all, SH_KEEP(out->sheet, "solution.any_places", weight));
+    out->formula = sh_math_over(starts, all);
 }
 
 /* How far the sum goes from 0 until the draws stop, and the answer there. 0 if they do not. */

@@ -179,7 +179,7 @@ sh_status sh_solve_event(sh_task task, sh_solution *out)
                                        sh_by_waiting_law,
                                        sh_by_all_different,
                                        sh_by_matches,
-                                       sh_by_gaps,
+                                       sh_by_gaps, sh_by_block,
                                        sh_by_ruin,
                                        sh_by_categories,
                                        sh_by_paths,

@@ -193,8 +193,8 @@ void sh_write_equal_value(sh_text *text, const sh_markup *markup, sh_math formul
     sh_text fraction = {0}, shown = {0};
     if (formula) sh_write_math(&shown, markup, formula);
     bool is_short = write_short_fraction(&fraction, markup, value);
-    if (is_short && strcmp(sh_written(&fraction).text, sh_written(&shown).text) != 0)
-        sh_write(text, " = %s", sh_written(&fraction).text);
+    if (is_short && fraction.data && (!shown.data || strcmp(fraction.data, shown.data) != 0))
+        sh_write(text, " = %s", fraction.data);
     if (!is_short || sh_big_as_whole(&value->denominator) != 1) {
         sh_write(text, " %s ", markup->about);
         sh_write_decimal(text, markup, sh_fraction_value(*value));

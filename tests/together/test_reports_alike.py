@@ -15,6 +15,7 @@ CALLS = [
     "simulate_hands(1000, of='aces', seed=1)",
     "probability('aces >= 1')",
     "expected_value(exact_distribution(of='aces'))",
+    "exact_distribution(of=['aces', 'hearts'])",
     "gof_test(simulate_hands(100, seed=1))",
     "compare_distributions(simulate_hands(100, seed=1))",
     "audit_deals(shuffle_decks(200, 'naive', seed=1))",

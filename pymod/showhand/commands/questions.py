@@ -63,7 +63,12 @@ def _probability(options: Options) -> sh.Probability | sh.Explanation:
     return sh.explain_probability(options.event, **_question(options))
 
 
-def _exact(options: Options) -> sh.Distribution:
+def _exact(options: Options) -> sh.Distribution | sh.Explanation:
+    if options.explain:
+        of = _cells(options)
+        if not isinstance(of, str) or options.plot:
+            raise refusal("command.explain_mean")
+        return sh.explain_mean(of, **_question(options))
     return sh.exact_distribution(of=_cells(options), **_question(options))
 
 
@@ -82,15 +87,19 @@ def _compare(options: Options) -> sh.Comparison:
     )
 
 
-def _add_event(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("event", help='such as "aces >= 1"')
+def _add_explain(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--explain",
         nargs="?",
         const="text",
         choices=("text", "markdown", "latex"),
-        help="derive the answer",
+        help="write the worked solution of the probability, or of the mean of --of",
     )
+
+
+def _add_event(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("event", help='such as "aces >= 1"')
+    _add_explain(parser)
     parser.add_argument("--method", default="auto", help="auto, exact or monte_carlo")
     parser.add_argument("-n", "--n", type=count, help="deals for Monte Carlo (default: 1e6)")
     parser.add_argument("--json", action="store_true", help="print JSON")
@@ -163,7 +172,9 @@ COMMANDS = {
         _probability, "find the probability of an event", (_add_event, _add_question, add_random)
     ),
     "exact": Command(
-        _exact, "count all hands exactly", (_add_cells, _add_question, add_threads, add_output)
+        _exact,
+        "count all hands exactly",
+        (_add_cells, _add_explain, _add_question, add_threads, add_output),
     ),
     "simulate": Command(_simulate, "deal hands at random and tally them", _SIMULATE),
     "compare": Command(
