@@ -48,8 +48,8 @@ def closing(text, start):
 
 def value_of(text):
     """A formula as it is printed, by the usual rules of precedence. A share is one number."""
-    text = re.sub(r"C\((\d+),", r"C(\1, ", text)
-    text = re.sub(r"(?<=\d),(?=\d)", "", text)
+    if re.fullmatch(r"[\d,]+", text):
+        return int(text.replace(",", ""))
     text = with_dots_filled(text)
     while series := re.search(r"Σ\(k=(\d+)\.\.(\d+)\) ", text):
         end = closing(text, series.end())
@@ -64,7 +64,7 @@ def value_of(text):
 
 
 def latex_as_text(latex):
-    latex = re.sub(r"\\sum_\{k=(\d+)\}\^\{(\d+)\}", r"Σ(k=\1..\2)", latex.replace("{,}", ""))
+    latex = re.sub(r"\\sum_\{k=(\d+)\}\^\{?(\d+)\}?", r"Σ(k=\1..\2)", latex.replace("{,}", ""))
     for old, new in [(r"\cdots", "..."), (r"\cdot", "*"), (r"\left", ""), (r"\right", "")]:
         latex = latex.replace(old, new)
     latex = re.sub(r"\\frac\{(\d+)\}\{(\d+)\}", r"\1/\2", latex)
@@ -133,7 +133,7 @@ def check(solution, answer):
         (
             lambda: P("toss(heads)", given="ball(white)", deck=TWO_STAGES),
             "1/2 * 13/29 / (1/2 * 13/29 + 1/2 * 8/10)",
-            "1/2    13/29      13/58           65/181     heads",
+            "1/2    13/29      65/290          65/181     heads",
         ),
         (lambda: E("aces", 13), "13 * 4/52", "indicator"),
         (
@@ -151,6 +151,8 @@ def check(solution, answer):
             "1 + 1/2 * 6 + 1/2 * 4",
             "x_1 = 1 + 1/2 * x_0: after heads",
         ),
+        (lambda: E("4 - distinct(suit)", 13), "4 * C(39,13) / C(52,13)", "indicator"),
+        (lambda: P("streak(S) == 4", 11, deck=sh.urn(list("MISSISSIPPI"))), "8 / C(11,4)", "block"),
         (lambda: P("hearts == 2"), "C(13,2) * C(39,3) / C(52,5)", "hypergeometric"),
         (lambda: P("draws == 3", until="six", **DIE), "(5/6)^2 * 1/6", "geometric"),
         (
@@ -160,7 +162,7 @@ def check(solution, answer):
         ),
         (
             lambda: P("a == 3 and b == 2", 7, deck=sh.die({"a": 0.5, "b": 0.3, "c": 0.2})),
-            "7! / (3! * (2!)^2) * (5/10)^3 * (3/10)^2 * (2/10)^2",
+            "(7! / (3! * (2!)^2)) * (5/10)^3 * (3/10)^2 * (2/10)^2",
             "multinomial",
         ),
         (lambda: P("all(aces == 1)", 13, players=4), "13^4 / C(52,4)", "places"),
@@ -325,10 +327,10 @@ def test_a_question_with_no_short_derivation_says_so():
     ("solve", "message"),
     [
         (lambda: E("pattern(suit)"), "not numbers"),
-        (lambda: E("first(ace)", 5), "none"),
+        (lambda: E("first(ace)", 5), "has no mean"),
         (lambda: E(["hearts", "spades"]), "one question"),
         (lambda: P("aces == 1", given="aces + kings > 5"), "never holds"),
-        (lambda: P("draws == 2", until="sum(value) == 3", **DIE), "stop"),
+        (lambda: P("draws == 2", until="sum(value) == 3", **DIE), "may never hold"),
     ],
 )
 def test_what_has_no_answer_has_no_solution(solve, message):

@@ -19,9 +19,11 @@
 #'
 #' `a + b` adds up two that are not exact, if they answer the same question and share no hand.
 #'
-#' `plot(x, kind)` draws `"bars"`, `"points"`, or the `"convergence"` of a simulation's proportions
-#' as it grows. It has a log scale unless the cells are numbers or logical, or `log = FALSE`. By
-#' default it draws points on a log scale, and bars otherwise.
+#' `plot(x, kind)` draws `"bars"` or `"points"`. By default it draws poker categories and patterns
+#' as points on a log scale, a joint table as a `"heatmap"`, and the rest as bars. Other kinds are
+#' `"normal"`, the bars under the normal curve; for a simulation, the `"convergence"` of its shares
+#' and its running `"mean"`; and for exact counts, the `"tree"` of the draws and the `"venn"` diagram
+#' of two or three events. `vignette("limits", package = "showhand")` uses `"mean"` and `"normal"`.
 #'
 #' @param x,e1,e2 Distributions.
 #' @param ... Not used.

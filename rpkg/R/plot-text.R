@@ -80,7 +80,8 @@ add_titles <- function(chart, ylab_line) {
 # In one row where that fits, and otherwise in up to three.
 legend_below <- function(legend, ...) {
   draw <- function(size, columns, plot) {
-    graphics::legend(graphics::grconvertX(0.5, "nfc"), graphics::grconvertY(0, "nfc"), legend, ...,
+    graphics::legend(graphics::grconvertX(0.5, "nfc"), graphics::grconvertY(0, "nfc"),
+      paste0(legend, "  "), ...,
       xjust = 0.5, yjust = 0, ncol = columns, bty = "n", xpd = NA, cex = size, plot = plot
     )
   }

@@ -106,6 +106,9 @@
 #'   stand exactly in `digits`;
 #' * `exact`, and if that is true the `fraction` in lowest terms, as text;
 #' * if it is false, the 95% Clopper-Pearson `interval`, the number `dealt` and the `seed`.
+#'
+#' `plot(p, "tree")` draws the probability tree of a few draws or stages. `plot(p, "venn")` draws a
+#' Venn diagram, if the event and its condition are made of two or three events.
 #' @seealso [exact_distribution()] for all values of a question, [explain_probability()],
 #'   [evaluate_hands()] to ask about your own hands, and [urn()] for urns, dice and coins.
 #' @section Lesson:

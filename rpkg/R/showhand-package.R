@@ -2,8 +2,8 @@
 #'
 #' Ask a question about cards, get its exact answer, check it by simulation, and test your own data.
 #'
-#' * To ask: [probability()], [exact_distribution()] and [expected_value()].
-#' * To see why: [explain_probability()] and [explain_count()].
+#' * To ask: [probability()], [exact_distribution()], [expected_value()] and [analyze_bet()].
+#' * To see why: [explain_probability()], [explain_mean()] and [explain_count()].
 #' * To simulate: [simulate_hands()] and [shuffle_decks()].
 #' * To test: [gof_test()], [read_hands()], [read_histories()] and [audit_deals()].
 #' * To judge hands: [classify_hands()], [showdown()] and [poker_rules()].
@@ -31,7 +31,7 @@
 #'
 #' @seealso [distribution] for the most common result, and [knitting] for reports.
 #' @section Lesson:
-#' Start with `vignette("classroom", package = "showhand")`. `vignette(package = "showhand")` lists
+#' Start with `vignette("counting", package = "showhand")`. `vignette(package = "showhand")` lists
 #' all the lessons.
 #' @examples
 #' sim <- simulate_hands(1e6, seed = 1)

@@ -102,7 +102,7 @@ count that would take too long is refused; \code{\link[=simulate_hands]{simulate
 \section{Lesson}{
 
 \code{vignette("counting", package = "showhand")} derives the counts of poker hands.
-\code{vignette("conditional", package = "showhand")} counts other things.
+\code{vignette("expectation", package = "showhand")} counts other things.
 }
 
 \section{Several players}{

@@ -32,7 +32,7 @@ probabilities, so the variance divides by \code{n}, where \code{\link[stats:cor]
 }
 \section{Lesson}{
 
-\code{vignette("conditional", package = "showhand")} explains expectation.
+\code{vignette("expectation", package = "showhand")} explains expectation.
 }
 
 \examples{

@@ -73,6 +73,9 @@ stand exactly in \code{digits};
 \item \code{exact}, and if that is true the \code{fraction} in lowest terms, as text;
 \item if it is false, the 95\% Clopper-Pearson \code{interval}, the number \code{dealt} and the \code{seed}.
 }
+
+\code{plot(p, "tree")} draws the probability tree of a few draws or stages. \code{plot(p, "venn")} draws a
+Venn diagram, if the event and its condition are made of two or three events.
 }
 \description{
 Answers a question about a hand or a table: exactly wherever that can be done, and otherwise by

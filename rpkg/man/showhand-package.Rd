@@ -10,8 +10,8 @@ Ask a question about cards, get its exact answer, check it by simulation, and te
 }
 \details{
 \itemize{
-\item To ask: \code{\link[=probability]{probability()}}, \code{\link[=exact_distribution]{exact_distribution()}} and \code{\link[=expected_value]{expected_value()}}.
-\item To see why: \code{\link[=explain_probability]{explain_probability()}} and \code{\link[=explain_count]{explain_count()}}.
+\item To ask: \code{\link[=probability]{probability()}}, \code{\link[=exact_distribution]{exact_distribution()}}, \code{\link[=expected_value]{expected_value()}} and \code{\link[=analyze_bet]{analyze_bet()}}.
+\item To see why: \code{\link[=explain_probability]{explain_probability()}}, \code{\link[=explain_mean]{explain_mean()}} and \code{\link[=explain_count]{explain_count()}}.
 \item To simulate: \code{\link[=simulate_hands]{simulate_hands()}} and \code{\link[=shuffle_decks]{shuffle_decks()}}.
 \item To test: \code{\link[=gof_test]{gof_test()}}, \code{\link[=read_hands]{read_hands()}}, \code{\link[=read_histories]{read_histories()}} and \code{\link[=audit_deals]{audit_deals()}}.
 \item To judge hands: \code{\link[=classify_hands]{classify_hands()}}, \code{\link[=showdown]{showdown()}} and \code{\link[=poker_rules]{poker_rules()}}.
@@ -45,7 +45,7 @@ Bad input signals a condition of class \code{showhand_error}, whose message name
 
 \section{Lesson}{
 
-Start with \code{vignette("classroom", package = "showhand")}. \code{vignette(package = "showhand")} lists
+Start with \code{vignette("counting", package = "showhand")}. \code{vignette(package = "showhand")} lists
 all the lessons.
 }
 

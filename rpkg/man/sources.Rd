@@ -71,7 +71,7 @@ draws from one urn, use \code{draws()}.
 
 \section{Lesson}{
 
-\code{vignette("experiments", package = "showhand")} works through urns, dice and waiting times.
+\code{vignette("distributions", package = "showhand")} works through urns, dice and waiting times.
 }
 
 \examples{

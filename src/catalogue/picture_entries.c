@@ -4,7 +4,7 @@
 // clang-format off
 const sh_entry sh_picture_entries[] = {
     {"picture.holds", {"the event holds", "事件成立"}},
-    {"picture.fails", {"it fails", "事件不成立"}},
+    {"picture.fails", {"the event fails", "事件不成立"}},
     {"picture.ruled_out", {"the condition fails", "不符合已知條件"}},
     {"picture.both_hold", {"the event and the condition", "事件與已知條件都成立"}},
     {"picture.only_given", {"the condition alone", "只有已知條件成立"}},

@@ -42,9 +42,9 @@ const sh_entry sh_solution_entries[] = {
       "未知的{total}張牌之中有{count}張是「{name}」。再抽{draws}張，其中這一類的張數 {k} 服從超"
       "幾何分布。"}},
     {"solution.binomial",
-     {"Each of {draws} independent draws gives {name} with probability {p}. The number {k} "
-      "that do is binomial.",
-      "{draws}次互相獨立，每次出現「{name}」的機率是 {p}。出現的次數 {k} 服從二項分布。"}},
+     {"Each of {draws} independent trials gives {name} with probability {p}. The number {k} of "
+      "such trials is binomial.",
+      "{draws}次試驗互相獨立，每次出現「{name}」的機率是 {p}。出現的次數 {k} 服從二項分布。"}},
     {"solution.holds_for",
      {"The event holds if {k} is {values}.",
       "當 {k} 是{values}時，事件成立。"}},
@@ -52,12 +52,12 @@ const sh_entry sh_solution_entries[] = {
      {"The event fails only if {k} is {values}, so take that complement from 1.",
       "只有 {k} 是{values}時事件才不成立，所以用 1 減去這個餘事件。"}},
     {"solution.which_draws",
-     {"the ways to choose which {k} draws those are",
+     {"the ways to choose which {k} of the trials those are",
       "選出是哪 {k} 次的方法數"}},
     {"solution.one_order", {"the probability of one such order", "其中一種順序的機率"}},
     {"solution.each_draw",
-     {"the draws are independent, so their probabilities multiply",
-      "各次抽取互相獨立，所以機率相乘"}},
+     {"the trials are independent, so their probabilities multiply",
+      "各次試驗互相獨立，所以機率相乘"}},
     {"solution.of_those",
      {"the ways to choose {count} of those {size}",
       "從這{size}個中選 {count} 個的方法數"}},
@@ -78,7 +78,7 @@ const sh_entry sh_solution_entries[] = {
     {"solution.is_geometric", {"geometric", "幾何分布"}},
     {"solution.is_negative_binomial", {"negative binomial", "負二項分布"}},
     {"solution.successes",
-     {"Call \"{name}\" a success, with probability {p} at each draw. The wait for {which} "
+     {"Call a draw of {name} a success, with probability {p} at each draw. The wait for {which} "
       "{which|success|successes} is {law}.",
       "把「{name}」稱為成功，每次的機率是 {p}。等到{which}次成功所需的次數服從{law}。"}},
     {"solution.laid_out",
@@ -90,8 +90,8 @@ const sh_entry sh_solution_entries[] = {
      {"none comes in the first {count} {count|draw|draws}",
       "前{count}次都沒有出現"}},
     {"solution.earlier_successes",
-     {"the {count|place|places} of the {count} that {count|comes|come} before draw {place}",
-      "在第 {place} 次之前出現的{count}個的位置"}},
+     {"the ways to place {count} {count|success|successes} before draw {place}",
+      "把{count}次成功安排在第 {place} 次之前的方法數"}},
     {"solution.later_places",
      {"the {count|place|places} of the other {count}, after the one at draw {place}",
       "第 {place} 次那一個之後，其餘{count}個的位置"}},
@@ -145,7 +145,7 @@ const sh_entry sh_solution_entries[] = {
      {"the number of sets of {k} places. The product of the two is {product}",
       "{k} 個位置的組合數。兩者的乘積是 {product}"}},
     {"solution.kept_apart",
-     {"If {k} of \"{name}\" are kept apart, each lies in a gap of its own. The others leave "
+     {"If the {k} that are {name} are kept apart, each lies in a gap of its own. The others leave "
       "{gaps} gaps, with both ends.",
       "若 {k} 個「{name}」互不相鄰，每一個都各占一個空隙。其他的連同兩端共有 {gaps} 個空隙。"}},
     {"solution.which_gaps", {"the ways to choose the gaps", "選擇空隙的方法數"}},
@@ -277,7 +277,7 @@ const sh_entry sh_solution_entries[] = {
      {"{count} of the {size} of {member}",
       "從{member}的{size}個中選{count}個"}},
     {"solution.orders", {"the orders in which they can come", "它們的排列方式"}},
-    {"solution.so_often", {"\"{name}\" {count} {count|time|times}", "「{name}」{count}次"}},
+    {"solution.so_often", {"{name}, {count} {count|time|times}", "「{name}」{count}次"}},
     {"solution.in_one_order", {"{whose}{counts}", "{whose}{counts}"}},
     {"solution.of_places",
      {"{whose}{count} of the {size} {size|place|places}",
@@ -363,5 +363,9 @@ const sh_entry sh_solution_entries[] = {
     {"solution.block",
      {"the places at which a block of all {count} can start",
       "全部{count}個連在一起時，可以開始的位置"}},
+    {"solution.absent_indicators",
+     {"Give each of the {count} kinds an indicator, which is 1 if it never comes. Each has the "
+      "mean {p}.",
+      "為{count}種各設一個指示變數：完全沒有出現時是 1。每一個的期望值都是 {p}。"}},
     {0},
 };

@@ -138,7 +138,7 @@ static void add_throws(case_writer *writer, int segment)
         for (int i = 0; i < taken[own]; i++)
             chance = sh_math_times(chance, sh_math_share(sheet, cases->size[own] / divisor,
                                                          cases->pool->total / divisor));
-        if (kinds++) SH_SAY(&counts, "common.comma");
+        if (kinds++) SH_SAY(&counts, "common.semicolon");
         SH_SAY(&counts, "solution.so_often", name_of_class(cases, own), taken[own]);
         most = sh_max(most, taken[own]);
     }

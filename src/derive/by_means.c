@@ -153,12 +153,22 @@ static void mean_of_distinct(sh_problem *problem, const sh_pool *pool, const sh_
     sh_sheet *sheet = out->sheet;
     int64_t size = sh_weight_of_each_key(problem, pool, feature);
     int draws = feature->items.most, keys = feature->keys;
-    if (!size || pool->change > 0 || problem->program.node_count > 1) return;
+    if (!size || pool->change > 0) return;
+    int32_t first = sh_answer_for(&problem->program, 1, problem->values);
+    bool counts_absent =
+        first == keys - 1 && sh_answer_for(&problem->program, 2, problem->values) == keys - 2;
+    for (int present = 1; present <= sh_min(keys, draws); present++)
+        if (sh_answer_for(&problem->program, present, problem->values) !=
+                (counts_absent ? keys - present : present) ||
+            problem->denominator != 1)
+            return;
     sh_math absent = pool->change ? sh_math_over(sh_math_binomial(sheet, pool->total - size, draws),
                                                  sh_math_binomial(sheet, pool->total, draws))
                                   : sh_math_raised(sh_math_share(sheet, keys - 1, keys), draws);
-    SH_EXPLAIN(out, "solution.kind_indicators", keys, sh_inline(absent));
-    out->formula = sh_math_times(sh_math_whole(sheet, keys), sh_math_complement(absent));
+    SH_EXPLAIN(out, counts_absent ? "solution.absent_indicators" : "solution.kind_indicators", keys,
+               sh_inline(absent));
+    out->formula = sh_math_times(sh_math_whole(sheet, keys),
+                                 counts_absent ? absent : sh_math_complement(absent));
 }
 
 static void mean_of_rule(sh_problem *problem, const sh_pool *pool, const sh_feature *sum,
@@ -212,27 +222,32 @@ void sh_mean_by_table(sh_problem *problem, sh_solution *out)
     sh_sheet *sheet = out->sheet;
     const sh_counts *counts = problem->task.counts;
     if (!counts || sh_counts_size(counts) > MOST_TABLE_ROWS) return;
-    sh_math mean = sh_math_whole(sheet, 0), squares = mean;
+    int rows = (int)sh_counts_size(counts);
+    sh_math mean = sh_math_whole(sheet, 0), mean_square = mean;
+    sh_math xs[MOST_TABLE_ROWS], shares[MOST_TABLE_ROWS], terms[MOST_TABLE_ROWS],
+        squares[MOST_TABLE_ROWS];
+    for (int i = 0; i < rows; i++) {
+        const char *name = sh_counts_name(counts, (size_t)i);
+        sh_ratio x = {*name == 't', 1};
+        if (sh_counts_kind(counts) != SH_EVENT_CELLS && !sh_read_ratio(name, &x)) return;
+        if (!(shares[i] = share_of_cell(sheet, counts, (size_t)i))) return;
+        xs[i] = sh_math_share(sheet, x.numerator, x.denominator);
+        terms[i] = sh_math_times(xs[i], shares[i]);
+        squares[i] = sh_math_times(xs[i], sh_math_result(terms[i]));
+        sh_math size =
+            sh_math_times(sh_math_share(sheet, llabs(x.numerator), x.denominator), shares[i]);
+        mean = x.numerator < 0 && !sh_math_is(mean, 0) ? sh_math_minus(mean, size)
+                                                       : sh_math_plus(mean, terms[i]);
+        mean_square = sh_math_plus(mean_square, squares[i]);
+    }
+    sh_make_addable(terms, rows);
+    sh_make_addable(squares, rows);
     SH_EXPLAIN(out, "solution.table");
     sh_add_table_header(out, (const char *[]){"x", "P(x)", "x P(x)", "x^2 P(x)", NULL}, "");
-    for (size_t cell = 0; cell < sh_counts_size(counts); cell++) {
-        const char *name = sh_counts_name(counts, cell);
-        sh_ratio ratio = {*name == 't', 1};
-        if (sh_counts_kind(counts) != SH_EVENT_CELLS && !sh_read_ratio(name, &ratio)) return;
-        sh_math x = sh_math_share(sheet, ratio.numerator, ratio.denominator),
-                share = share_of_cell(sheet, counts, cell);
-        if (!share) return;
-        sh_math term = sh_math_times(x, share), square = sh_math_times(x, sh_math_result(term));
-        sh_math size =
-            sh_math_times(sh_math_share(sheet, llabs(ratio.numerator), ratio.denominator), share);
-        sh_add_table_row(out, (sh_math[]){x, share, sh_math_result(term), sh_math_result(square)},
-                         4, "");
-        mean = ratio.numerator < 0 && !sh_math_is(mean, 0) ? sh_math_minus(mean, size)
-                                                           : sh_math_plus(mean, term);
-        squares = sh_math_plus(squares, square);
-    }
+    for (int i = 0; i < rows; i++)
+        sh_add_table_row(out, (sh_math[]){xs[i], shares[i], terms[i], squares[i]}, 4, "");
     sh_math value = sh_math_fraction(sheet, sh_value_of_math(mean));
-    sh_math variance = sh_math_minus(sh_math_result(squares),
+    sh_math variance = sh_math_minus(sh_math_result(mean_square),
                                      sh_math_raised(value ? value : sh_math_result(mean), 2));
     SH_EXPLAIN(out, "solution.variance", sh_inline_equation(variance, sh_math_result(variance)));
     out->formula = mean;

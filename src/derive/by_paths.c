@@ -272,6 +272,7 @@ static void write_hypotheses(const sh_problem *problem, const hypothesis_table *
         all = sh_math_plus(all, products[i]);
         if (row->holds) holding = sh_math_plus(holding, products[i]);
     }
+    sh_make_addable(products, table->count);
     sh_kept_phrase level = sh_name_level(problem, &table->rows->first);
     sh_kept_phrase cause = sh_inline(sh_math_symbol("H", all)),
                    effect = sh_inline(sh_math_symbol(is_bayes ? "B" : "A", all));
@@ -283,7 +284,7 @@ static void write_hypotheses(const sh_problem *problem, const hypothesis_table *
     for (int i = 0; i < table->count; i++) {
         const hypothesis_row *row = &table->rows[i];
         sh_math cells[] = {sh_math_share(sheet, row->first.weight, row->first.total),
-                           row->likelihood, sh_math_result(products[i]),
+                           row->likelihood, products[i],
                            sh_math_result(sh_math_over(products[i], all))};
         sh_add_table_row(out, cells, 3 + is_bayes,
                          sh_name_draw(sheet, &problem->groups, row->first.groups).text);

@@ -246,7 +246,8 @@ void sh_mean_of_wait(sh_problem *problem, sh_solution *out)
     }
     SH_EXPLAIN(out, wait.pool->change ? "solution.gaps_passed" : "solution.waits_add", wait.which);
     if (wait.which == 1 && !wait.pool->change) out->line_count--;
-    sh_math mean = sh_math_times(sh_math_whole(sheet, wait.which), each);
+    sh_math which = sh_math_whole(sheet, wait.which),
+            mean = wait.pool->change ? sh_math_times(which, each) : sh_math_over(which, p);
     out->formula = sh_scaled_mean(problem, mean, slope, offset, out);
     out->favour = 3;
 }

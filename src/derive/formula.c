@@ -1,4 +1,5 @@
 #include "derive/formula.h"
+#include "base/integers.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -71,6 +72,8 @@ sh_math sh_math_times(sh_math a, sh_math b)
 {
     if (sh_math_is(a, 1) || sh_math_is(b, 0)) return b;
     if (sh_math_is(b, 1) || sh_math_is(a, 0)) return a;
+    if (b->kind == SH_MATH_OVER && sh_math_is(b->a, 1) && !is_plain_number(b->b))
+        return sh_math_over(a, b->b);
     sh_math last = a->kind == SH_MATH_TIMES ? a->b : a;
     bool is_power =
         last->kind == SH_MATH_POWER && is_plain_number(last->b) && sh_same_math(last->a, b);
@@ -140,6 +143,28 @@ sh_math sh_math_fraction(sh_sheet *sheet, const sh_fraction *value)
             below = sh_big_as_whole(&value->denominator);
     if (above < 0 || above > longest || below < 0 || below > longest) return NULL;
     return sh_math_share(sheet, value->negative ? -above : above, below);
+}
+
+void sh_make_addable(sh_math *list, int count)
+{
+    const int64_t longest = 9999999;
+    int64_t common = 1;
+    for (int i = 0; i < count && common; i++) {
+        const sh_fraction *value = sh_value_of_math(list[i]);
+        int64_t above = value ? sh_big_as_whole(&value->numerator) : -1,
+                below = value ? sh_big_as_whole(&value->denominator) : -1;
+        bool fits = above >= 0 && above <= INT32_MAX && below > 0 && below <= longest;
+        common = fits ? common / sh_common_divisor(common, below) * below : 0;
+        if (common > longest) common = 0;
+    }
+    for (int i = 0; i < count; i++) {
+        const sh_fraction *value = common ? sh_value_of_math(list[i]) : NULL;
+        int64_t above = value ? sh_big_as_whole(&value->numerator) *
+                                    (common / sh_big_as_whole(&value->denominator))
+                              : 0;
+        list[i] = value ? sh_math_share(list[i]->sheet, value->negative ? -above : above, common)
+                        : sh_math_result(list[i]);
+    }
 }
 
 static sh_math fold_math(sh_math (*join)(sh_math, sh_math), const sh_math *list, int count)

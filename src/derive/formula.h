@@ -106,6 +106,9 @@ static inline bool sh_math_is(sh_math a, int64_t number)
 /* A fraction as a share in lowest terms. NULL if its numbers are too long to show. */
 sh_math sh_math_fraction(sh_sheet *sheet, const sh_fraction *value);
 
+/* Replaces each by its value, all over one denominator if that is short. */
+void sh_make_addable(sh_math *list, int count);
+
 /* The sum or the product of a list, with dots for the middle of a long one. */
 sh_math sh_math_of_list(sh_math (*join)(sh_math, sh_math), const sh_math *list, int count);
 

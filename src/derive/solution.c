@@ -247,6 +247,14 @@ static sh_math with_counts_worked_out(sh_math formula)
     return sh_same_math(sh_math_over(above, below), formula) || sheet->is_full ? NULL : counts;
 }
 
+static sh_math without_marks(sh_math counts)
+{
+    if (counts->kind == SH_MATH_COUNT) return counts->a;
+    return counts->kind == SH_MATH_OVER
+               ? sh_math_over(without_marks(counts->a), without_marks(counts->b))
+               : counts;
+}
+
 void sh_write_equation(sh_text *text, const sh_markup *markup, const char *name, sh_math formula)
 {
     sh_write_math(text, markup, &(struct sh_math_node){.kind = SH_MATH_SYMBOL, .name = name});
@@ -270,7 +278,8 @@ static void write_displayed_equation(sh_text *text, const sh_markup *markup, con
     }
     if (counts) sh_write(text, " = ");
     if (counts) sh_write_math(text, markup, counts);
-    sh_write_equal_value(text, markup, counts ? counts : formula, sh_value_of_math(formula));
+    sh_write_equal_value(text, markup, counts ? without_marks(counts) : formula,
+                         sh_value_of_math(formula));
     sh_write(text, "%s\n", markup->display_close);
 }
 

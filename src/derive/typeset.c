@@ -196,8 +196,10 @@ void sh_write_equal_value(sh_text *text, const sh_markup *markup, sh_math formul
     if (is_short && fraction.data && (!shown.data || strcmp(fraction.data, shown.data) != 0))
         sh_write(text, " = %s", fraction.data);
     if (!is_short || sh_big_as_whole(&value->denominator) != 1) {
-        sh_write(text, " %s ", markup->about);
-        sh_write_decimal(text, markup, sh_fraction_value(*value));
+        double number = sh_fraction_value(*value);
+        bool is_exact = is_short && strtod(sh_figure("%.6g", number).text, NULL) == number;
+        sh_write(text, " %s ", is_exact ? "=" : markup->about);
+        sh_write_decimal(text, markup, number);
     }
     sh_release_part(text, &fraction);
     sh_release_part(text, &shown);

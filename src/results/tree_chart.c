@@ -44,7 +44,7 @@ static int depth_below(const sh_tree *tree, int branch)
 static sh_ink ink_of_answers(const sh_chart *chart, int answers)
 {
     if (answers & SH_EVENT_HOLDS) return chart->observed_ink;
-    return answers == SH_RULED_OUT ? 0xAAAAAAFFU : 0x333333FFU;
+    return answers == SH_RULED_OUT ? SH_FAINT_INK : SH_BLACK_INK;
 }
 
 /* The probability of a way from the root. Its whole numbers are 0 once they are too long. */

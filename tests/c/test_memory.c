@@ -107,6 +107,34 @@ static sh_status ask_about_sources(void)
     return SH_OK;
 }
 
+static sh_status solve_and_bet(void)
+{
+    sh_query *event = NULL, *rows = NULL;
+    sh_bet bet = {0};
+    char *texts[SH_HTML + 1] = {NULL};
+    sh_query_options options;
+    sh_query_options_init(&options, standard);
+    options.deal.cards = 1;
+    options.event = "heart or king";
+    sh_status status = sh_query_new(&options, &event, &error);
+    if (status == SH_OK) status = sh_query_formula(event, NULL, texts, &error);
+    options.event = NULL;
+    options.events = options.names = (const char *[]){"king", "ace"};
+    options.event_count = 2;
+    if (status == SH_OK) status = sh_query_new(&options, &rows, &error);
+    if (status == SH_OK)
+        status = sh_analyze_bet(rows, (const char *[]){"2", "9", "0"}, true, NULL, &bet, &error);
+    if (status == SH_OK) {
+        assert_string_equal(texts[SH_PLAIN_TEXT], "P = 13/52 + 4/52 - 1/52 = 4/13 = 0.307692");
+        assert_string_equal(bet.gain.exact_mean, "-2/13");
+    }
+    for (size_t i = 0; i < COUNT_OF(texts); i++) sh_free(texts[i]);
+    sh_bet_free(&bet);
+    sh_query_free(event);
+    sh_query_free(rows);
+    return status;
+}
+
 static sh_status ask_questions(void)
 {
     sh_card_deck deck = {.ranks = 0x7C00, .suits = 3, .copies = 1};
@@ -341,6 +369,7 @@ TEST(questions)
 {
     fail_each_allocation(ask_questions);
     fail_each_allocation(ask_about_sources);
+    fail_each_allocation(solve_and_bet);
     fail_each_allocation(find_a_hidden_cell);
 }
 

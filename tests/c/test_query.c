@@ -56,7 +56,7 @@ static void assert_all_methods_agree(sh_deal_options deal, const char *of)
     }
     sh_budget budget = {.allowed = SH_MOST_STEPS, .pacer = &(sh_pacer){0}};
     sh_answers answers = {0};
-    assert_ok(sh_count_by_card(program, &budget, &answers, &error));
+    assert_ok(sh_count_by_draw(program, false, &budget, &answers, &error));
     assert_same_shares(query, wanted, &answers);
     for (int guide = 0; guide <= program->feature_count && !strstr(of, "first");
          guide += 1 + guide) {

@@ -33,6 +33,22 @@ static void check_against_count(const sh_counts *counted, const sh_counts *other
     }
 }
 
+/* A solution of the mean must come to what was counted. */
+static void check_solution(const sh_query *query, const sh_counts *counted, const sh_run *run)
+{
+    sh_error error = {0};
+    sh_moments moments = {0};
+    char *texts[SH_HTML + 1] = {NULL}, *solved = NULL;
+    double value = 0;
+    if (sh_expected_value(counted, NULL, NULL, 0, &moments, NULL) == SH_OK &&
+        ends_well(sh_query_explain(query, "en", run, texts, &solved, &value, &error), &error))
+        require(strcmp(solved, moments.exact_mean) == 0);
+    for (int format = 0; format <= SH_HTML; format++) sh_free(texts[format]);
+    sh_free(solved);
+    sh_free(moments.exact_mean);
+    sh_free(moments.exact_variance);
+}
+
 static void check_question(const sh_query_options *options)
 {
     sh_error error = {0};
@@ -46,6 +62,7 @@ static void check_question(const sh_query_options *options)
         if (ends_well(sh_query_simulate(query, &(sh_shard){.hands = 10}, &run, &simulated, &error),
                       &error))
             check_against_count(counted, simulated, false);
+        check_solution(query, counted, &run);
     }
     sh_counts_free(counted);
     sh_counts_free(visited);
@@ -89,6 +106,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             *until || strstr(text, "draws") || strstr(text, "stages") ? SH_NOT_GIVEN : 3;
         options.deal.until = *until ? until : NULL;
         options.of = question;
+        if (size % 2) options.of = NULL;
+        if (size % 2) options.event = question;
         if (sh_source_item_count(source) < 60) check_question(&options);
         check_file(source, items);
     }

@@ -23,6 +23,7 @@ import warnings
 from pathlib import Path
 
 import pytest
+from scipy import stats
 
 import showhand as sh
 
@@ -190,3 +191,14 @@ def test_the_example_of_a_policy_is_whole(tmp_path):
     (tmp_path / "policy.csv").write_text(blocks(ROOT / "docs/limit-player.md", "text")[0])
     policy = sh.read_policy(tmp_path / "policy.csv")
     assert (len(policy.rows), policy.idle_lines, policy.gaps) == (4, (), ())
+
+
+def test_the_randomised_exercise_has_the_answer_to_its_own_numbers(in_r):
+    text = in_r(f"""
+        set.seed(4)
+        knitr::knit(text = readLines("{ROOT / "docs/marbles.Rmd"}"), quiet = TRUE)""")
+    reds, blues, wanted = map(
+        int, re.search(r"(?s)(\d) red and (\d).*?exactly (\d)", text).groups()
+    )
+    assert f"exsolution: {stats.hypergeom.pmf(wanted, reds + blues, reds, 4):.3f}" in text
+    assert f"\\binom{{{reds + blues}}}{{4}}" in text

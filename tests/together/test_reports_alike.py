@@ -16,6 +16,7 @@ CALLS = [
     "probability('aces >= 1')",
     "expected_value(exact_distribution(of='aces'))",
     "exact_distribution(of=['aces', 'hearts'])",
+    "analyze_bet(c(flush=300, one_pair=0.5), includes_stake=FALSE)",
     "gof_test(simulate_hands(100, seed=1))",
     "compare_distributions(simulate_hands(100, seed=1))",
     "audit_deals(shuffle_decks(200, 'naive', seed=1))",
@@ -38,7 +39,9 @@ CALLS = [
 
 
 def in_python(call):
-    return eval(call, {name: getattr(sh, name) for name in sh.__all__})
+    return eval(
+        call, {"c": dict, "FALSE": False} | {name: getattr(sh, name) for name in sh.__all__}
+    )
 
 
 def test_r_has_every_form_and_the_same_text(in_r):

@@ -79,6 +79,7 @@ def test_a_comparison_prints_the_same(in_r):
         "probability('full_house', given='jokers == 0', rules='joker', dead='2c')",
         "probability('any(flush)', 2, given='aces > 0', players=6, shared=5, n=5000, seed=1)",
         "explain_probability('hearts >= 2 and kings >= 1')",
+        "explain_mean('max(value)', 3, deck=die())",
         "exact_distribution(20)",
         "exact_distribution(30, of='min(first(ace), 31) // 5')",
         "exact_distribution(3, of=c(pair='distinct(rank) == 2'), deck=card_deck(6, 5, 2))",
