@@ -208,8 +208,8 @@ static bool solve_by_substitution(step_equations *work, sh_solution *out)
     return true;
 }
 
-static __attribute__((noinline)) void subtract_multiple(sh_fraction *a, const sh_fraction *factor,
-                                                        const sh_fraction *b)
+static __attribute__((noinline)) void take_multiple(sh_fraction *a, const sh_fraction *factor,
+                                                    const sh_fraction *b)
 {
     *a = sh_fraction_sum(*a, sh_fraction_negative(sh_fraction_product(*factor, *b)));
     sh_reduce_fraction(a);
@@ -242,8 +242,8 @@ static bool solve_equations(step_equations *work)
         for (int row = 0; row < n; row++) {
             set_quotient(&work->factor, &work->matrix[row][pivot], &work->matrix[pivot][pivot]);
             for (int column = pivot; row != pivot && column <= n; column++)
-                subtract_multiple(&work->matrix[row][column], &work->factor,
-                                  &work->matrix[pivot][column]);
+                take_multiple(&work->matrix[row][column], &work->factor,
+                              &work->matrix[pivot][column]);
         }
     }
     for (int row = 0; row < n; row++) {

@@ -1,6 +1,6 @@
 /* What a probability tree shows: the multiplication rule, a reduced sample space, the law of total
  * probability and Bayes' rule. */
-#include "derive/tree.h"
+#include "derive/draw_tree.h"
 
 #include "base/integers.h"
 

@@ -41,7 +41,7 @@ static sh_math joined_math(sh_math_kind kind, sh_math a, sh_math b)
     return new_math((struct sh_math_node){a->sheet, kind, .a = a, .b = b});
 }
 
-static bool is_plain_number(sh_math a)
+static bool is_bare_whole(sh_math a)
 {
     return a->kind == SH_MATH_WHOLE && a->step == 0;
 }
@@ -72,11 +72,11 @@ sh_math sh_math_times(sh_math a, sh_math b)
 {
     if (sh_math_is(a, 1) || sh_math_is(b, 0)) return b;
     if (sh_math_is(b, 1) || sh_math_is(a, 0)) return a;
-    if (b->kind == SH_MATH_OVER && sh_math_is(b->a, 1) && !is_plain_number(b->b))
+    if (b->kind == SH_MATH_OVER && sh_math_is(b->a, 1) && !is_bare_whole(b->b))
         return sh_math_over(a, b->b);
     sh_math last = a->kind == SH_MATH_TIMES ? a->b : a;
     bool is_power =
-        last->kind == SH_MATH_POWER && is_plain_number(last->b) && sh_same_math(last->a, b);
+        last->kind == SH_MATH_POWER && is_bare_whole(last->b) && sh_same_math(last->a, b);
     if (!is_power && !sh_same_math(last, b)) return joined_math(SH_MATH_TIMES, a, b);
     sh_math power = sh_math_raised(b, is_power ? last->b->number + 1 : 2);
     return last == a ? power : joined_math(SH_MATH_TIMES, a->a, power);
@@ -97,7 +97,7 @@ sh_math sh_math_power(sh_math a, sh_math b)
 
 sh_math sh_math_choose(sh_math a, sh_math b)
 {
-    bool are_plain = is_plain_number(a) && is_plain_number(b);
+    bool are_plain = is_bare_whole(a) && is_bare_whole(b);
     if (are_plain && (b->number < 0 || b->number > a->number)) return sh_math_whole(a->sheet, 0);
     if (sh_math_is(b, 0) || sh_same_math(a, b)) return sh_math_whole(a->sheet, 1);
     if (sh_math_is(b, 1)) return a;
@@ -117,7 +117,7 @@ sh_math sh_math_series(sh_math term, int from, int to)
 
 sh_math sh_math_result(sh_math a)
 {
-    return is_plain_number(a) ? a : joined_math(SH_MATH_RESULT, a, NULL);
+    return is_bare_whole(a) ? a : joined_math(SH_MATH_RESULT, a, NULL);
 }
 
 sh_math sh_math_count(sh_math number)

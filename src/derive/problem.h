@@ -67,7 +67,7 @@ sh_method sh_by_listing, sh_by_paths, sh_by_total_probability, sh_by_cases, sh_b
     sh_by_categories;
 sh_method sh_by_first_step, sh_mean_by_first_step;
 
-/* In by_parts.c, which solve other events on the way. */
+/* In by_rules.c, which solve other events on the way. */
 sh_method sh_by_addition, sh_by_conjunction, sh_by_players, sh_by_ratio, sh_by_known_cards;
 
 /* In by_means.c. */

@@ -24,7 +24,7 @@ static named_texts read_named_texts(front_call *call, const char *names, const c
     return front_ok(call) ? list : (named_texts){0};
 }
 
-static size_t place_of_name(named_texts list, const char *name)
+static size_t place_of_bet_name(named_texts list, const char *name)
 {
     size_t place = 0;
     while (place < list.count && strcmp(list.names[place], name) != 0) place++;
@@ -42,18 +42,18 @@ static const char **list_bet_rows(front_call *call, bool includes_stake, sh_quer
     const char **events = names + room, **pays = events + room,
                *other = includes_stake ? "0" : "-1";
     for (; count < rows.count; count++) {
-        size_t place = place_of_name(paid, names[count] = rows.names[count]);
+        size_t place = place_of_bet_name(paid, names[count] = rows.names[count]);
         if (place == paid.count)
             FRONT_REFUSE_AS(call, "bet.unpaid_row", sh_quote(names[count]).text);
         events[count] = rows.texts[count];
         pays[count] = place < paid.count ? paid.texts[place] : NULL;
     }
     for (size_t i = 0; i < paid.count; i++) {
-        if (place_of_name(paid, paid.names[i]) < i)
+        if (place_of_bet_name(paid, paid.names[i]) < i)
             FRONT_REFUSE_AS(call, "count.two_values", sh_quote(paid.names[i]).text);
         if (strcmp(paid.names[i], "other") == 0) {
             other = paid.texts[i];
-        } else if (place_of_name(rows, paid.names[i]) == rows.count) {
+        } else if (place_of_bet_name(rows, paid.names[i]) == rows.count) {
             names[count] = events[count] = paid.names[i];
             pays[count++] = paid.texts[i];
         }

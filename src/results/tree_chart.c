@@ -3,7 +3,7 @@
 #include "results/tree_chart.h"
 
 #include "base/integers.h"
-#include "derive/tree.h"
+#include "derive/draw_tree.h"
 #include "query/query.h"
 
 #include <inttypes.h>

@@ -62,7 +62,8 @@ void sh_write_decimal(sh_text *text, const sh_markup *markup, double value)
         sh_write(text, "%.*s × 10<sup>−%s</sup>", (int)(exponent - digits.text), digits.text,
                  exponent + strspn(exponent, "e-0"));
     else if (markup->format != SH_PLAIN_TEXT && exponent)
-        sh_write(text, "\\text{%s}", digits.text);
+        sh_write(text, "%.*s \\times 10^{-%s}", (int)(exponent - digits.text), digits.text,
+                 exponent + strspn(exponent, "e-0"));
     else
         sh_write(text, "%s", digits.text);
 }

@@ -3,8 +3,8 @@
  * A branch ends as soon as the answer is settled, and those that end side by side with one answer
  * are joined. In a plain deal all orders are alike, so only the draws that the question looks at
  * are made, in any order. */
-#ifndef SH_DERIVE_TREE_H
-#define SH_DERIVE_TREE_H
+#ifndef SH_DERIVE_DRAW_TREE_H
+#define SH_DERIVE_DRAW_TREE_H
 
 #include "derive/problem.h"
 

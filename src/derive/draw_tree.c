@@ -1,4 +1,4 @@
-#include "derive/tree.h"
+#include "derive/draw_tree.h"
 
 #include "base/integers.h"
 
