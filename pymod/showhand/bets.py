@@ -84,9 +84,9 @@ def analyze_bet(
 ) -> Bet:
     """Works out the sheet of a bet: the ways, probability, pay and return of each event.
 
-    A deal is paid by the first event that it meets, so put the best pay first. One that meets none
-    is "other", and loses the stake unless "other" has a pay. The house edge is the mean loss on a
-    stake of 1.
+    A deal is paid by the first event that it meets, so list first any exceptions that lose or push,
+    and then the winning events from the best pay down. A deal that meets none is "other", and loses
+    the stake unless "other" has a pay. The house edge is the mean loss on a stake of 1.
 
     Args:
         pays: a dict from each event, such as "sixes == 2", to what it pays on a stake of 1. A pay

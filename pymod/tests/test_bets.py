@@ -49,9 +49,15 @@ def test_fractions_pushes_and_a_bet_that_favours_the_player():
     assert sh.analyze_bet({"even": 1}, **DICE).house_edge == 0
 
 
+def test_an_exception_comes_before_the_rule():
+    small = {"distinct(value) == 1": -1, "4 <= sum(value) <= 10": 1}
+    assert sh.analyze_bet(small, 3, **DICE).house_edge == Fraction(1, 36)
+    assert sh.analyze_bet({"value > 4": 1, "value >= 4": 0}, **DICE).house_edge == Fraction(1, 6)
+
+
 def test_a_bet_that_waits_for_its_decision():
     two = sh.die(sh.exact_distribution(2, of="sum(value)", deck=sh.die()))
-    place_six = {"last(value) == 6": Fraction(7, 6)}
+    place_six = {"last(value) == 6": 7 / 6}
     bet = sh.analyze_bet(place_six, until="value in (6, 7)", deck=two, includes_stake=False)
     assert bet.house_edge == Fraction(1, 66)
 
@@ -60,8 +66,8 @@ def test_a_bet_that_waits_for_its_decision():
     ("pays", "options", "message"),
     [
         ({"even": 1}, {"includes_stake": None}, "whether a pay includes the stake"),
-        ({"even": 1, "value > 4": 3}, {}, "put the best pay first"),
-        ({"value == 6": 0, "even": 1}, {}, "put the best pay first"),
+        ({"even": 1, "value > 4": 3}, {}, "from the best pay down"),
+        ({"even": 1, "value > 4": -1}, {}, "first the rows that lose"),
         ({"even": 1, "value == 6": 5}, {}, "value == 6"),
         ({"even": 2, "other": -1}, {"includes_stake": True}, "a loss pays 0"),
         ({"even": "3 to 1"}, {}, "no number"),

@@ -104,8 +104,8 @@ def test_the_sources_use_every_code_and_no_other() -> None:
     texts = [*C_SOURCES.values(), *FRONT_SOURCES.values()]
     used = {code for text in texts for code in CODE.findall(text)}
     for_items = {code.replace("question.", "item.") for code in used}
-    derivations = (TOP / "src/catalogue/derive_entries.c").read_text("utf-8")
-    stored = set(CODE.findall(derivations.split("Only stored results")[1]))
+    files = [path.read_text("utf-8") for path in TOP.glob("src/catalogue/*_entries.c")]
+    stored = {code for text in files for code in CODE.findall(text.partition("Only stored")[2])}
     assert sorted(set(ENTRIES) - used - for_items) == sorted(stored)
     assert [code for code in used - set(ENTRIES) if not LOOKS_ALIKE.fullmatch(code)] == []
 

@@ -64,7 +64,7 @@ def test_a_venn_diagram_has_each_region_inside_its_circles():
         assert Fraction(text.split()[0]) == Fraction(faces, 12)
         under = (shading["x"] < x) & (x < shading["x2"]) & (shading["y"] < y) & (y < shading["y2"])
         is_shaded = both in set(itertools.compress(shading["inks"], under))
-        assert is_shaded == bool(faces and any(inside[:2]) and inside[2])
+        assert is_shaded == (any(inside[:2]) and inside[2])
 
 
 @pytest.mark.parametrize("of", [{"a": "heart", "b": "king"}, ["heart", "king"]])
@@ -124,7 +124,7 @@ def test_users_names_are_drawn_as_text(kind):
         (lambda: sh.exact_distribution(), "normal", "a number"),
         (lambda: sh.exact_distribution(), "heatmap", "joint table"),
         (lambda: sh.simulate_hands(100), "mean", "a number"),
-        (lambda: sh.exact_distribution(of="aces"), "mean", "simulation"),
+        (lambda: sh.exact_distribution(of="aces"), "mean", "simulate_hands"),
     ],
 )
 def test_a_picture_that_does_not_fit_is_refused(result, kind, message):

@@ -153,6 +153,19 @@ def check(solution, answer):
         ),
         (lambda: E("4 - distinct(suit)", 13), "4 * C(39,13) / C(52,13)", "indicator"),
         (lambda: P("streak(S) == 4", 11, deck=sh.urn(list("MISSISSIPPI"))), "8 / C(11,4)", "block"),
+        (lambda: P("max(value) == 4", 3, **DIE), "(4/6)^3 - (3/6)^3", "all 3 are 1 to 4"),
+        (lambda: P("last(ace)", until="ace or face"), "4/16", "reduce the sample space"),
+        (lambda: P("first(ace) < first(king)", 52), "4/8", "Only the first draw"),
+        (
+            lambda: P("draws > 8", given="draws > 3", until="value == 6", **DIE),
+            "(5/6)^8 / (5/6)^3",
+            "conditional",
+        ),
+        (
+            lambda: E("draws", until="sum(value) in (-2, 3)", deck=sh.die([1, -1])),
+            "1 + 1/2 * 6 + 1/2 * 4",
+            "at the start; or after 1",
+        ),
         (lambda: P("hearts == 2"), "C(13,2) * C(39,3) / C(52,5)", "hypergeometric"),
         (lambda: P("draws == 3", until="six", **DIE), "(5/6)^2 * 1/6", "geometric"),
         (
@@ -167,7 +180,7 @@ def check(solution, answer):
         ),
         (lambda: P("all(aces == 1)", 13, players=4), "13^4 / C(52,4)", "places"),
         (lambda: P("first(ace) == 20", 52), "C(32,3) / C(52,4)", "places"),
-        (lambda: P("nth(40, ace)", 52), "4/52", "4 of the 52 are aces"),
+        (lambda: P("nth(40, ace)", 52), "4/52", "never looked at"),
         (lambda: P("spades >= 5", 7, known="As Ks 7s 2s 9d"), "1 - C(38,2) / C(47,2)", "9 are"),
         (lambda: P("flush"), "(C(13,5) * 4 - 10 * 4) / C(52,5)", "choices"),
     ],
@@ -295,6 +308,7 @@ def test_a_textbook_question_is_solved_to_the_counted_answer(make_setup, seed):
         event, of = simple_event(chance, *words), simple_question(chance, *words)
         if "until" in options and chance.random() < 0.6:
             event, of = f"draws {chance.choice(['==', '>', '<='])} {chance.randint(1, 6)}", "draws"
+            event = chance.choice([event, event, f"last({chance.choice(kinds)})"])
         if "players" in options and chance.random() < 0.7:
             event = f"{chance.choice(['any', 'any', 'all'])}({simple_event(chance, *words, [1])})"
         if chance.random() < 0.3:

@@ -4,8 +4,9 @@
 #' and standard deviation.
 #'
 #' The *return* of an event is its pay times its probability. The *house edge* is the mean loss on a
-#' stake of 1. A deal is paid by the first event that it meets, so put the best pay first. One that
-#' meets none is `other`, and loses the stake unless `other` has a pay.
+#' stake of 1. A deal is paid by the first event that it meets, so list first any exceptions that
+#' lose or push, and then the winning events from the best pay down. A deal that meets none is
+#' `other`, and loses the stake unless `other` has a pay.
 #'
 #' @param pays What each event pays on a stake of 1, as a named vector or list. A name is an event
 #'   such as `"sixes == 2"`, or that of one of `rows`. A pay is a number, or text such as `"3/2"`.

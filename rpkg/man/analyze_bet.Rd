@@ -72,8 +72,9 @@ and standard deviation.
 }
 \details{
 The \emph{return} of an event is its pay times its probability. The \emph{house edge} is the mean loss on a
-stake of 1. A deal is paid by the first event that it meets, so put the best pay first. One that
-meets none is \code{other}, and loses the stake unless \code{other} has a pay.
+stake of 1. A deal is paid by the first event that it meets, so list first any exceptions that
+lose or push, and then the winning events from the best pay down. A deal that meets none is
+\code{other}, and loses the stake unless \code{other} has a pay.
 }
 \section{Lesson}{
 

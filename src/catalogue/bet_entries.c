@@ -19,10 +19,11 @@ const sh_entry sh_bet_entries[] = {
       "「{row}」的賠率是負的，但這裡的賠率含本金，所以輸的時候是 0"}},
     {"bet.unpaid_row", {"the row \"{row}\" has no pay", "「{row}」這一列沒有賠率"}},
     {"bet.overlap",
-     {"a deal can meet two rows of which the later pays more, so it is not clear which it "
-      "gets: put the best pay first, or make the events exclude each other",
-      "同一次結果可能符合兩列，而後面那一列賠得較多，所以無法確定該賠哪一列：請把賠率最高的放在"
-      "前面，或讓各事件互斥"}},
+     {"a deal can meet two rows with different pays, and their order is in doubt: list first "
+      "the rows that lose or push, and then the others from the best pay down; or make the "
+      "events exclude each other",
+      "同一次結果可能符合賠率不同的兩列，而它們的先後順序有疑問：請先列出輸或和局的列，再依賠率"
+      "由高到低列出其餘的列；或讓各事件互斥"}},
     {"bet.all", {"total", "合計"}},
     {"bet.pays_to",
      {"A pay is the net win on a stake of 1, which a winner keeps as well.",

@@ -7,7 +7,6 @@ const sh_entry sh_formula_entries[] = {
      {"Counting {category}, in five cards from a deck of {size}:",
       "從{size}張牌中取五張，計算{category}的手數："}},
     {"formula.in_hands", {"{^step} ({count} {count|hand|hands})", "{step}（{count}手）"}},
-    {"formula.in_ways", {"{^step} ({count} {count|way|ways})", "{step}（{count}種）"}},
     {"formula.because", {": {reason}", "：{reason}"}},
     {"formula.probability",
      {"Of all {all} hands, that is a probability of {probability}.",
@@ -70,5 +69,8 @@ const sh_entry sh_formula_entries[] = {
     /* Errors. */
     {"formula.unknown_request", {"no such format or category", "沒有這種格式或牌型"}},
     {"formula.unknown_format", {"no such format", "沒有這種格式"}},
+
+    /* Only stored results use the rest. */
+    {"formula.in_ways", {"{^step} ({count} {count|way|ways})", "{step}（{count}種）"}},
     {0},
 };

@@ -251,5 +251,6 @@ const sh_entry sh_source_entries[] = {
     {"source.own_urns",
      {"\nEach stage has a full urn or deck of its own.",
       "\n每個階段各自使用完整的袋子或一副牌。"}},
+    {"source.otherwise", {"{stage}, otherwise: {what}", "{stage}（其他情況）：{what}"}},
     {0},
 };

@@ -138,15 +138,17 @@ static void add_throws(case_writer *writer, int segment)
         for (int i = 0; i < taken[own]; i++)
             chance = sh_math_times(chance, sh_math_share(sheet, cases->size[own] / divisor,
                                                          cases->pool->total / divisor));
-        if (kinds++) SH_SAY(&counts, "common.semicolon");
-        SH_SAY(&counts, "solution.so_often", name_of_class(cases, own), taken[own]);
+        if (kinds++) SH_SAY(&counts, "common.comma");
+        SH_SAY(&counts, "solution.so_often", taken[own], name_of_class(cases, own));
         most = sh_max(most, taken[own]);
     }
     sh_math orders = kinds <= 2
                          ? sh_math_binomial(sheet, draws, draws - most)
                          : sh_math_over(sh_math_factorial(sh_math_whole(sheet, draws)), repeats);
+    bool is_alone = writer->cases_by_truth[writer->chosen] == 1;
+    if (kinds > 1 && !is_alone) SH_SAY(&counts, "solution.any_order");
     sh_kept_phrase listed = SH_KEPT(sh_keep_written(sheet, &counts));
-    if (kinds > 1) add_case_factor(writer, orders, SH_FIXED("solution.orders"));
+    if (kinds > 1) add_case_factor(writer, orders, is_alone ? SH_FIXED("solution.orders") : "");
     add_case_factor(writer, chance,
                     writer->by_chances ? SH_KEEP(sheet, "solution.in_one_order",
                                                  whose_cards(cases, segment), listed)
@@ -228,7 +230,7 @@ static void write_case(const sh_cases *cases, bool holds, void *context)
     sh_text reasons = {0};
     for (int i = 0; i < writer->factor_count; i++) {
         product = sh_math_times(product, writer->factors[i]);
-        if (i) SH_SAY(&reasons, "solution.and_then");
+        if (i && *writer->reasons[i - 1]) SH_SAY(&reasons, "solution.and_then");
         sh_write(&reasons, "%s", writer->reasons[i]);
         if (is_alone && !sh_math_is(writer->factors[i], 1))
             sh_add_reason(out, writer->factors[i], writer->reasons[i]);

@@ -1,5 +1,5 @@
 /* Classic problems that each have an argument of their own: birthdays, matches, no two in a row,
- * all in a row, and the gambler's ruin. */
+ * all in a row, the greatest of some draws, and the gambler's ruin. */
 #include "derive/problem.h"
 
 #include "base/integers.h"
@@ -141,18 +141,84 @@ void sh_by_block(sh_problem *problem, sh_solution *out)
 {
     const sh_feature *feature = sh_only_feature(problem, SH_STREAK_OF);
     const sh_pool *pool = sh_only_pool(problem);
-    if (!feature || !pool || feature->rule || pool->change >= 0 || feature->items.most != pool->total)
+    if (!feature || !pool || feature->rule || pool->change >= 0 ||
+        feature->items.most != pool->total)
         return;
     int64_t weight = 0, total = pool->total;
     sh_group_set set = sh_groups_in_table(problem, feature->table, &weight);
     if (weight < 2 || weight == total || common_answer(problem, 1, (int)weight - 1) != false ||
         common_answer(problem, (int)weight, (int)weight) != true)
         return;
-    sh_math starts = sh_math_whole(out->sheet, total - weight + 1), all = sh_math_binomial(out->sheet, total, weight);
-    SH_EXPLAIN(out, "solution.laid_out", total, weight, sh_name_groups(out->sheet, &problem->groups, set));
+    sh_math starts = sh_math_whole(out->sheet, total - weight + 1),
+            all = sh_math_binomial(out->sheet, total, weight);
+    SH_EXPLAIN(out, "solution.laid_out", total, weight,
+               sh_name_groups(out->sheet, &problem->groups, set));
     sh_add_reason(out, starts, SH_KEEP(out->sheet, "solution.block", weight));
     sh_add_reason(out, all, SH_KEEP(out->sheet, "solution.any_places", weight));
     out->formula = sh_math_over(starts, all);
+}
+
+/* The groups of a pool whose numbers lie within bounds, and their weight. */
+static sh_group_set groups_within(const sh_problem *problem, const sh_pool *pool, sh_bounds bounds,
+                                  int64_t *weight)
+{
+    sh_group_set set = 0;
+    *weight = 0;
+    for (const sh_group *own = problem->groups.at; own < problem->groups.at + problem->groups.count;
+         own++) {
+        int32_t number = problem->program.features->table[own->code];
+        if (sh_pool_at(problem->setup, own->pool) != pool || number < bounds.low ||
+            number > bounds.high)
+            continue;
+        set |= sh_only_group((int)(own - problem->groups.at));
+        *weight += own->weight;
+    }
+    return set;
+}
+
+/* NULL if no draw lies within them. */
+static sh_math chance_within(const sh_problem *problem, const sh_pool *pool, sh_bounds bounds,
+                             sh_solution *out)
+{
+    sh_sheet *sheet = out->sheet;
+    int64_t weight = 0;
+    int draws = problem->program.features->items.most;
+    sh_group_set set = groups_within(problem, pool, bounds, &weight);
+    if (!set) return NULL;
+    sh_math chance = pool->change
+                         ? sh_math_over(sh_math_binomial(sheet, weight, draws),
+                                        sh_math_binomial(sheet, pool->total, draws))
+                         : sh_math_raised(sh_math_share(sheet, weight, pool->total), draws);
+    sh_add_reason(
+        out, chance,
+        SH_KEEP(sheet, "solution.all_are", draws, sh_name_groups(sheet, &problem->groups, set)));
+    return chance;
+}
+
+/* The greatest or the least number is just one value. */
+void sh_by_extreme(sh_problem *problem, sh_solution *out)
+{
+    const sh_feature *greatest = sh_only_feature(problem, SH_GREATEST_OF);
+    const sh_feature *feature = greatest ? greatest : sh_only_feature(problem, SH_LEAST_OF);
+    const sh_pool *pool = sh_only_pool(problem);
+    if (!feature || !pool || feature->rule || pool->change > 0 || feature->items.most < 2 ||
+        (int64_t)feature->each.high - feature->each.low > MOST_CLASSIC_DRAWS)
+        return;
+    int low = feature->each.low, high = feature->each.high, value = low;
+    while (value < high && common_answer(problem, value, value) == false) value++;
+    int64_t weight = 0;
+    sh_group_set extreme = groups_within(problem, pool, sh_exactly(value), &weight);
+    if (!extreme || value == low || value == high || common_answer(problem, value, value) != true ||
+        common_answer(problem, value + 1, high) != false)
+        return;
+    SH_EXPLAIN(out, greatest ? "solution.greatest_is" : "solution.least_is",
+               sh_name_draw(out->sheet, &problem->groups, extreme));
+    sh_math wider = chance_within(
+        problem, pool, greatest ? (sh_bounds){low, value} : (sh_bounds){value, high}, out);
+    sh_math narrower = chance_within(
+        problem, pool, greatest ? (sh_bounds){low, value - 1} : (sh_bounds){value + 1, high}, out);
+    if (wider && narrower) out->formula = sh_math_minus(wider, narrower);
+    out->favour = 3;
 }
 
 /* How far the sum goes from 0 until the draws stop, and the answer there. 0 if they do not. */

@@ -131,17 +131,23 @@ static void write_way_to(const step_equations *work, int state, sh_text *text)
 
 static const char *state_in_words(const step_equations *work, int state)
 {
-    enum { STATES_NAMED = 2 };
-    sh_text ways = {0};
-    if (state == START) return SH_FIXED("solution.at_start");
-    for (int other = state, named = 0; other < work->count && named < STATES_NAMED; other++) {
-        if (work->classes[other] != state || (other > state && work->parent[other] != START))
-            continue;
-        if (named++) SH_SAY(&ways, "common.or");
-        write_way_to(work, other, &ways);
+    enum { STATES_NAMED = 3 };
+    sh_sheet *sheet = work->problem->sheet;
+    sh_text words = {0};
+    for (int other = state, named = 0; other < work->count && named <= STATES_NAMED; other++) {
+        if (work->classes[other] != state) continue;
+        sh_text way = {0};
+        if (named++) SH_SAY(&words, "solution.or_also");
+        if (other != START) write_way_to(work, other, &way);
+        if (named > STATES_NAMED)
+            SH_SAY(&words, "solution.like_points");
+        else if (other == START)
+            SH_SAY(&words, "solution.at_start");
+        else
+            SH_SAY(&words, "solution.after", sh_written(&way));
+        sh_release_part(&words, &way);
     }
-    return SH_KEEP(work->problem->sheet, "solution.after",
-                   SH_KEPT(sh_keep_written(work->problem->sheet, &ways)));
+    return sh_keep_written(sheet, &words);
 }
 
 /* With `skips_stay`, the draws that stay in the state are left out. */
@@ -258,6 +264,7 @@ static bool solve_equations(step_equations *work)
 static void write_equations(step_equations *work, sh_solution *out)
 {
     sh_text solutions = {0};
+    if (work->unknowns < work->count - START) SH_EXPLAIN(out, "solution.same_future");
     SH_EXPLAIN(out, work->is_mean ? "solution.first_step_of_mean" : "solution.first_step");
     for (int i = 0; i < work->unknowns; i++) {
         int state = work->state_of[i];
@@ -273,6 +280,11 @@ static void write_equations(step_equations *work, sh_solution *out)
     for (int i = 0; i < work->unknowns; i++)
         work->solved[work->state_of[i]] = work->solved[work->state_of[i]]->a;
     out->formula = right_side_of(work, START, false);
+    if (work->unknowns > 1 || !work->is_mean) return;
+    int64_t total = work->totals[START];
+    out->formula = sh_math_over(
+        sh_math_share(out->sheet, work->rewards[START], total),
+        sh_math_share(out->sheet, total - weight_into_class(work, START, START), total));
 }
 
 static void derive_by_first_step(sh_problem *problem, bool is_mean, sh_solution *out)

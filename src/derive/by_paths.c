@@ -118,7 +118,10 @@ static const char *path_in_words(const sh_problem *problem, const tree_path *pat
         if (is_all_alike) break;
         sh_write(&words, "%s", name.text);
     }
-    if (path->orders > 1) SH_SAY(&words, "solution.or_other_orders", path->orders);
+    const char *code =
+        problem->program.ordered ? "solution.orders_that_fit" : "solution.or_other_orders";
+    if (path->orders > 1)
+        SH_SAY(&words, problem->setup->until ? "solution.orders_that_last" : code, path->orders);
     return sh_keep_written(problem->sheet, &words);
 }
 
@@ -149,10 +152,24 @@ static const char *branch_in_words(const sh_problem *problem, const sh_branch *b
                    SH_KEPT(chance));
 }
 
+/* Whether a card comes from a deck that is not as it would be at its place. */
+static bool passes_over_draws(const sh_problem *problem, const path_list *list)
+{
+    const sh_pool *pool = sh_pool_at(problem->setup, 0);
+    for (const tree_path *path = list->paths; path < list->paths + list->count; path++)
+        for (int i = 0; sh_is_plain_deal(problem->setup) && i < path->length; i++)
+            if (path->steps[i]->total !=
+                pool->total + pool->change * (path->steps[i]->place - 1 - problem->setup->fixed))
+                return true;
+    return false;
+}
+
 static void write_paths(const sh_problem *problem, const path_list *list, sh_solution *out)
 {
     const tree_path *first = list->paths;
     bool is_by_draw = list->count == 1 && first->orders == 1 && first->length <= PATHS_SHOWN;
+    if (passes_over_draws(problem, list) && (!problem->task.given || out->line_count < 2))
+        SH_EXPLAIN(out, "solution.unseen_draws");
     if (list->answers == SH_EVENT_FAILS) SH_EXPLAIN(out, "solution.complement");
     if (!is_by_draw || first->length > 1)
         SH_EXPLAIN(out, list->count == 1 ? "solution.multiply" : "solution.multiply_and_add");
@@ -167,7 +184,9 @@ static void write_paths(const sh_problem *problem, const path_list *list, sh_sol
         out->gist = branch_in_words(problem, first->steps[0]);
     sh_math chance = chance_of_paths(out->sheet, list);
     out->formula = list->answers == SH_EVENT_FAILS ? sh_math_complement(chance) : chance;
-    out->favour = problem->program.ordered ? 1 : -1;
+    int most_orders = 1;
+    for (int i = 0; i < list->count; i++) most_orders = sh_max(most_orders, list->paths[i].orders);
+    out->favour = problem->program.ordered ? 1 : most_orders > 3 ? -6 : -1;
 }
 
 /* Follows the one way that the condition leaves. NULL if there are several. */

@@ -220,8 +220,8 @@ void sh_by_players(sh_problem *problem, sh_solution *out)
         if (sh_math_is(each, 0)) break;
         sh_math sets = sh_math_binomial(sheet, players, count);
         sh_add_reason(out, each,
-                      SH_KEEP(sheet, count > 1 ? "solution.these_players" : "solution.this_player",
-                              sh_inline(sets), count));
+                      count > 1 ? SH_KEEP(sheet, "solution.these_players", sh_inline(sets), count)
+                                : SH_KEEP(sheet, "solution.this_player", sh_inline(sets)));
         sum = (count % 2 ? sh_math_plus : sh_math_minus)(sum, sh_math_times(sets, each));
     }
     out->formula = sum;

@@ -18,8 +18,7 @@ static bool is_table_of_truths(const sh_problem *problem, const sh_feature *feat
 /* The successes at which the draws first stop, or 0. */
 static int successes_at_stop(sh_problem *problem, const sh_program *rule)
 {
-    int most = rule->features->kind == SH_SUM_OF ? LONGEST_WAIT : 1;
-    for (int successes = 0; successes <= most; successes++) {
+    for (int successes = 0; successes <= LONGEST_WAIT; successes++) {
         sh_answer_for(rule, successes, problem->values);
         int32_t stops = problem->values[rule->roots.stop];
         if (stops) return sh_is_failure(stops) ? 0 : successes;
@@ -27,17 +26,46 @@ static int successes_at_stop(sh_problem *problem, const sh_program *rule)
     return 0;
 }
 
+static bool reads_only_last_draw(const sh_program *program)
+{
+    for (int i = 0; i < program->feature_count; i++)
+        if (program->features[i].kind != SH_LAST_OF || program->features[i].rule) return false;
+    return program->feature_count > 0;
+}
+
+/* The groups for which a node is true, if theirs is the only draw. False if it fails for one. */
+static bool find_groups_where(sh_problem *problem, int node, sh_group_set among, sh_group_set *set,
+                              int64_t *weight)
+{
+    *set = 0;
+    *weight = 0;
+    for (int i = 0; i < problem->groups.count; i++) {
+        if (!(among >> i & 1)) continue;
+        problem->deal[0] = problem->groups.at[i].code;
+        problem->deal[1] = SH_NO_ITEM;
+        sh_run_program(&problem->program, problem->deal, problem->values);
+        if (sh_is_failure(problem->values[node])) return false;
+        *set |= problem->values[node] ? sh_only_group(i) : 0;
+        *weight += problem->values[node] ? problem->groups.at[i].weight : 0;
+    }
+    return true;
+}
+
 bool sh_find_wait(sh_problem *problem, sh_wait *out)
 {
     const sh_program *rule = problem->setup->until ? problem->setup->procedure : NULL;
     const sh_feature *feature = rule ? rule->features : sh_only_feature(problem, SH_FIRST_OF);
     *out = (sh_wait){.pool = rule ? sh_pool_at(problem->setup, 0) : sh_only_pool(problem)};
-    if (rule && rule->feature_count != 1) return false;
-    if (!feature || !out->pool || out->pool->change > 0 || !is_table_of_truths(problem, feature))
-        return false;
-    if (rule && feature->kind != SH_SUM_OF && feature->kind != SH_LAST_OF) return false;
-    out->which = rule ? successes_at_stop(problem, rule) : feature->which;
-    out->successes = sh_groups_in_table(problem, feature->table, &out->weight);
+    if (!out->pool || out->pool->change > 0) return false;
+    if (rule && reads_only_last_draw(rule)) {
+        out->which = find_groups_where(problem, problem->program.roots.stop, ~(sh_group_set)0,
+                                       &out->successes, &out->weight);
+    } else {
+        if (rule && (rule->feature_count != 1 || feature->kind != SH_SUM_OF)) return false;
+        if (!feature || !is_table_of_truths(problem, feature)) return false;
+        out->which = rule ? successes_at_stop(problem, rule) : feature->which;
+        out->successes = sh_groups_in_table(problem, feature->table, &out->weight);
+    }
     return out->which > 0 && out->weight > 0 && out->weight < out->pool->total &&
            (!out->pool->change || out->which <= out->weight);
 }
@@ -60,7 +88,7 @@ static bool numbers_in_wait(const sh_problem *problem, const sh_wait *wait,
     return true;
 }
 
-/* The bounds of the answer, if T lies within `place`. It may fail if T does not decide it. */
+/* The bounds of the answer, if T lies within `place`. They stay apart if T does not decide it. */
 static sh_bounds answer_of_wait(const sh_problem *problem, const sh_wait *wait, sh_bounds place,
                                 sh_bounds *bounds)
 {
@@ -75,7 +103,7 @@ static sh_bounds answer_of_wait(const sh_problem *problem, const sh_wait *wait, 
         } else if (!problem->setup->until) {
             bounds[i] = place;
         } else if (!numbers_in_wait(problem, wait, sh_feature_at(program, i), numbers)) {
-            return sh_exactly(SH_OVERFLOW);
+            bounds[i] = node->bounds;
         } else if (sh_feature_at(program, i)->kind == SH_LAST_OF) {
             bounds[i] = sh_exactly(numbers[true]);
         } else {
@@ -199,6 +227,46 @@ void sh_by_waiting_law(sh_problem *problem, sh_solution *out)
     law->wait = wait;
     if (find_truths_by_place(problem, law)) write_waiting_law(problem, law, out);
     free(law);
+}
+
+/* `first(a) < first(b)`, where all are drawn. */
+static bool find_race(sh_problem *problem, sh_wait *either, sh_group_set *first, int64_t *weight)
+{
+    const sh_program *program = &problem->program;
+    const sh_node *last = &program->nodes[program->node_count - 1];
+    const sh_pool *pool = sh_only_pool(problem);
+    if (!pool || pool->change >= 0 || problem->setup->fixed || program->node_count != 3 ||
+        program->feature_count != 2 || last->operation != SH_IS_LESS)
+        return false;
+    for (const sh_feature *own = program->features; own < program->features + 2; own++)
+        if (own->kind != SH_FIRST_OF || own->which != 1 || own->items.most != pool->total ||
+            !is_table_of_truths(problem, own))
+            return false;
+    *first = sh_groups_in_table(problem, sh_feature_at(program, last->operands[0])->table, weight);
+    sh_group_set second = sh_groups_in_table(
+        problem, sh_feature_at(program, last->operands[1])->table, &either->weight);
+    either->successes = *first | second;
+    either->weight += *weight;
+    return !(*first & second);
+}
+
+void sh_by_deciding_draw(sh_problem *problem, sh_solution *out)
+{
+    sh_wait wait;
+    sh_group_set holding = 0;
+    int64_t weight = 0;
+    bool fits = problem->setup->until
+                    ? reads_only_last_draw(&problem->program) && sh_find_wait(problem, &wait) &&
+                          find_groups_where(problem, problem->program.node_count - 1,
+                                            wait.successes, &holding, &weight)
+                    : find_race(problem, &wait, &holding, &weight);
+    if (!fits || !holding) return;
+    out->formula = sh_math_share(out->sheet, weight, wait.weight);
+    out->favour = 2;
+    SH_EXPLAIN(out, "solution.deciding_draw",
+               sh_name_groups(out->sheet, &problem->groups, wait.successes));
+    SH_EXPLAIN(out, "solution.share_of_deciding",
+               sh_name_groups(out->sheet, &problem->groups, holding), sh_inline(out->formula));
 }
 
 /* The answer as slope * T + offset, if it is such. */

@@ -18,6 +18,7 @@ const char *sh_keep_sentence(sh_sheet *sheet, const sh_phrase_part *sentence)
 const char *sh_keep_written(sh_sheet *sheet, sh_text *text)
 {
     char *kept = sheet->text + sheet->used.text;
+    sheet->lacks_memory |= text->failed;
     sheet->is_full |= text->failed || text->length + 1 >= SH_SHEET_TEXT - sheet->used.text;
     if (!sheet->is_full) {
         memcpy(kept, sh_written(text).text, text->length + 1);

@@ -46,7 +46,7 @@ struct sh_sheet {
         int nodes;
         size_t text;
     } used;
-    bool is_full;
+    bool is_full, lacks_memory;
     struct sh_math_node nodes[SH_SHEET_NODES];
     char text[SH_SHEET_TEXT];
     sh_fraction values[SH_SHEET_VALUES];

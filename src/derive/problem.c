@@ -166,7 +166,7 @@ static sh_status solve_by_any(sh_task task, bool is_event, sh_method *const *met
         try_method(problem, *methods, out);
     if (problem) status = problem->status;
     sh_free_problem(problem);
-    return status == SH_NO_MEMORY ? status : SH_OK;
+    return status == SH_NO_MEMORY || task.sheet->lacks_memory ? SH_NO_MEMORY : SH_OK;
 }
 
 sh_status sh_solve_event(sh_task task, sh_solution *out)
@@ -179,7 +179,10 @@ sh_status sh_solve_event(sh_task task, sh_solution *out)
                                        sh_by_waiting_law,
                                        sh_by_all_different,
                                        sh_by_matches,
-                                       sh_by_gaps, sh_by_block,
+                                       sh_by_gaps,
+                                       sh_by_block,
+                                       sh_by_extreme,
+                                       sh_by_deciding_draw,
                                        sh_by_ruin,
                                        sh_by_categories,
                                        sh_by_paths,

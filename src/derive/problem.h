@@ -59,8 +59,8 @@ const sh_feature *sh_only_feature(const sh_problem *problem, sh_feature_kind kin
 sh_group_set sh_groups_in_table(const sh_problem *problem, const int32_t *table, int64_t *weight);
 
 /* In by_laws.c, by_waits.c and by_classics.c. */
-sh_method sh_by_counting_law, sh_by_waiting_law;
-sh_method sh_by_all_different, sh_by_matches, sh_by_gaps, sh_by_block, sh_by_ruin;
+sh_method sh_by_counting_law, sh_by_waiting_law, sh_by_deciding_draw;
+sh_method sh_by_all_different, sh_by_matches, sh_by_gaps, sh_by_block, sh_by_extreme, sh_by_ruin;
 
 /* In by_listing.c, by_paths.c, by_cases.c, by_categories.c and by_first_step.c. */
 sh_method sh_by_listing, sh_by_paths, sh_by_total_probability, sh_by_cases, sh_by_places,

@@ -1,7 +1,7 @@
 /* A bet, across the binding. */
 #include "front/routines.h"
 
-#include "numbers/fraction.h"
+#include "numbers/meant.h"
 #include "words/text.h"
 
 #include <math.h>
@@ -74,7 +74,18 @@ static void release_bet(void *bet)
 static double pay_as_number(const char *pay)
 {
     sh_fraction value;
-    return sh_read_fraction(pay, &value) ? sh_fraction_value(value) : NAN;
+    return sh_read_meant_number(pay, &value) ? sh_fraction_value(value) : NAN;
+}
+
+/* A long decimal stands for a simple fraction. */
+static const char *pay_as_meant(front_call *call, const char *pay)
+{
+    enum { LONGEST_AS_TYPED = 12 };
+    sh_fraction value;
+    char *text = NULL;
+    if (strlen(pay) <= LONGEST_AS_TYPED || !sh_read_meant_number(pay, &value)) return pay;
+    FRONT_DO(call, sh_fraction_text(value, &text, &call->error));
+    return front_keep(call, text, sh_free);
 }
 
 static void route_bet(front_call *call)
@@ -97,7 +108,7 @@ static void route_bet(front_call *call)
     sh_write(&edge, "%s%s", *gain == '-' || *gain == '0' ? "" : "-", gain + (*gain == '-'));
     FRONT_DO(call, sh_text_finish(&edge, &text, &call->error));
     front_put_made_text(call, "exact_edge", text);
-    host_put_texts(call, "pays", pays, options.event_count + 1);
+    FRONT_PUT_TEXTS(call, "pays", options.event_count + 1, pay_as_meant(call, pays[i]));
     FRONT_PUT_NUMBERS(call, "pay_values", options.event_count + 1, pay_as_number(pays[i]));
     FRONT_PUT_NUMBERS(call, "returns", options.event_count + 1,
                       pay_as_number(pays[i]) * sh_counts_probability(bet->counts, i));

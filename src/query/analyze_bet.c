@@ -1,8 +1,9 @@
 #include "showhand/bet.h"
 
-#include "numbers/fraction.h"
+#include "numbers/meant.h"
 #include "query/query.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,7 +28,7 @@ static __attribute__((noinline)) sh_status read_bet_row(bet_analysis *work, size
     bet_row *row = &work->rows[place];
     row->name = work->query->names[place];
     row->event = place < work->events ? work->query->events[place] : NULL;
-    if (!sh_read_fraction(pay, &work->pay))
+    if (!pay || !sh_read_meant_number(pay, &work->pay))
         return SH_REFUSE_AS(error, "bet.bad_pay", sh_quote(row->name).text,
                             pay ? sh_quote(pay).text : "NA");
     if (includes_stake && sh_fraction_value(work->pay) < 0)
@@ -51,12 +52,19 @@ static sh_status settle_bet(bet_analysis *work, const sh_query *query, const sh_
                              error);
 }
 
+/* A row that does not win is an exception to those that do. */
+static double precedence_of(const bet_row *row)
+{
+    return row->value > 0 ? row->value : INFINITY;
+}
+
 /* A stable sort. Returns whether a row has moved. */
-static bool put_best_first(bet_analysis *work)
+static bool put_in_usual_order(bet_analysis *work)
 {
     bool has_moved = false;
     for (size_t i = 1; i < work->events; i++) {
-        for (bet_row *row = &work->rows[i]; row > work->rows && row->value > row[-1].value; row--) {
+        for (bet_row *row = &work->rows[i];
+             row > work->rows && precedence_of(row) > precedence_of(row - 1); row--) {
             bet_row held = *row;
             *row = row[-1];
             row[-1] = held;
@@ -66,11 +74,12 @@ static bool put_best_first(bet_analysis *work)
     return has_moved;
 }
 
-/* The order is of no account if the mean stays the same with the best pays first. */
+/* The order is of no account if the mean stays the same in the usual one. If that would
+ * hide a row, the order is meant. */
 static sh_status check_order_of_rows(bet_analysis *work, const sh_bet *bet, const sh_run *run,
                                      sh_error *error)
 {
-    if (!put_best_first(work)) return SH_OK;
+    if (!put_in_usual_order(work)) return SH_OK;
     for (size_t i = 0; i < work->events; i++) {
         work->names[i] = work->rows[i].name;
         work->texts[i] = work->rows[i].event;
@@ -82,8 +91,9 @@ static sh_status check_order_of_rows(bet_analysis *work, const sh_bet *bet, cons
     sh_bet other = {0};
     sh_status status = sh_query_new(&options, &sorted, error);
     if (status == SH_OK) status = settle_bet(work, sorted, run, &other, error);
-    if (status == SH_INVALID ||
-        (status == SH_OK && strcmp(other.gain.exact_mean, bet->gain.exact_mean) != 0))
+    if (status == SH_INVALID)
+        status = SH_OK;
+    else if (status == SH_OK && strcmp(other.gain.exact_mean, bet->gain.exact_mean) != 0)
         status = SH_REFUSE_AS(error, "bet.overlap");
     sh_bet_free(&other);
     sh_query_free(sorted);

@@ -92,6 +92,10 @@ static void write_experiment(sh_text *text, const sh_markup *markup, const sh_qu
         SH_SAY(text, "solution.from_deck", hands,
                SH_PHRASE_IF(deal->shared, "derive.and_shared", deal->shared),
                sh_size_of_deck(kinds), SH_PHRASE_IF(kinds->replace, "derive.replaced"));
+    const sh_pool *pool = sh_pool_at(&query->whole.setup, 0);
+    bool is_an_urn = deal->source && !sh_has_stages(deal->source) && pool->kind == SH_URN;
+    if (is_an_urn && pool->change == 0) SH_SAY(text, "derive.replaced");
+    if (is_an_urn && pool->change > 0) SH_SAY(text, "solution.added", pool->change);
     sh_release_part(text, &until);
     write_card_list(text, markup, "option.known", deal->known, deal->known_count);
     write_card_list(text, markup, "option.board", deal->board, deal->board_count);

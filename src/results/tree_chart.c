@@ -105,8 +105,8 @@ static void paint_branches(const tree_painter *painter, int parent, int depth, i
                               ? chance_as_text(onward)
                               : share_as_text(branch->weight, branch->total);
         if (painter->part == TREE_CHANCES) {
-            double lift = (y2 >= y ? 1 : -1) * fmin(0.3 * painter->row, 0.035);
-            mark = (sh_mark){from + 0.45 * (to - from), y + 0.65 * (y2 - y) + lift, .ink = mark.ink,
+            double lift = (y2 >= y ? 1 : -1) * fmin(0.28 * painter->row, 0.035);
+            mark = (sh_mark){from + 0.72 * (to - from), y + 0.92 * (y2 - y) + lift, .ink = mark.ink,
                              .text = text.text};
         }
         if (painter->part == TREE_LEAVES) {

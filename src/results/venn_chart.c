@@ -1,5 +1,4 @@
-/* A region is a set of circles, as bits. One count gives the probability of each, together with
- * whether the query's own event and its condition hold there. */
+/* A region is a set of circles, as bits. One count gives the probability of each. */
 #include "results/venn_chart.h"
 
 #include "base/integers.h"
@@ -11,42 +10,50 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_CIRCLES = 3, VENN_REGIONS = 1 << MOST_CIRCLES, EVENT_BIT = 8, GIVEN_BIT = 16 };
+enum { MOST_CIRCLES = 3, VENN_REGIONS = 1 << MOST_CIRCLES };
 
 typedef struct {
     int count; /* may be more than there is room for */
     const char *events[MOST_CIRCLES], *names[MOST_CIRCLES];
+    bool holds[2][VENN_REGIONS]; /* a probability's event, and its condition */
     const char *labels[VENN_REGIONS];
     sh_ink shades[VENN_REGIONS]; /* 0 for none */
 } venn_diagram;
 
-static void add_circle(venn_diagram *venn, const char *event, const char *name)
+/* Returns its place. */
+static int add_circle(venn_diagram *venn, const char *event, const char *name)
 {
     for (int i = 0; i < sh_min(venn->count, MOST_CIRCLES); i++)
-        if (strcmp(venn->events[i], event) == 0) return;
-    if (venn->count++ >= MOST_CIRCLES) return;
+        if (strcmp(venn->events[i], event) == 0) return i;
+    if (venn->count++ >= MOST_CIRCLES) return 0;
     venn->events[venn->count - 1] = event;
     venn->names[venn->count - 1] = name;
+    return venn->count - 1;
 }
 
-/* Goes at most `depth` levels into `and` and `or`. */
-static void add_parts_as_circles(venn_diagram *venn, sh_store *store, const sh_expression *event,
-                                 int depth)
+/* Adds the parts as circles, at most `depth` levels into `and` and `or`. Returns whether the event
+ * holds in a region. */
+static bool take_in_parts(venn_diagram *venn, sh_store *store, const sh_expression *event,
+                          int depth, int region)
 {
     event = sh_inside_brackets(event);
     sh_token_kind joint = event->token->kind;
-    if (event->kind == SH_EXPRESSION_PREFIX && joint == SH_TOKEN_NOT) {
-        add_parts_as_circles(venn, store, event->parts, depth);
-    } else if (depth > 0 && event->kind == SH_EXPRESSION_CHAIN &&
-               (joint == SH_TOKEN_AND || joint == SH_TOKEN_OR)) {
-        for (const sh_expression *part = event->parts; part; part = part->next)
-            add_parts_as_circles(venn, store, part, depth - 1);
-    } else {
-        sh_text text = {0};
-        sh_spell_expression(&text, event);
-        const char *spelt = sh_store_text(store, &text);
-        add_circle(venn, spelt, spelt);
+    if (event->kind == SH_EXPRESSION_PREFIX && joint == SH_TOKEN_NOT)
+        return !take_in_parts(venn, store, event->parts, depth, region);
+    if (depth > 0 && event->kind == SH_EXPRESSION_CHAIN &&
+        (joint == SH_TOKEN_AND || joint == SH_TOKEN_OR)) {
+        bool all = true, any = false;
+        for (const sh_expression *part = event->parts; part; part = part->next) {
+            bool holds = take_in_parts(venn, store, part, depth - 1, region);
+            all &= holds;
+            any |= holds;
+        }
+        return joint == SH_TOKEN_AND ? all : any;
     }
+    sh_text text = {0};
+    sh_spell_expression(&text, event);
+    const char *spelt = sh_store_text(store, &text);
+    return region >> add_circle(venn, spelt, spelt) & 1;
 }
 
 /* Takes the finest parts that are few enough. */
@@ -60,7 +67,8 @@ static void take_event_apart(front_call *call, const sh_query *query, sh_store *
         venn->count = 0;
         for (int i = 0; i < 2 && texts[i]; i++) {
             FRONT_DO(call, sh_parse_question(texts[i], syntax, &call->error));
-            if (front_ok(call)) add_parts_as_circles(venn, store, syntax->root, depth);
+            for (int region = 0; front_ok(call) && region < VENN_REGIONS; region++)
+                venn->holds[i][region] = take_in_parts(venn, store, syntax->root, depth, region);
         }
     }
 }
@@ -96,8 +104,6 @@ static const sh_counts *count_regions(front_call *call, const sh_query *query, s
     sh_text text = {0};
     for (int i = 0; i < venn->count; i++)
         sh_write(&text, "%sifelse(%s, %d, 0)", i ? " + " : "", venn->events[i], 1 << i);
-    if (is_event) sh_write(&text, " + ifelse(%s, %d, 0)", query->question, EVENT_BIT);
-    if (is_event && query->given) sh_write(&text, " + ifelse(%s, %d, 0)", query->given, GIVEN_BIT);
     sh_query_options options = {.deal = query->options.deal,
                                 .of = sh_store_text(store, &text),
                                 .given = is_event ? NULL : query->given};
@@ -126,15 +132,16 @@ static sh_ink shade_of(sh_ink ink)
 static void weigh_regions(const sh_query *query, const sh_counts *counts, sh_chart *chart,
                           venn_diagram *venn)
 {
-    for (int region = 0; region < VENN_REGIONS; region++) venn->labels[region] = "0";
-    for (size_t cell = 0; cell < counts->size; cell++) {
-        int bits = (int)strtol(counts->cells[cell].name, NULL, 10), region = bits % VENN_REGIONS;
-        bool is_given = !query->given || bits & GIVEN_BIT;
-        if (counts->cells[cell].value == 0) continue;
-        venn->labels[region] = label_of_region(&chart->store, counts, cell);
-        if (bits & GIVEN_BIT) venn->shades[region] = shade_of(chart->expected_ink);
-        if (bits & EVENT_BIT && is_given) venn->shades[region] = shade_of(chart->observed_ink);
+    for (int region = 0; region < VENN_REGIONS; region++) {
+        venn->labels[region] = "0";
+        if (venn->holds[1][region]) venn->shades[region] = shade_of(chart->expected_ink);
+        if (venn->holds[0][region] && (venn->holds[1][region] || !query->given))
+            venn->shades[region] = shade_of(chart->observed_ink);
     }
+    for (size_t cell = 0; cell < counts->size; cell++)
+        if (counts->cells[cell].value > 0)
+            venn->labels[strtol(counts->cells[cell].name, NULL, 10)] =
+                label_of_region(&chart->store, counts, cell);
 }
 
 static const double venn_radius = 0.45, venn_half_width = 1;

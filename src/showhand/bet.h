@@ -14,8 +14,9 @@ typedef struct {
  * "30", "0.95" or "3/2", and then one for "other". With `includes_stake`, a pay is all that comes
  * back, and a loss is "0". Otherwise it is the net win, and a loss is "-1".
  *
- * A deal is paid by the first event that it meets. Fails if it can also meet a later one that pays
- * more. Release the result also after a failure. */
+ * A deal is paid by the first event that it meets. The usual order has the rows that do not win,
+ * and then the others from the best pay down. Fails if that would give another mean, and hide no
+ * row. Release the result also after a failure. */
 SH_API SH_MUST_CHECK sh_status sh_analyze_bet(const sh_query *query, const char *const *pays,
                                               bool includes_stake, const sh_run *run, sh_bet *out,
                                               sh_error *error);

@@ -1,4 +1,5 @@
 #include "sources/source_words.h"
+#include <string.h>
 
 #include "base/integers.h"
 #include "numbers/meant.h"
@@ -83,6 +84,8 @@ static void describe_branch(sh_text *text, const sh_source *source, const sh_sta
     describe_pool(&what, source, pool);
     if (!stage->name)
         SH_SAY(text, "source.sentence", sh_written(&what));
+    else if (pool->event && strcmp(pool->event, "true") == 0)
+        SH_SAY(text, "source.otherwise", stage->name, sh_written(&what));
     else if (pool->event)
         SH_SAY(text, "source.branch", stage->name, pool->event, sh_written(&what));
     else

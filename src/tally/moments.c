@@ -1,7 +1,7 @@
 /* The exact mean and variance of a value for each cell. */
 #include "tally/counts.h"
 
-#include "numbers/fraction.h"
+#include "numbers/meant.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -76,7 +76,7 @@ static sh_status add_up_cells(const sh_counts *counts, const named_value *values
         sh_fraction value;
         if (!found)
             return SH_REFUSE_AS(error, "count.cell_without_value", sh_quote(cell->name).text);
-        if (!sh_read_fraction(found->value, &value))
+        if (!found->value || !sh_read_meant_number(found->value, &value))
             return SH_REFUSE_AS(error, "count.bad_value", sh_quote(cell->name).text,
                                 found->value ? sh_quote(found->value).text : "NA");
         add_weighted(sums, sh_big_of_digits(cell->digits), value);
