@@ -37,8 +37,9 @@ static sh_status compile_problem(sh_problem *problem, sh_error *error)
         sh_choose_operand(program, given.operand, answer.operand, sh_constant(SH_NOT_GIVEN_ANSWER)),
         error));
     sh_find_groups(program, &problem->groups);
-    problem->values = calloc((size_t)(program->node_count + problem->whole.procedure.node_count),
-                             sizeof *problem->values);
+    problem->values =
+        calloc((size_t)program->node_count + (size_t)problem->whole.procedure.node_count,
+               sizeof *problem->values);
     problem->deal = calloc((size_t)problem->setup->length + 1, sizeof *problem->deal);
     if (!problem->values || !problem->deal) return SH_OUT_OF_MEMORY(error);
     sh_start_deal(problem->setup, problem->deal);

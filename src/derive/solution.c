@@ -117,10 +117,13 @@ typedef struct {
 static void write_marked_math(const solution_writer *writer, sh_text *text, const char *marked)
 {
     sh_write(text, "%s", writer->markup->math_open);
-    for (char *end = NULL; !end || *end == '='; marked = end + 1) {
-        if (end) sh_write(text, " = ");
+    for (bool has_more = true; has_more;) {
+        char *end = NULL;
         sh_write_math(text, writer->markup,
                       &writer->solution->sheet->nodes[strtol(marked, &end, 10)]);
+        has_more = *end == '=';
+        marked = end + 1;
+        if (has_more) sh_write(text, " = ");
     }
     sh_write(text, "%s", writer->markup->math_close);
 }

@@ -24,7 +24,7 @@ typedef struct {
 static int add_circle(venn_diagram *venn, const char *event, const char *name)
 {
     for (int i = 0; i < sh_min(venn->count, MOST_CIRCLES); i++)
-        if (strcmp(venn->events[i], event) == 0) return i;
+        if (venn->events[i] && event && strcmp(venn->events[i], event) == 0) return i;
     if (venn->count++ >= MOST_CIRCLES) return 0;
     venn->events[venn->count - 1] = event;
     venn->names[venn->count - 1] = name;
