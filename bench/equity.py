@@ -30,6 +30,7 @@ EXACT = [
     (["random", "random"], {"board": "Ks7h2h"}),
     (["random", "random"], {"board": "Ks7h2h", "by": "next_card"}),
     (["AsAhKsKh", "JdTd9c8c"], {"game": "omaha"}),
+    (["As2sKdQd", "Ah3h4cJc"], {"game": "omaha_hi_lo"}),
     (["AsAh", "KsQs"], {"game": "stud", "rules": "hong_kong"}),
 ]
 DEALT = {
@@ -40,6 +41,7 @@ DEALT = {
     "`AA` and five random hands": ["AA"] + ["random"] * 5,
     f"six times `{WIDE}`": [WIDE] * 6,
 }
+GAMES = "omaha omaha_hi_lo seven_card_stud stud_hi_lo razz deuce_to_seven three_card"
 
 
 def run() -> None:
@@ -53,8 +55,11 @@ def run() -> None:
         row(name, milliseconds(time), milliseconds(time_in_r))
 
     heading("Monte Carlo equity, million deals a second", *kernels())
-    for name, players in DEALT.items():
-        deal = partial(sh.equity, players, method="monte_carlo", n=3e6, seed=1, threads=1)
+    cases = [(name, players, "holdem") for name, players in DEALT.items()]
+    cases += [(f"two random hands, `{game}`", ["random"] * 2, game) for game in GAMES.split()]
+    for name, players, game in cases:
+        asked = {"game": game, "method": "monte_carlo", "n": 3e6, "seed": 1, "threads": 1}
+        deal = partial(sh.equity, players, **asked)
         row(name, *(millions(3e6 / seconds(deal, 5, simd)) for simd in kernels()))
     for first in ("AA", "random"):
         memory = in_fresh_python(f"sh.equity(['{first}', 'random'], method='exact')")[1]

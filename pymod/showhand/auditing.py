@@ -135,6 +135,7 @@ def audit_deals(
     ordered: bool | None = None,
     of: str | None = None,
     deck: Source | None = None,
+    game: str | None = None,
 ) -> Audit:
     """Tests whether a record of hands, or of whole decks, is consistent with a fair deal.
 
@@ -154,6 +155,8 @@ def audit_deals(
             the one above. The default is what `read_hands` found.
         rules: rules from `poker_rules`, or a preset. By default the hands' own, or "standard". They
             say which deck was used.
+        game: the poker game, such as "omaha"; by default the hands' own. Hands that do not fit it
+            are refused. It decides who leads at a table, and what a category means in `of`.
         alpha: the significance level of the verdict.
         seed: for the fair records that this one is compared with.
         by: a label for each hand, such as its player, or the name of a column. Each part is then
@@ -253,6 +256,7 @@ def audit_deals(
             or of is not None
             or ordered
             or deck
+            or game
             or rules not in (None, "standard")
         ):
             raise refusal("argument.not_for_histories")
@@ -272,6 +276,7 @@ def audit_deals(
         group=_group_numbers(record["group"]),
         ordered=ordered,
         of=of,
+        game=game,
         alpha=alpha,
         seed=seed,
         threads=threads,

@@ -81,6 +81,7 @@ def analyze_bet(
     until: str | None = None,
     threads: int | None = None,
     progress: bool | None = None,
+    game: str | None = None,
 ) -> Bet:
     """Works out the sheet of a bet: the ways, probability, pay and return of each event.
 
@@ -105,6 +106,8 @@ def analyze_bet(
         players: how many players are dealt `cards` each from one deck.
         board: the shared cards that are known.
         shared: how many cards all players share. By default, those of `board`.
+        game: a poker game such as "holdem", "omaha" or "razz", which sets `cards` and `shared` and
+            how hands are ranked. `showdown` lists the games.
         deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
         until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
             fixed number. A rule that may never stop is refused.

@@ -57,6 +57,7 @@ def exact_distribution(
     threads: int | None = None,
     progress: bool | None = None,
     until: str | None = None,
+    game: str | None = None,
 ) -> Distribution:
     """Counts exactly how many hands fall in each poker category, or give each value of a question.
 
@@ -81,6 +82,8 @@ def exact_distribution(
         players: how many players are dealt `cards` each from one deck.
         board: the shared cards that are known.
         shared: how many cards all players share. By default, those of `board`.
+        game: a poker game such as "holdem", "omaha" or "razz", which sets `cards` and `shared` and
+            how hands are ranked. `showdown` lists the games.
         deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
         until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
             fixed number. A rule that may never stop is refused.
@@ -131,6 +134,7 @@ def enumerate_hands(
     shared: int | None = None,
     deck: Deck | None = None,
     until: str | None = None,
+    game: str | None = None,
 ) -> Distribution:
     """Finds an exact distribution by visiting every possible hand.
 
@@ -152,6 +156,8 @@ def enumerate_hands(
         players: how many players are dealt `cards` each from one deck.
         board: the shared cards that are known.
         shared: how many cards all players share. By default, those of `board`.
+        game: a poker game such as "holdem", "omaha" or "razz", which sets `cards` and `shared` and
+            how hands are ranked. `showdown` lists the games.
         deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
         until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
             fixed number. A rule that may never stop is refused.
@@ -228,6 +234,7 @@ def simulate_hands(
     shared: int | None = None,
     deck: Deck | None = None,
     until: str | None = None,
+    game: str | None = None,
 ) -> Distribution:
     """Deals hands at random, and counts them by poker category or by the value of a question.
 
@@ -250,6 +257,8 @@ def simulate_hands(
         players: how many players are dealt `cards` each from one deck.
         board: the shared cards that are known.
         shared: how many cards all players share. By default, those of `board`.
+        game: a poker game such as "holdem", "omaha" or "razz", which sets `cards` and `shared` and
+            how hands are ranked. `showdown` lists the games.
         deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
         until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
             fixed number. A rule that may never stop is refused.
@@ -322,6 +331,7 @@ def deal_hands(
     shared: int | None = None,
     deck: Deck | None = None,
     until: str | None = None,
+    game: str | None = None,
 ) -> Deals:
     """Deals hands at random, and returns their cards.
 
@@ -339,6 +349,8 @@ def deal_hands(
         players: how many players are dealt `cards` each from one deck.
         board: the shared cards that are known.
         shared: how many cards all players share. By default, those of `board`.
+        game: a poker game such as "holdem", "omaha" or "razz", which sets `cards` and `shared` and
+            how hands are ranked. `showdown` lists the games.
         deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
         until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
             fixed number. A rule that may never stop is refused.

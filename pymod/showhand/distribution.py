@@ -83,6 +83,7 @@ class Distribution(Result):
         known, board, dead: the first player's known cards, the known shared ones, and those that
             are out of the deck.
         rules, deck, until: the poker rules, or a source or another deck; and what ends the draws.
+        game: the poker game, or None.
         shards, shuffling: for a simulation, which hands of which seeds it covers, and the shuffle.
         table: for rounds of five-card draw, the pay table.
         dealt: for a sample with `given`, all its hands, of which `total` met the condition.
@@ -115,6 +116,7 @@ class Distribution(Result):
     until: str | None = None
     #: The mean and the variance, where the cells end in a rest and so do not tell them.
     _moments_of_rest: tuple[Fraction, Fraction] | None = field(default=None, compare=False)
+    game: str | None = None
 
     _name: ClassVar = "distribution"
 

@@ -25,6 +25,8 @@ KINDS = tuple(
     for i, a in enumerate(RANKS)
 )
 
+HALVES = ("scoops", "highs", "lows", "quarters")
+
 Players: TypeAlias = Iterable[Cards | HandRange] | Mapping[str, Cards | HandRange]
 
 
@@ -63,17 +65,24 @@ class Equity(_Setting):
         players, board, dead, game: what was asked.
         equity: the mean share of the pot.
         outcomes: how many ways to deal the cards were counted, or dealt at random.
-        wins, ties: the outcomes won alone, and those shared. In an exact result an outcome counts
-            as the product of its hands' weights.
+        wins, ties: the outcomes with the whole pot alone, and with a part of it. In an exact result
+            an outcome counts as the product of its hands' weights.
         exact: whether every outcome was counted.
         stderr, seed: the standard error of the equity, and the seed. 0 and None if it is exact.
         category_names, category_shares: the data of `categories`.
         deck: the cards that were played with, such as "28 cards, 8 to A".
+        scoops, highs, lows, quarters: in hi-lo, the outcomes with the whole pot alone, with some of
+            the high half, with some of the low half, and with just a quarter of the pot. In other
+            games they are empty.
     """
 
     category_names: tuple[str, ...] = ()
     category_shares: tuple[tuple[float, ...], ...] = ()
     deck: str = ""
+    scoops: tuple[float, ...] = ()
+    highs: tuple[float, ...] = ()
+    lows: tuple[float, ...] = ()
+    quarters: tuple[float, ...] = ()
 
     _name = "equity"
 
@@ -85,7 +94,8 @@ class Equity(_Setting):
         )
 
     def _columns(self) -> dict[str, Sequence[Any]]:
-        return {"player": self.players, **self._equity_columns()}
+        halves = {name: getattr(self, name) for name in HALVES if self.scoops}
+        return {"player": self.players, **self._equity_columns(), **halves}
 
     def _facts(self) -> dict[str, Any]:
         return vars(self) | {"category_shares": np.array(self.category_shares, float)}
@@ -193,9 +203,9 @@ def equity(
             better and suited ace-king. `hand_range` has the whole notation.
         board: the shared cards that are known, such as "Js 7s 2d".
         dead: cards that are out of the deck.
-        game: in "holdem", a player has two cards, and uses any five of those and the five of the
-            board. In "omaha", a player has four, and uses exactly two. In "stud", a player gets
-            five cards and there is no board; give the 0 to 5 that are known.
+        game: any of the games that `showdown` lists, but "best_five". In Omaha all players have as
+            many cards as those whose hands are given, or else four. In a game with no board, give
+            the cards of each player that are known.
         rules: rules from `poker_rules`, or the name of a preset. The default is "standard". Stud
             has none: give "standard", or "hong_kong" for the 28 cards from eight to ace.
         method: "exact" counts every outcome, and "monte_carlo" deals at random. "auto" is exact if
@@ -270,10 +280,10 @@ def equity(
         "seed": None if found["exact"] else found["seed"],
         "outcomes": whole_if_possible(found["outcomes"]),
         "equity": tuple(found["equity"].tolist()),
-        "wins": tuple(map(whole_if_possible, found["wins"].tolist())),
-        "ties": tuple(map(whole_if_possible, found["ties"].tolist())),
         "stderr": tuple(found["stderr"].tolist()),
     }
+    for name in found.keys() & {"wins", "ties", *HALVES}:
+        setting[name] = tuple(map(whole_if_possible, found[name].tolist()))
     if by is not None:
         return EquityParts(
             **setting,

@@ -22,7 +22,7 @@ class Experiment:
         rules, deck: the poker rules, or a source or another deck. Both are None if unknown.
         shared: how many cards of a board end each hand, or None if unknown.
         known, board, dead: as in `deal_hands`.
-        game: "holdem" or "omaha" for the hole cards of histories, and otherwise None.
+        game: the poker game, or None.
         ordered: whether the cards of each hand stand in the order dealt.
         seated: whether it is known which hands came from one shuffle.
         kept: how much the array has kept of the deals: whole "deals", whole "hands", hands that
@@ -56,7 +56,9 @@ def rules_or_deck_in(found: dict[str, Any]) -> tuple[Rules | None, Deck | None]:
 
 
 def dealt_experiment(found: dict[str, Any]) -> Experiment:
-    seen: dict[str, Any] = seen_cards_in(found) | {"until": found.get("until")}
+    seen: dict[str, Any] = seen_cards_in(found) | {
+        name: found.get(name) for name in ("until", "game")
+    }
     return Experiment(*rules_or_deck_in(found), found["shared"], **seen, ordered=True, seated=True)
 
 

@@ -145,6 +145,7 @@ def explain_probability(
     threads: int | None = None,
     progress: bool | None = None,
     until: str | None = None,
+    game: str | None = None,
 ) -> Explanation:
     """Writes the worked solution for the probability of an event, as a textbook would.
 
@@ -167,6 +168,8 @@ def explain_probability(
         players: how many players are dealt `cards` each from one deck.
         board: the shared cards that are known.
         shared: how many cards all players share. By default, those of `board`.
+        game: a poker game such as "holdem", "omaha" or "razz", which sets `cards` and `shared` and
+            how hands are ranked. `showdown` lists the games.
         deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
         until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
             fixed number. A rule that may never stop is refused.
@@ -211,6 +214,7 @@ def explain_mean(
     threads: int | None = None,
     progress: bool | None = None,
     until: str | None = None,
+    game: str | None = None,
 ) -> Explanation:
     """Writes the worked solution for the mean of a number, as a textbook would.
 
@@ -231,6 +235,8 @@ def explain_mean(
         players: how many players are dealt `cards` each from one deck.
         board: the shared cards that are known.
         shared: how many cards all players share. By default, those of `board`.
+        game: a poker game such as "holdem", "omaha" or "razz", which sets `cards` and `shared` and
+            how hands are ranked. `showdown` lists the games.
         deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
         until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
             fixed number. A rule that may never stop is refused.

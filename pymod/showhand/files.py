@@ -163,6 +163,7 @@ def read_counts(
     shared: int | None = None,
     sheet: str | int | None = None,
     until: str | None = None,
+    game: str | None = None,
 ) -> Distribution:
     r"""Reads a table of how many hands fell in each poker category, or gave each answer.
 
@@ -184,7 +185,7 @@ def read_counts(
         deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
         until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
             fixed number. A rule that may never stop is refused.
-        given, known, dead, players, board, shared: as in `exact_distribution`.
+        given, known, dead, players, board, shared, game: as in `exact_distribution`.
         sheet: the sheet of a workbook, by name or by place from 0, if several have cells.
         column: which column to read, by name or by place from 0, if several hold counts.
         encoding: such as "big5", "gbk" or "shift_jis". UTF-8 needs none, and a byte-order mark in

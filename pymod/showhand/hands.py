@@ -10,15 +10,18 @@ from ._call import call
 from ._inputs import Cards, as_cards
 from .cards import CARD_NAMES, CATEGORY_NAMES
 from .experiment import carried_by
-from .rules import RulesLike, rule_arguments, rules_in
+from .rules import RulesLike, rule_arguments
 
 
 def _rules_for(hands: Cards, rules: RulesLike | None) -> dict[str, Any]:
     return carried_by(hands) | ({} if rules is None else rule_arguments(rules))
 
 
-def judge(routine: str, hands: Cards, rules: RulesLike | None, **options: Any) -> dict[str, Any]:
-    return call(routine, hands=as_cards(hands), **options, **_rules_for(hands, rules))
+def judge(
+    routine: str, hands: Cards, rules: RulesLike | None, board: Cards | None = None, **options: Any
+) -> dict[str, Any]:
+    cards = {"hands": as_cards(hands), "board": as_cards(board)}
+    return call(routine, **cards, **options, **_rules_for(hands, rules))
 
 
 def classify_hands(
@@ -27,6 +30,8 @@ def classify_hands(
     rules: RulesLike | None = None,
     threads: int | None = None,
     progress: bool | None = None,
+    game: str | None = None,
+    board: Cards | None = None,
 ) -> Any:
     """Finds the poker category of each hand.
 
@@ -51,6 +56,9 @@ def classify_hands(
             of strings, a matrix or a data frame with a hand in each row. All have the same number
             of cards, 5 to 20.
         rules: rules from `poker_rules`, or a preset. By default the hands' own, or "standard".
+        game: a poker game such as "omaha" or "razz"; `showdown` lists them. By default the hands'
+            own, or else any five cards play.
+        board: shared cards, for all hands or a row for each. Without it, a hand ends with them.
         threads: how many threads to use. By default, one for each processor.
         progress: whether to show a progress bar. By default, only in long interactive runs.
 
@@ -70,7 +78,7 @@ def classify_hands(
     Lesson:
         "The classroom experiment" (vignettes/classroom.py)
     """
-    found = judge("classify", hands, rules, threads=threads, progress=progress)
+    found = judge("classify", hands, rules, board, game=game, threads=threads, progress=progress)
     return CATEGORY_NAMES[found["codes"][0] if found["single"] else found["codes"]]
 
 
@@ -80,6 +88,8 @@ def hand_strength(
     rules: RulesLike | None = None,
     threads: int | None = None,
     progress: bool | None = None,
+    game: str | None = None,
+    board: Cards | None = None,
 ) -> Any:
     """Gives each hand an integer, so that the better hand has the greater one.
 
@@ -92,6 +102,9 @@ def hand_strength(
             of strings, a matrix or a data frame with a hand in each row. All have the same number
             of cards, 5 to 20, of which the best five count.
         rules: rules from `poker_rules`, or a preset. By default the hands' own, or "standard".
+        game: a poker game such as "omaha" or "razz"; `showdown` lists them. By default the hands'
+            own, or else any five cards play.
+        board: shared cards, for all hands or a row for each. Without it, a hand ends with them.
         threads: how many threads to use. By default, one for each processor.
         progress: whether to show a progress bar. By default, only in long interactive runs.
 
@@ -109,17 +122,27 @@ def hand_strength(
     Lesson:
         "Hold'em: equity and strategy" (vignettes/holdem.py)
     """
-    found = judge("strength", hands, rules, threads=threads, progress=progress)
+    found = judge("strength", hands, rules, board, game=game, threads=threads, progress=progress)
     return int(found["strengths"][0]) if found["single"] else found["strengths"]
 
 
-def describe_hand(hand: Cards, *, rules: RulesLike | None = None, language: str = "en") -> Any:
+def describe_hand(
+    hand: Cards,
+    *,
+    rules: RulesLike | None = None,
+    language: str = "en",
+    game: str | None = None,
+    board: Cards | None = None,
+) -> Any:
     """Describes the best five cards of a hand in plain words.
 
     Args:
         hand: one hand, as a string such as "As Kd 7h 7c 2s" or a list of cards. Or many, as a list
             of strings, a matrix or a data frame with a hand in each row. A hand has 5 to 20 cards.
         rules: rules from `poker_rules`, or a preset. By default the hands' own, or "standard".
+        game: a poker game such as "omaha" or "razz"; `showdown` lists them. By default the hands'
+            own, or else any five cards play.
+        board: shared cards, for all hands or a row for each. Without it, a hand ends with them.
         language: "en" (English) or "zh-TW" (Traditional Chinese).
 
     Returns:
@@ -129,6 +152,8 @@ def describe_hand(hand: Cards, *, rules: RulesLike | None = None, language: str 
         >>> import showhand as sh
         >>> sh.describe_hand("9s 9h 9d 4c 4h 4s Kd")
         'full house, nines over fours'
+        >>> sh.describe_hand("8s 6d 4h 2c As Kd Kh", game="razz")
+        '8-6-4-2-A'
 
     See also:
         `classify_hands`, `best_five`, `explain_hand`, `describe_holding`
@@ -136,20 +161,27 @@ def describe_hand(hand: Cards, *, rules: RulesLike | None = None, language: str 
     Lesson:
         "The classroom experiment" (vignettes/classroom.py)
     """
-    found = judge("strength", hand, rules, with_rules=True)
-    strengths, places = np.unique(found["strengths"], return_inverse=True)
-    asked = {"strengths": strengths, "language": language, **rule_arguments(rules_in(found))}
-    words = call("describe_strengths", **asked)["words"]
-    return words[0] if found["single"] else np.array(words, dtype=object)[places]
+    found = judge("describe", hand, rules, board, game=game, language=language)
+    words = found["words"]
+    return words[0] if found["single"] else np.array(words, dtype=object)[found["places"]]
 
 
-def best_five(hand: Cards, *, rules: RulesLike | None = None) -> Any:
+def best_five(
+    hand: Cards,
+    *,
+    rules: RulesLike | None = None,
+    game: str | None = None,
+    board: Cards | None = None,
+) -> Any:
     """Picks the five cards that make the best poker hand.
 
     Args:
         hand: one hand, as a string such as "As Kd 7h 7c 2s" or a list of cards. Or many, as a list
             of strings, a matrix or a data frame with a hand in each row. A hand has 5 to 20 cards.
         rules: rules from `poker_rules`, or a preset. By default the hands' own, or "standard".
+        game: a poker game such as "omaha" or "razz"; `showdown` lists them. By default the hands'
+            own, or else any five cards play.
+        board: shared cards, for all hands or a row for each. Without it, a hand ends with them.
 
     Returns:
         For one hand, a list of five card names. The cards that are compared first come first: in a
@@ -166,9 +198,9 @@ def best_five(hand: Cards, *, rules: RulesLike | None = None) -> Any:
     Lesson:
         "Hold'em: equity and strategy" (vignettes/holdem.py)
     """
-    found = judge("best_five", hand, rules)
+    found = judge("best_five", hand, rules, board, game=game)
     names = CARD_NAMES[found["cards"]]
-    return names.tolist() if found["single"] else names.reshape(-1, 5)
+    return names.tolist() if found["single"] else names.reshape(-1, found["size"])
 
 
 def showdown(
@@ -179,17 +211,32 @@ def showdown(
     threads: int | None = None,
     progress: bool | None = None,
     game: str | None = None,
+    shares: bool = False,
 ) -> Any:
     """Finds who wins when the players show their cards.
+
+    These are the games. In the two hi-lo games, half of the pot goes to the best low of five
+    different ranks from the ace to the eight, if anybody has one.
+
+        holdem            2 own cards and a board; any five play
+        omaha             4 to 6 own cards and a board; exactly two own cards play
+        omaha_hi_lo       the same, and any two own cards may make the low
+        stud              5 own cards
+        seven_card_stud   7 own cards; any five play
+        stud_hi_lo        the same, and any five may make the low
+        razz              7 own cards; the lowest five win, the ace is low, and straights and
+                          flushes do not count
+        deuce_to_seven    5 own cards; the worst poker hand wins, and the ace is high
+        three_card        3 own cards; three of a kind beats a straight, and that a flush
+        best_five         any cards; any five play
 
     Args:
         hands: each player's own cards, as a list of strings such as "As Kd", or as a matrix with a
             player in each row. For many deals, an array of deals by players by cards.
         board: the cards that all players share. For many deals, a board for each deal.
-        game: which cards may play. In "holdem", a player uses any five of two own cards and the
-            board. In "omaha", exactly two of four own cards, and three of the board. In "stud",
-            five own cards, with no board. In "best_five", any five cards. If `game` is left out,
-            any five play, and four to six own cards beside a board are refused.
+        game: by default the hands' own. With none, any five cards play, and four to six own cards
+            beside a board are refused.
+        shares: if true, the result is each player's share of the pot, in place of the winners.
         rules: rules from `poker_rules`, or a preset. By default the hands' own, or "standard". Stud
             has none: give "standard", or "hong_kong" for the 28 cards from eight to ace.
         threads: how many threads to use. By default, one for each processor.
@@ -198,6 +245,7 @@ def showdown(
     Returns:
         For one deal, a list with the index of each winner, from 0. It has several if they tie. For
         many deals, a matrix of deals by players, which is true where a player wins or ties.
+        In hi-lo, the winners are all who get a part of the pot.
 
     Examples:
         >>> import showhand as sh
@@ -220,8 +268,11 @@ def showdown(
         players=shape[1] if shape else None,
         board=as_cards(board),
         game=game,
+        shares=shares,
         threads=threads,
         **_rules_for(hands, rules),
     )
+    if shares:
+        return found["shares"].reshape(shape[:2]) if shape else found["shares"].tolist()
     won = found["won"]
     return won.view(bool).reshape(shape[:2]) if shape else np.flatnonzero(won).tolist()

@@ -407,7 +407,7 @@ def hole_cards(
         histories: from `read_histories`.
         player: a player's name. The default is the hero, whose record it is. If there is no hero,
             everyone's cards are taken.
-        game: "holdem", "short_deck" or "omaha", where the histories have several games.
+        game: a name from the column `game`, where the histories have several games.
         shown: if true, cards that were only seen during the play are taken too. Players show good
             hands more often than poor ones, so these are no fair sample of the deal.
 

@@ -84,6 +84,7 @@ def probability(
     deck: Deck | None = None,
     progress: bool | None = None,
     until: str | None = None,
+    game: str | None = None,
 ) -> Probability:
     """Finds the probability of an event in a random deal.
 
@@ -106,6 +107,8 @@ def probability(
         players: how many players are dealt `cards` each from one deck.
         board: the shared cards that are known.
         shared: how many cards all players share. By default, those of `board`.
+        game: a poker game such as "holdem", "omaha" or "razz", which sets `cards` and `shared` and
+            how hands are ranked. `showdown` lists the games.
         deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
         until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
             fixed number. A rule that may never stop is refused.
@@ -177,6 +180,9 @@ def probability(
             player(2, h)             h of the second player
             highest(h), lowest(h)    over the players
             hole(h), board(h)        h of a player's own cards alone, or of the shared cards alone
+            wins, ties               the player takes the whole pot alone, or a part of it
+            strength                 the worth of a hand, to compare with another player's
+            low                      in a game with a low hand, its top rank; 0 if there is none
 
         The operators are + - * / // % **, the comparisons == != < <= > >=, and and, or, not.
         Comparisons may be chained, as in "1 <= aces <= 2". There are also "aces in (1, 3)", "aces

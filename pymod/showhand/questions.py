@@ -100,6 +100,7 @@ class Question:
             are out of the deck.
         rules, deck: the poker rules, or a source or a deck from `card_deck`.
         until: the event that ends the draws, or None. With it or with stages, `cards` is None.
+        game: the poker game, or None.
     """
 
     cards: int | None
@@ -113,6 +114,7 @@ class Question:
     shared: int
     deck: Deck | None
     until: str | None = None
+    game: str | None = None
 
     def _options(self) -> dict[str, Any]:
         """As the public functions take them."""
@@ -136,6 +138,7 @@ def question_in(found: dict[str, Any], rules: RulesLike | None, deck: Deck | Non
     return Question(
         cards=found.get("cards"),
         until=found.get("until"),
+        game=found.get("game"),
         rules=None if deck else as_rules(rules or "standard"),
         of=(found["of"], found["second_of"]) if "second_of" in found else events or found.get("of"),
         given=found.get("given"),

@@ -17,7 +17,7 @@ from .decks import Deck
 from .distribution import Distribution
 from .experiment import carried_by, rules_or_deck_in, source_for
 from .files import read_hands, read_seats
-from .questions import Of, cells_in, question_arguments
+from .questions import Of, cells_in, own_question
 from .rules import RulesLike
 from .words import refusal
 
@@ -78,6 +78,7 @@ def tally_hands(
     shared: int | None = None,
     deck: Deck | None = None,
     until: str | None = None,
+    game: str | None = None,
 ) -> Distribution:
     """Counts your own hands by poker category, or by the value of a question.
 
@@ -101,6 +102,8 @@ def tally_hands(
         players: how many neighbouring hands make one deal.
         shared: how many cards all players share. Each hand ends with them, unless `board` names
             them all.
+        game: a poker game such as "holdem", "omaha" or "razz", which sets `cards` and `shared` and
+            how hands are ranked. `showdown` lists the games.
         deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
         until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
             fixed number. A rule that may never stop is refused.
@@ -125,9 +128,7 @@ def tally_hands(
     Lesson:
         "The classroom experiment" (vignettes/classroom.py)
     """
-    asked = question_arguments(
-        of=of, given=given, rules=rules, known=known, dead=dead, board=board, deck=deck, until=until
-    )
+    asked = own_question(locals())
     asked |= _hand_arguments(hands, players, shared, rules, deck)
     found = call("tally", progress, threads=threads, **asked)
     return distribution_of("recorded", found, *rules_or_deck_in(found))
@@ -145,6 +146,7 @@ def evaluate_hands(
     threads: int | None = None,
     progress: bool | None = None,
     until: str | None = None,
+    game: str | None = None,
 ) -> Any:
     """Gives the value of a question for each of your hands.
 
@@ -161,6 +163,8 @@ def evaluate_hands(
         players: how many neighbouring hands make one deal.
         shared: how many cards all players share. Each hand ends with them, unless `board` names
             them all.
+        game: a poker game such as "holdem", "omaha" or "razz", which sets `cards` and `shared` and
+            how hands are ranked. `showdown` lists the games.
         deck: an `urn`, a `die`, a `coin`, `stages` or a `card_deck`, in place of `rules`.
         until: an event, such as "aces == 1". The draws go on until it first holds, in place of a
             fixed number. A rule that may never stop is refused.
@@ -184,7 +188,7 @@ def evaluate_hands(
     Lesson:
         "Conditional probability and Bayes' rule" (vignettes/conditional.py)
     """
-    asked = question_arguments(of=of, rules=rules, board=board, deck=deck, until=until)
+    asked = own_question(locals())
     asked |= _hand_arguments(hands, players, shared, rules, deck)
     found = call("evaluate", progress, threads=threads, **asked)
     values = found["values"]

@@ -99,8 +99,8 @@ CALLS: list[tuple[Attempt, str, Values]] = [
     (partial(sh.equity, ["AA", "AA", "AA"]), "equity.no_deal", {}),
     (
         partial(sh.equity, ["AsKsQs", "AA"]),
-        "equity.hand_size",
-        {"place": 'player "AsKsQs"', "game": "Hold'em", "size": 2, "cards": 3},
+        "deal.wrong_size_for_game",
+        {"place": 'player "AsKsQs"', "game": "Hold'em", "needed": 2, "cards": 3},
     ),
     (
         partial(sh.equity, ["AsKs", "AsQs"]),

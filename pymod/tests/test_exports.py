@@ -28,9 +28,9 @@ def rows(table, names):
         ("Poker Hand #TM1: Tournament #5, Omaholic Showtime Hold'em No Limit ($1/$2)", None),
         ("Poker Hand #TM1: Tournament #5, PLO Fans $5 Hold'em No Limit - Level2 (1/2)", "holdem"),
         ("PokerStars Home Game Hand #1: {Hold'em Club} Razz Limit ($1/$2)", None),
-        ("Poker Hand #OM1: PLO-5 ($1/$2)", None),
-        ("PokerStars Hand #1: 5 Card Omaha Pot Limit ($1/$2)", None),
-        ("PokerStars Hand #1: Omaha Hi/Lo Pot Limit ($1/$2)", None),
+        ("Poker Hand #OM1: PLO-6 ($1/$2)", None),
+        ("PokerStars Hand #1: 6 Card Omaha Pot Limit ($1/$2)", None),
+        ("PokerStars Hand #1: Courchevel Hi/Lo Pot Limit ($1/$2)", None),
     ],
 )
 def test_the_game_is_not_taken_from_a_name(heading, game):
@@ -228,7 +228,7 @@ def tracked(**changes):
     ids=["as specified", "lines", "array"],
 )
 def test_open_hand_history_is_read_however_it_is_laid_out(write):
-    games = ["Holdem", "OmahaHiLo", "Holdem", "Stud"]
+    games = ["Holdem", "Draw", "Holdem", "Stud"]
     hands = [{"ohh": tracked(game_number=n, game_type=game)} for n, game in enumerate(games)]
     histories = read(write(hands))
     assert rows(histories.hands, "id site table rake payout") == [

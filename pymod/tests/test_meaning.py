@@ -243,7 +243,10 @@ def test_a_row_that_is_merely_empty_counts_zero():
     ],
 )
 def test_a_group_is_named_by_what_is_in_it(cards, rules, name):
-    assert name in sh.explain_probability(f"count({cards}) == 2", rules=rules).text
+    assert (
+        name.replace(" ", " are ", 1)
+        in sh.explain_probability(f"count({cards}) == 2", rules=rules).text
+    )
 
 
 def test_a_test_of_fit_assumes_nothing_that_is_surely_false():

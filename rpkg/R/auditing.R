@@ -178,6 +178,8 @@ part_numbers <- function(by) {
 #' @param group Which neighbouring hands came from one shuffle: a label for each, the number of
 #'   seats, or a column of a data frame. A missing label goes with the one above. By default, what
 #'   [read_hands()] found.
+#' @param game The poker game, such as `"omaha"`; by default the hands' own. Hands that do not fit it
+#'   are refused. It decides who leads at a table, and what a category means in `of`.
 #' @param alpha The level of the verdict.
 #' @param seed For the fair records that this one is compared with.
 #' @param by A label for each hand, such as its player, or a column of a data frame. Each part is
@@ -214,10 +216,11 @@ part_numbers <- function(by) {
 #' plot(audit)
 #' @export
 audit_deals <- function(deals, group = NULL, rules = NULL, alpha = 0.05, seed = 0, threads = NULL,
-                        progress = NULL, by = NULL, ordered = NULL, of = NULL, deck = NULL) {
+                        progress = NULL, by = NULL, ordered = NULL, of = NULL, deck = NULL,
+                        game = NULL) {
   if (inherits(deals, "showhand_histories")) {
     has_rules <- !is.null(rules) && !identical(rules, "standard")
-    if (length(c(group, of, deck)) || isTRUE(ordered) || has_rules) {
+    if (length(c(group, of, deck, game)) || isTRUE(ordered) || has_rules) {
       refuse_as("argument.not_for_histories")
     }
     return(audit_histories(deals, by, alpha, seed, progress))
@@ -231,7 +234,7 @@ audit_deals <- function(deals, group = NULL, rules = NULL, alpha = 0.05, seed = 
   if (!is.null(record[["read"]])) deals <- record[["read"]]
   parts <- part_numbers(record$by)
   found <- core("audit",
-    deals = record$cards, group = group_numbers(record$group),
+    deals = record$cards, group = group_numbers(record$group), game = game,
     ordered = ordered, of = as_question(of, "of"), alpha = alpha, seed = seed, threads = threads,
     with = c(parts, rules_for(deals, rules), deck_arguments(deck)), progress = progress
   )

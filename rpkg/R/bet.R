@@ -32,7 +32,8 @@
 #' @export
 analyze_bet <- function(pays, cards = NULL, includes_stake = NULL, rows = NULL, given = NULL,
                         rules = NULL, known = NULL, dead = NULL, players = NULL, board = NULL,
-                        shared = NULL, deck = NULL, until = NULL, threads = NULL, progress = NULL) {
+                        shared = NULL, deck = NULL, until = NULL, threads = NULL, progress = NULL,
+                        game = NULL) {
   found <- core("bet",
     paid = names(pays), pays = as_exact_text(pays), includes_stake = includes_stake,
     threads = threads, progress = progress,

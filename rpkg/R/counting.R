@@ -38,6 +38,8 @@
 #' @param players How many are dealt `cards` each.
 #' @param board Shared cards that are known.
 #' @param shared How many cards belong to every player's hand; by default, those of `board`.
+#' @param game A poker game such as `"holdem"`, `"omaha"` or `"razz"`, which sets `cards` and
+#'   `shared` and how hands are ranked. [showdown()] lists the games.
 #' @param deck An [urn()], a [die()], a [coin()], [stages()] or a [card_deck()], in place of
 #'   `rules`.
 #' @param until An event, such as `~ aces == 1`. The draws go on until it first holds, in place of a
@@ -63,7 +65,8 @@
 #' @export
 exact_distribution <- function(cards = NULL, rules = NULL, known = NULL, dead = NULL, of = NULL,
                                given = NULL, players = NULL, board = NULL, shared = NULL,
-                               deck = NULL, threads = NULL, progress = NULL, until = NULL) {
+                               deck = NULL, threads = NULL, progress = NULL, until = NULL,
+                               game = NULL) {
   found <- core("count", threads = threads, with = own_question(), progress = progress)
   distribution_of("exact", found, rules, deck = deck)
 }
@@ -72,7 +75,7 @@ exact_distribution <- function(cards = NULL, rules = NULL, known = NULL, dead = 
 #' @export
 enumerate_hands <- function(cards = NULL, rules = NULL, known = NULL, dead = NULL, threads = NULL,
                             progress = NULL, of = NULL, given = NULL, players = NULL, board = NULL,
-                            shared = NULL, deck = NULL, until = NULL) {
+                            shared = NULL, deck = NULL, until = NULL, game = NULL) {
   found <- core("enumerate", threads = threads, with = own_question(), progress = progress)
   distribution_of("exact", found, rules, deck = deck)
 }
@@ -132,7 +135,7 @@ simulate_hands <- function(n, cards = NULL, rules = NULL, known = NULL, dead = N
                            skip = 0, threads = NULL, rng = NULL, shuffle = "fisher_yates",
                            passes = 1, carry_over = FALSE, cluster = NULL, progress = NULL,
                            of = NULL, given = NULL, players = NULL, board = NULL, shared = NULL,
-                           deck = NULL, until = NULL) {
+                           deck = NULL, until = NULL, game = NULL) {
   shuffling <- list(shuffle = shuffle, passes = passes, carry_over = carry_over)
   found <- core(if (is.null(cluster)) "simulate" else "split",
     n = n, skip = skip, threads = threads, rng = rng,
@@ -150,7 +153,7 @@ simulate_hands <- function(n, cards = NULL, rules = NULL, known = NULL, dead = N
 deal_hands <- function(n, cards = NULL, rules = NULL, known = NULL, dead = NULL, seed = NULL,
                        skip = 0, threads = NULL, rng = NULL, shuffle = "fisher_yates", passes = 1,
                        carry_over = FALSE, progress = NULL, players = NULL, board = NULL,
-                       shared = NULL, deck = NULL, until = NULL) {
+                       shared = NULL, deck = NULL, until = NULL, game = NULL) {
   found <- core("deal",
     n = n, skip = skip, threads = threads, rng = rng, shuffle = shuffle, passes = passes,
     carry_over = carry_over, with = c(own_question(), seeding(seed)), progress = progress

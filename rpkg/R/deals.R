@@ -47,7 +47,7 @@ rules_or_deck_in <- function(found) {
 }
 
 dealt_experiment <- function(found) {
-  seen <- Filter(length, found[c("shared", "known", "board", "dead", "until")])
+  seen <- Filter(length, found[c("shared", "known", "board", "dead", "until", "game")])
   c(rules_or_deck_in(found), seen, list(ordered = TRUE, seated = TRUE, kept = "deals"))
 }
 

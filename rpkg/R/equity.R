@@ -30,9 +30,8 @@ player_name <- function(player) {
 #' The *board* is the five cards that all players share. Its first three are the *flop*, the fourth
 #' is the *turn*, and the fifth is the *river*.
 #'
-#' * In `"holdem"`, a player has two cards, and plays any five of the seven.
-#' * In `"omaha"`, a player has four cards, and plays exactly two of them with three of the board.
-#' * In `"stud"`, a player gets five cards, and there is no board.
+#' [showdown()] lists the games. In Omaha all players have as many cards as those whose hands are
+#' given, or else four.
 #'
 #' `"exact"` counts every outcome. `"monte_carlo"` deals `n` outcomes at random, and gives each
 #' equity a standard error. With `precision`, a short trial run chooses `n`. `"auto"` is exact if
@@ -49,9 +48,9 @@ player_name <- function(player) {
 #' @inheritSection hand_range Ranges
 #'
 #' @param players A vector or list of 2 to 9, perhaps with names. Each is a hand, `"random"`, or in
-#'   Hold'em a range (see [hand_range()]). In stud, a hand is the 0 to 5 cards that are known.
+#'   Hold'em a range (see [hand_range()]). In a game with no board, give the cards that are known.
 #' @param board 3 to 5 cards, or none.
-#' @param game `"holdem"`, `"omaha"` or `"stud"`.
+#' @param game Any of the games but `"best_five"`.
 #' @param rules By default `"standard"`. Stud has no default: give `"standard"`, or `"hong_kong"`
 #'   for the 28 cards from eight to ace.
 #' @param method `"exact"`, `"monte_carlo"` or `"auto"`.
@@ -65,6 +64,9 @@ player_name <- function(player) {
 #'   won alone, `ties` those shared, and `stderr` the standard error of the equity. In an exact
 #'   result an outcome counts as the product of its hands' weights. The attributes include
 #'   `outcomes`, `exact`, `method`, `seed` and the matrix `categories`.
+#'
+#'   In hi-lo there are also the outcomes with the whole pot alone (`scoops`), with some of the high
+#'   half (`highs`), with some of the low half (`lows`), and with just a quarter (`quarters`).
 #'
 #'   With `by`, a row is a `hand` or a `card`, and also has its `probability`. Its `equity` is `NaN`
 #'   if it never comes. The attribute `overall` is the equity of all the rows together. By hand,
@@ -108,7 +110,8 @@ equity <- function(players, board = NULL, dead = NULL, game = "holdem", rules = 
 
 new_equities <- function(first_columns, class, found, game, ...) {
   exact <- found$exact != 0
-  new_table(c(first_columns, found[c("equity", "wins", "ties", "stderr")]), class,
+  columns <- c("equity", "wins", "ties", "stderr", "scoops", "highs", "lows", "quarters")
+  new_table(c(first_columns, found[intersect(columns, names(found))]), class,
     board = found$board, dead = found$dead, game = game, outcomes = found$outcomes, exact = exact,
     method = if (exact) "exact" else "monte_carlo", seed = if (!exact) found$seed, ...
   )

@@ -82,7 +82,8 @@ explain_hand <- function(hand) {
 #' @export
 explain_probability <- function(event, cards = NULL, given = NULL, rules = NULL, known = NULL,
                                 dead = NULL, players = NULL, board = NULL, shared = NULL,
-                                deck = NULL, threads = NULL, progress = NULL, until = NULL) {
+                                deck = NULL, threads = NULL, progress = NULL, until = NULL,
+                                game = NULL) {
   solution_of(core("explain",
     event = as_question(event, "event", deck), threads = threads, with = own_question(),
     progress = progress
@@ -93,7 +94,7 @@ explain_probability <- function(event, cards = NULL, given = NULL, rules = NULL,
 #' @export
 explain_mean <- function(of, cards = NULL, given = NULL, rules = NULL, known = NULL, dead = NULL,
                          players = NULL, board = NULL, shared = NULL, deck = NULL, threads = NULL,
-                         progress = NULL, until = NULL) {
+                         progress = NULL, until = NULL, game = NULL) {
   force(of)
   solution_of(core("explain", threads = threads, with = own_question(), progress = progress))
 }

@@ -112,7 +112,7 @@ read_hands <- function(path, columns = NULL, cards = NULL, group = NULL, format 
 #' @export
 read_counts <- function(path, cards = NULL, rules = NULL, column = NULL, encoding = NULL, of = NULL,
                         deck = NULL, given = NULL, known = NULL, dead = NULL, players = NULL,
-                        board = NULL, shared = NULL, sheet = NULL, until = NULL) {
+                        board = NULL, shared = NULL, sheet = NULL, until = NULL, game = NULL) {
   asked <- c(own_question(), input_arguments(path, encoding, sheet))
   found <- core("read_counts", column = column, with = asked)
   distribution_of("recorded", found, rules, deck = deck)

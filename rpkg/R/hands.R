@@ -2,8 +2,8 @@ rules_for <- function(hands, rules) {
   c(carried_by(hands), if (!is.null(rules)) rule_arguments(rules))
 }
 
-judge <- function(routine, hands, rules, ...) {
-  core(routine, hands = as_cards(hands), ..., with = rules_for(hands, rules))
+judge <- function(routine, hands, rules, board = NULL, ...) {
+  core(routine, hands = as_cards(hands), board = as_cards(board), ..., with = rules_for(hands, rules))
 }
 
 #' Judge given hands
@@ -31,6 +31,9 @@ judge <- function(routine, hands, rules, ...) {
 #' @inheritSection showhand-package Cards
 #'
 #' @param hands,hand One hand or many, in any of the forms below.
+#' @param game A poker game such as `"omaha"` or `"razz"`; [showdown()] lists them. By default the
+#'   hands' own, or else any five cards play.
+#' @param board Shared cards, for all hands or a row for each. Without it, a hand ends with them.
 #' @param language Of the description: `"en"` or `"zh-TW"`.
 #' @inheritParams exact_distribution
 #' @return
@@ -46,37 +49,38 @@ judge <- function(routine, hands, rules, ...) {
 #' classify_hands(c("AsAhAdKsKh", "2c 3c 4c 5c 7c"))
 #' hand_strength("2s 3d 4c 5h 6s") > hand_strength("As 2d 3c 4h 5s")
 #' describe_hand("9s 9h 9d 4c 4h 4s Kd")
+#' describe_hand("8s 6d 4h 2c As Kd Kh", game = "razz")
 #' best_five("9s 9h 9d 4c 4h 4s Kd")
 #' @export
-classify_hands <- function(hands, rules = NULL, threads = NULL, progress = NULL) {
-  found <- judge("places", hands, rules, threads = threads, progress = progress)
+classify_hands <- function(hands, rules = NULL, threads = NULL, progress = NULL, game = NULL,
+                           board = NULL) {
+  found <- judge("places", hands, rules, board, game = game, threads = threads, progress = progress)
   structure(found$places, levels = found$categories, class = "factor")
 }
 
 #' @rdname classify_hands
 #' @export
-hand_strength <- function(hands, rules = NULL, threads = NULL, progress = NULL) {
-  judge("strength", hands, rules, threads = threads, progress = progress)$strengths
+hand_strength <- function(hands, rules = NULL, threads = NULL, progress = NULL, game = NULL,
+                          board = NULL) {
+  found <- judge("strength", hands, rules, board,
+    game = game, threads = threads, progress = progress
+  )
+  found$strengths
 }
 
 #' @rdname classify_hands
 #' @export
-describe_hand <- function(hand, rules = NULL, language = "en") {
-  found <- judge("strength", hand, rules, with_rules = TRUE)
-  strengths <- found$strengths
-  different <- unique(strengths)
-  words <- core("describe_strengths",
-    strengths = different, language = language, with = rule_arguments(new_rules(found))
-  )$words
-  words[match(strengths, different)]
+describe_hand <- function(hand, rules = NULL, language = "en", game = NULL, board = NULL) {
+  found <- judge("describe", hand, rules, board, game = game, language = language)
+  found$words[found$places]
 }
 
 #' @rdname classify_hands
 #' @export
-best_five <- function(hand, rules = NULL) {
-  found <- judge("best_five", hand, rules)
+best_five <- function(hand, rules = NULL, game = NULL, board = NULL) {
+  found <- judge("best_five", hand, rules, board, game = game)
   cards <- names_of_bytes(found$cards)
-  if (found$single) cards else matrix(cards, ncol = 5, byrow = TRUE)
+  if (found$single) cards else matrix(cards, ncol = found$size, byrow = TRUE)
 }
 
 #' Who wins
@@ -88,20 +92,27 @@ best_five <- function(hand, rules = NULL) {
 #' win.
 #'
 #' * `"holdem"`: two hole cards and a board of 3 to 5. Any five of them play.
-#' * `"omaha"`: four hole cards and such a board. Exactly two hole cards and three of the board
-#'   play. So one spade in the hand and four on the board are no flush.
-#' * `"stud"`: five cards and no board.
+#' * `"omaha"`: four to six hole cards and such a board. Exactly two hole cards and three of the
+#'   board play. So one spade in the hand and four on the board are no flush.
+#' * `"stud"`, `"seven_card_stud"`: five or seven cards, and no board.
+#' * `"omaha_hi_lo"`, `"stud_hi_lo"`: Omaha and seven-card stud, in which half of the pot goes to
+#'   the best low of five different ranks from the ace to the eight, if anybody has one.
+#' * `"razz"`: seven cards, of which the lowest five win. The ace is low, and straights and flushes
+#'   do not count.
+#' * `"deuce_to_seven"`: five cards, and the worst poker hand wins. The ace is high.
+#' * `"three_card"`: three cards. Three of a kind beats a straight, and that a flush.
 #' * `"best_five"`: any cards, of which any five play.
 #'
 #' @param hands The players' hands. For many deals, an array of deals by players by cards.
 #' @param board Cards that all players share. For many deals, a row for each.
-#' @param game `"holdem"`, `"omaha"` (exactly two of four hole cards play), `"stud"` (five cards and
-#'   no board), or `"best_five"` (any five cards play). Left out, any five play, and four to six
-#'   hole cards beside a board are refused.
+#' @param game By default the hands' own. With none, any five cards play, and four to six hole cards
+#'   beside a board are refused.
+#' @param shares Whether to give each player's share of the pot, in place of the winners.
 #' @param rules By default the hands' own, or `"standard"`. Stud has no default: give `"standard"`,
 #'   or `"hong_kong"` for the 28 cards from eight to ace.
 #' @inheritParams exact_distribution
-#' @return The indices of all winners. For many deals, a logical matrix of deals by players.
+#' @return The indices of all winners. For many deals, a logical matrix of deals by players. In
+#'   hi-lo, the winners are all who get a part of the pot.
 #' @seealso [classify_hands()] for the order of hands, [poker_rules()] for ties, and [equity()] for
 #'   the chances before all cards are dealt.
 #' @section Lesson:
@@ -111,14 +122,17 @@ best_five <- function(hand, rules = NULL) {
 #' showdown(c("As Kd Qd Jc", "7h 7d 8c 9c"), board = "2s 5s 7s Ts 3d", game = "omaha")
 #' @export
 showdown <- function(hands, board = NULL, rules = NULL, threads = NULL, progress = NULL,
-                     game = NULL) {
+                     game = NULL, shares = FALSE) {
   asked <- rules_for(hands, rules)
   shape <- if (length(dim(hands)) == 3) dim(hands)
   if (!is.null(shape)) hands <- matrix(aperm(hands, c(2, 1, 3)), ncol = shape[3])
   found <- core("showdown",
     hands = as_cards(hands), players = shape[2], board = as_cards(board), game = game,
-    threads = threads, with = asked, progress = progress
+    shares = shares, threads = threads, with = asked, progress = progress
   )
-  won <- as.logical(found$won)
-  if (is.null(shape)) which(won) else matrix(won, ncol = shape[2], byrow = TRUE)
+  results <- if (shares) found$shares else as.logical(found$won)
+  if (!is.null(shape)) {
+    return(matrix(results, ncol = shape[2], byrow = TRUE))
+  }
+  if (shares) results else which(results)
 }

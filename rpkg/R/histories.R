@@ -58,7 +58,7 @@ files_in <- function(path) {
 #' @param encoding Such as `"cp1252"`. UTF-8 and UTF-16 are recognised.
 #' @param histories What `read_histories()` gave.
 #' @param player By default the hero, or if there is none, everyone.
-#' @param game `"holdem"`, `"short_deck"` or `"omaha"`, where the histories have several.
+#' @param game A name from the column `game`, such as `"omaha"`, where the histories have several.
 #' @param shown Whether to take cards that were shown too. The play has selected those, so they are
 #'   no fair sample.
 #' @inheritParams exact_distribution

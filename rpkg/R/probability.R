@@ -75,6 +75,9 @@
 #' * `player(2, x)` is the value `x` for the second player.
 #' * `highest(x)` and `lowest(x)` go over the players.
 #' * `hole(x)` looks only at a player's own cards, and `board(x)` only at the shared ones.
+#' * `wins` is true if the player takes the whole pot alone, and `ties` if a part of it.
+#' * `strength` is the worth of a hand, to compare with another player's.
+#' * `low`, in a `game` with a low hand, is its top rank, or 0 if there is none.
 #'
 #' The operators are `+`, `-`, `*`, `/`, `^`, `%/%`, `%%`, comparisons, `%in%`, `&`, `|` and `!`,
 #' and there are `abs()` and `ifelse()`.
@@ -126,7 +129,8 @@
 #' @export
 probability <- function(event, cards = NULL, given = NULL, method = "auto", n = NULL, seed = NULL,
                         threads = NULL, rules = NULL, known = NULL, dead = NULL, players = NULL,
-                        board = NULL, shared = NULL, deck = NULL, progress = NULL, until = NULL) {
+                        board = NULL, shared = NULL, deck = NULL, progress = NULL, until = NULL,
+                        game = NULL) {
   found <- core("probability",
     event = as_question(event, "event", deck), method = method, n = n, threads = threads,
     with = c(own_question(), seeding(seed)), progress = progress

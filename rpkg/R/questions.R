@@ -22,9 +22,9 @@ of_arguments <- function(of, deck) {
 # `words_of` is the deck whose names the formulas may use.
 question_arguments <- function(cards = NULL, rules = NULL, known = NULL, dead = NULL, of = NULL,
                                given = NULL, players = NULL, board = NULL, shared = NULL,
-                               deck = NULL, until = NULL, words_of = deck) {
+                               deck = NULL, until = NULL, game = NULL, words_of = deck) {
   arguments <- c(
-    list(cards = cards, players = players, shared = shared),
+    list(cards = cards, players = players, shared = shared, game = game),
     Map(as_question, list(given = given, until = until), c("given", "until"), list(words_of)),
     lapply(list(known = known, dead = dead, board = board), as_cards),
     of_arguments(of, words_of), if (!is.null(rules)) rule_arguments(rules), deck_arguments(deck)
@@ -48,7 +48,8 @@ question_in <- function(found, rules, deck) {
     of = if (is.null(events)) c(found[["of"]], found[["second_of"]]) else as.list(events),
     given = found[["given"]], players = if (is_table) found$players,
     board = if (length(found[["board"]])) found$board,
-    shared = if (isTRUE(found[["shared"]] > 0)) found$shared, deck = deck, until = found[["until"]]
+    shared = if (isTRUE(found[["shared"]] > 0) || !is.null(found[["game"]])) found$shared,
+    deck = deck, until = found[["until"]], game = found[["game"]]
   )
   if (!is.null(events)) names(more$of) <- found$categories[seq_along(events)]
   rules <- if (is.null(deck)) as_rules(if (is.null(rules)) "standard" else rules)

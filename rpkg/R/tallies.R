@@ -63,7 +63,7 @@ ask_about_hands <- function(routine, hands, rules, source, asked, threads, progr
 #' @export
 tally_hands <- function(hands, rules = NULL, threads = NULL, progress = NULL, of = NULL,
                         given = NULL, known = NULL, dead = NULL, players = NULL, board = NULL,
-                        shared = NULL, deck = NULL, until = NULL) {
+                        shared = NULL, deck = NULL, until = NULL, game = NULL) {
   source <- source_for(hands, deck)
   asked <- own_question(words_of = source)
   found <- ask_about_hands("tally", hands, rules, source, asked, threads, progress)
@@ -74,7 +74,8 @@ tally_hands <- function(hands, rules = NULL, threads = NULL, progress = NULL, of
 #' @rdname tally_hands
 #' @export
 evaluate_hands <- function(hands, of, rules = NULL, players = NULL, board = NULL, shared = NULL,
-                           deck = NULL, threads = NULL, progress = NULL, until = NULL) {
+                           deck = NULL, threads = NULL, progress = NULL, until = NULL,
+                           game = NULL) {
   force(of)
   source <- source_for(hands, deck)
   asked <- own_question(words_of = source)

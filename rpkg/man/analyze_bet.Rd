@@ -19,7 +19,8 @@ analyze_bet(
   deck = NULL,
   until = NULL,
   threads = NULL,
-  progress = NULL
+  progress = NULL,
+  game = NULL
 )
 }
 \arguments{
@@ -60,6 +61,9 @@ fixed number. A rule that may never stop is refused.}
 \item{threads}{By default the option \code{showhand.threads}, or 2. It never changes the result.}
 
 \item{progress}{Whether to show a progress bar; by default, in long interactive runs.}
+
+\item{game}{A poker game such as \code{"holdem"}, \code{"omaha"} or \code{"razz"}, which sets \code{cards} and
+\code{shared} and how hands are ranked. \code{\link[=showdown]{showdown()}} lists the games.}
 }
 \value{
 A list with the \code{house_edge}, which keeps its exact \verb{$fraction}; the

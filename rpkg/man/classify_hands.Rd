@@ -7,13 +7,27 @@
 \alias{best_five}
 \title{Judge given hands}
 \usage{
-classify_hands(hands, rules = NULL, threads = NULL, progress = NULL)
+classify_hands(
+  hands,
+  rules = NULL,
+  threads = NULL,
+  progress = NULL,
+  game = NULL,
+  board = NULL
+)
 
-hand_strength(hands, rules = NULL, threads = NULL, progress = NULL)
+hand_strength(
+  hands,
+  rules = NULL,
+  threads = NULL,
+  progress = NULL,
+  game = NULL,
+  board = NULL
+)
 
-describe_hand(hand, rules = NULL, language = "en")
+describe_hand(hand, rules = NULL, language = "en", game = NULL, board = NULL)
 
-best_five(hand, rules = NULL)
+best_five(hand, rules = NULL, game = NULL, board = NULL)
 }
 \arguments{
 \item{hands, hand}{One hand or many, in any of the forms below.}
@@ -24,6 +38,11 @@ hands carry, if any are given (see \link{deals}), and otherwise the standard one
 \item{threads}{By default the option \code{showhand.threads}, or 2. It never changes the result.}
 
 \item{progress}{Whether to show a progress bar; by default, in long interactive runs.}
+
+\item{game}{A poker game such as \code{"omaha"} or \code{"razz"}; \code{\link[=showdown]{showdown()}} lists them. By default the
+hands' own, or else any five cards play.}
+
+\item{board}{Shared cards, for all hands or a row for each. Without it, a hand ends with them.}
 
 \item{language}{Of the description: \code{"en"} or \code{"zh-TW"}.}
 }
@@ -84,6 +103,7 @@ Many hands are a vector of strings, or a matrix or data frame with a hand in eac
 classify_hands(c("AsAhAdKsKh", "2c 3c 4c 5c 7c"))
 hand_strength("2s 3d 4c 5h 6s") > hand_strength("As 2d 3c 4h 5s")
 describe_hand("9s 9h 9d 4c 4h 4s Kd")
+describe_hand("8s 6d 4h 2c As Kd Kh", game = "razz")
 best_five("9s 9h 9d 4c 4h 4s Kd")
 }
 \seealso{

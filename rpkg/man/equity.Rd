@@ -22,13 +22,13 @@ equity(
 }
 \arguments{
 \item{players}{A vector or list of 2 to 9, perhaps with names. Each is a hand, \code{"random"}, or in
-Hold'em a range (see \code{\link[=hand_range]{hand_range()}}). In stud, a hand is the 0 to 5 cards that are known.}
+Hold'em a range (see \code{\link[=hand_range]{hand_range()}}). In a game with no board, give the cards that are known.}
 
 \item{board}{3 to 5 cards, or none.}
 
 \item{dead}{Cards that are out of the deck.}
 
-\item{game}{\code{"holdem"}, \code{"omaha"} or \code{"stud"}.}
+\item{game}{Any of the games but \code{"best_five"}.}
 
 \item{rules}{By default \code{"standard"}. Stud has no default: give \code{"standard"}, or \code{"hong_kong"}
 for the 28 cards from eight to ace.}
@@ -56,6 +56,9 @@ won alone, \code{ties} those shared, and \code{stderr} the standard error of the
 result an outcome counts as the product of its hands' weights. The attributes include
 \code{outcomes}, \code{exact}, \code{method}, \code{seed} and the matrix \code{categories}.
 
+In hi-lo there are also the outcomes with the whole pot alone (\code{scoops}), with some of the high
+half (\code{highs}), with some of the low half (\code{lows}), and with just a quarter (\code{quarters}).
+
 With \code{by}, a row is a \code{hand} or a \code{card}, and also has its \code{probability}. Its \code{equity} is \code{NaN}
 if it never comes. The attribute \code{overall} is the equity of all the rows together. By hand,
 \code{grid} has the equity in each of the 13 by 13 cells, with the suited hands above the diagonal.
@@ -70,11 +73,9 @@ to 1. An \emph{outcome} is one way to deal all the unknown cards.
 
 The \emph{board} is the five cards that all players share. Its first three are the \emph{flop}, the fourth
 is the \emph{turn}, and the fifth is the \emph{river}.
-\itemize{
-\item In \code{"holdem"}, a player has two cards, and plays any five of the seven.
-\item In \code{"omaha"}, a player has four cards, and plays exactly two of them with three of the board.
-\item In \code{"stud"}, a player gets five cards, and there is no board.
-}
+
+\code{\link[=showdown]{showdown()}} lists the games. In Omaha all players have as many cards as those whose hands are
+given, or else four.
 
 \code{"exact"} counts every outcome. \code{"monte_carlo"} deals \code{n} outcomes at random, and gives each
 equity a standard error. With \code{precision}, a short trial run chooses \code{n}. \code{"auto"} is exact if

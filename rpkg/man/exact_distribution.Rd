@@ -18,7 +18,8 @@ exact_distribution(
   deck = NULL,
   threads = NULL,
   progress = NULL,
-  until = NULL
+  until = NULL,
+  game = NULL
 )
 
 enumerate_hands(
@@ -34,7 +35,8 @@ enumerate_hands(
   board = NULL,
   shared = NULL,
   deck = NULL,
-  until = NULL
+  until = NULL,
+  game = NULL
 )
 }
 \arguments{
@@ -71,6 +73,9 @@ in a list with no names make a joint table.}
 
 \item{until}{An event, such as \code{~ aces == 1}. The draws go on until it first holds, in place of a
 fixed number. A rule that may never stop is refused.}
+
+\item{game}{A poker game such as \code{"holdem"}, \code{"omaha"} or \code{"razz"}, which sets \code{cards} and
+\code{shared} and how hands are ranked. \code{\link[=showdown]{showdown()}} lists the games.}
 }
 \value{
 A \link{distribution}: a data frame with a row for each \code{category} or value, its exact \code{count}

@@ -18,7 +18,8 @@ explain_probability(
   deck = NULL,
   threads = NULL,
   progress = NULL,
-  until = NULL
+  until = NULL,
+  game = NULL
 )
 
 explain_mean(
@@ -34,7 +35,8 @@ explain_mean(
   deck = NULL,
   threads = NULL,
   progress = NULL,
-  until = NULL
+  until = NULL,
+  game = NULL
 )
 }
 \arguments{
@@ -69,6 +71,9 @@ hands carry, if any are given (see \link{deals}), and otherwise the standard one
 
 \item{until}{An event, such as \code{~ aces == 1}. The draws go on until it first holds, in place of a
 fixed number. A rule that may never stop is refused.}
+
+\item{game}{A poker game such as \code{"holdem"}, \code{"omaha"} or \code{"razz"}, which sets \code{cards} and
+\code{shared} and how hands are ranked. \code{\link[=showdown]{showdown()}} lists the games.}
 
 \item{of}{A question whose answer is a number, such as \code{~ aces} or \code{~ sum(value)}.}
 }

@@ -20,7 +20,8 @@ probability(
   shared = NULL,
   deck = NULL,
   progress = NULL,
-  until = NULL
+  until = NULL,
+  game = NULL
 )
 }
 \arguments{
@@ -62,6 +63,9 @@ hands carry, if any are given (see \link{deals}), and otherwise the standard one
 
 \item{until}{An event, such as \code{~ aces == 1}. The draws go on until it first holds, in place of a
 fixed number. A rule that may never stop is refused.}
+
+\item{game}{A poker game such as \code{"holdem"}, \code{"omaha"} or \code{"razz"}, which sets \code{cards} and
+\code{shared} and how hands are ranked. \code{\link[=showdown]{showdown()}} lists the games.}
 }
 \value{
 A number, as in \code{1 - p}, \code{p > 0.5} or \code{round(p, 3)}. Arithmetic with whole numbers and
@@ -159,6 +163,9 @@ is the number of players for whom it holds.
 \item \code{player(2, x)} is the value \code{x} for the second player.
 \item \code{highest(x)} and \code{lowest(x)} go over the players.
 \item \code{hole(x)} looks only at a player's own cards, and \code{board(x)} only at the shared ones.
+\item \code{wins} is true if the player takes the whole pot alone, and \code{ties} if a part of it.
+\item \code{strength} is the worth of a hand, to compare with another player's.
+\item \code{low}, in a \code{game} with a low hand, is its top rank, or 0 if there is none.
 }
 
 The operators are \code{+}, \code{-}, \code{*}, \code{/}, \code{^}, \code{\%/\%}, \code{\%\%}, comparisons, \code{\%in\%}, \code{&}, \code{|} and \code{!},

@@ -35,7 +35,8 @@ read_counts(
   board = NULL,
   shared = NULL,
   sheet = NULL,
-  until = NULL
+  until = NULL,
+  game = NULL
 )
 }
 \arguments{
@@ -86,6 +87,9 @@ in a list with no names make a joint table.}
 
 \item{until}{An event, such as \code{~ aces == 1}. The draws go on until it first holds, in place of a
 fixed number. A rule that may never stop is refused.}
+
+\item{game}{A poker game such as \code{"holdem"}, \code{"omaha"} or \code{"razz"}, which sets \code{cards} and
+\code{shared} and how hands are ranked. \code{\link[=showdown]{showdown()}} lists the games.}
 }
 \value{
 A matrix of card numbers, whose attribute \code{reading} says how the file was read, with any

@@ -31,7 +31,7 @@ connection, or a list of any of these.}
 
 \item{player}{By default the hero, or if there is none, everyone.}
 
-\item{game}{\code{"holdem"}, \code{"short_deck"} or \code{"omaha"}, where the histories have several.}
+\item{game}{A name from the column \code{game}, such as \code{"omaha"}, where the histories have several.}
 
 \item{shown}{Whether to take cards that were shown too. The play has selected those, so they are
 no fair sample.}

@@ -10,7 +10,8 @@ showdown(
   rules = NULL,
   threads = NULL,
   progress = NULL,
-  game = NULL
+  game = NULL,
+  shares = FALSE
 )
 }
 \arguments{
@@ -25,12 +26,14 @@ or \code{"hong_kong"} for the 28 cards from eight to ace.}
 
 \item{progress}{Whether to show a progress bar; by default, in long interactive runs.}
 
-\item{game}{\code{"holdem"}, \code{"omaha"} (exactly two of four hole cards play), \code{"stud"} (five cards and
-no board), or \code{"best_five"} (any five cards play). Left out, any five play, and four to six
-hole cards beside a board are refused.}
+\item{game}{By default the hands' own. With none, any five cards play, and four to six hole cards
+beside a board are refused.}
+
+\item{shares}{Whether to give each player's share of the pot, in place of the winners.}
 }
 \value{
-The indices of all winners. For many deals, a logical matrix of deals by players.
+The indices of all winners. For many deals, a logical matrix of deals by players. In
+hi-lo, the winners are all who get a part of the pot.
 }
 \description{
 Compares the players' hands at the end of a deal, which is called the \emph{showdown}.
@@ -41,9 +44,15 @@ player makes the best hand of five cards that the game allows. Players with equa
 win.
 \itemize{
 \item \code{"holdem"}: two hole cards and a board of 3 to 5. Any five of them play.
-\item \code{"omaha"}: four hole cards and such a board. Exactly two hole cards and three of the board
-play. So one spade in the hand and four on the board are no flush.
-\item \code{"stud"}: five cards and no board.
+\item \code{"omaha"}: four to six hole cards and such a board. Exactly two hole cards and three of the
+board play. So one spade in the hand and four on the board are no flush.
+\item \code{"stud"}, \code{"seven_card_stud"}: five or seven cards, and no board.
+\item \code{"omaha_hi_lo"}, \code{"stud_hi_lo"}: Omaha and seven-card stud, in which half of the pot goes to
+the best low of five different ranks from the ace to the eight, if anybody has one.
+\item \code{"razz"}: seven cards, of which the lowest five win. The ace is low, and straights and flushes
+do not count.
+\item \code{"deuce_to_seven"}: five cards, and the worst poker hand wins. The ace is high.
+\item \code{"three_card"}: three cards. Three of a kind beats a straight, and that a flush.
 \item \code{"best_five"}: any cards, of which any five play.
 }
 }

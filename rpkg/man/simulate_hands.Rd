@@ -26,7 +26,8 @@ simulate_hands(
   board = NULL,
   shared = NULL,
   deck = NULL,
-  until = NULL
+  until = NULL,
+  game = NULL
 )
 
 deal_hands(
@@ -47,7 +48,8 @@ deal_hands(
   board = NULL,
   shared = NULL,
   deck = NULL,
-  until = NULL
+  until = NULL,
+  game = NULL
 )
 }
 \arguments{
@@ -103,6 +105,9 @@ in a list with no names make a joint table.}
 
 \item{until}{An event, such as \code{~ aces == 1}. The draws go on until it first holds, in place of a
 fixed number. A rule that may never stop is refused.}
+
+\item{game}{A poker game such as \code{"holdem"}, \code{"omaha"} or \code{"razz"}, which sets \code{cards} and
+\code{shared} and how hands are ranked. \code{\link[=showdown]{showdown()}} lists the games.}
 }
 \value{
 \code{simulate_hands()} gives a \link{distribution}: a data frame with a row for each \code{category},

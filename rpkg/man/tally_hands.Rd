@@ -18,7 +18,8 @@ tally_hands(
   board = NULL,
   shared = NULL,
   deck = NULL,
-  until = NULL
+  until = NULL,
+  game = NULL
 )
 
 evaluate_hands(
@@ -31,7 +32,8 @@ evaluate_hands(
   deck = NULL,
   threads = NULL,
   progress = NULL,
-  until = NULL
+  until = NULL,
+  game = NULL
 )
 }
 \arguments{
@@ -65,6 +67,9 @@ in a list with no names make a joint table.}
 
 \item{until}{An event, such as \code{~ aces == 1}. The draws go on until it first holds, in place of a
 fixed number. A rule that may never stop is refused.}
+
+\item{game}{A poker game such as \code{"holdem"}, \code{"omaha"} or \code{"razz"}, which sets \code{cards} and
+\code{shared} and how hands are ranked. \code{\link[=showdown]{showdown()}} lists the games.}
 }
 \value{
 \code{tally_hands()} gives a \link{distribution}. \code{evaluate_hands()} gives numbers, logical

@@ -21,11 +21,22 @@ typedef struct {
     sh_audit_test of_question, of_parts; /* each has no name unless it was run */
 } audit_work;
 
+static sh_status check_game_of_record(sh_deal_record *record, const char *name, sh_error *error)
+{
+    sh_rules in_game;
+    SH_TRY(sh_find_game(name, &record->game, error));
+    if (!record->game) return SH_OK;
+    SH_TRY(sh_rules_in_game(record->game, record->rules, &in_game, error));
+    int shared = sh_board_in_game(record);
+    return sh_check_game_sizes(record->game, record->size - shared, shared, false, error);
+}
+
 static sh_status prepare_record(audit_work *work, const sh_hands *deals, const sh_rules *rules,
                                 const sh_run *run, sh_error *error)
 {
     sh_deal_record *record = &work->trial.record;
     SH_TRY(sh_load_deals(record, deals, rules, &work->options, run, error));
+    SH_TRY(check_game_of_record(record, work->options.game, error));
     if (work->options.part_of) {
         work->part_of = calloc(deals->rows, sizeof *work->part_of);
         if (!work->part_of) return SH_OUT_OF_MEMORY(error);

@@ -77,6 +77,8 @@ static void note_shape(const sh_trial *trial, sh_audit *audit)
     if (record->replayed)
         sh_add_audit_note(audit,
                           SH_PHRASE("suspicion.replayed", sh_grouped(record->replayed).text));
+    if (record->ranked && record->game && !sh_plays_any_five(record->game))
+        sh_add_audit_note(audit, SH_PHRASE("family.audit_categories"));
     if (audit->arranged) sh_add_audit_note(audit, SH_PHRASE("audit.arranged"));
 }
 

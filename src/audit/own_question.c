@@ -36,14 +36,16 @@ static sh_status read_own_question(question_work *work, const char *question, sh
     sh_query_options options;
     sh_query_options_init(&options, record->rules);
     options.of = question;
-    options.deal.cards = sh_own_cards(record);
-    if (record->shared) options.deal.shared = record->shared;
+    int shared = sh_board_in_game(record);
+    options.deal.cards = record->size - shared;
+    if (shared) options.deal.shared = shared;
+    if (record->game && (shared || !record->game->shared)) options.deal.game = record->game->name;
     work->seats_asked = 1;
     sh_status status = sh_query_new(&options, &work->query, error);
     int seats = sh_seats_from(record, 0);
     if (status != SH_INVALID || !sh_has_seats(record)) return status;
     options.deal.players = work->seats_asked = sh_max(2, seats);
-    options.deal.shared = record->shared;
+    options.deal.shared = shared;
     SH_TRY(sh_query_new(&options, &work->query, error));
     return has_equal_tables(record, seats) ? SH_OK
                                            : SH_REFUSE_AS(error, "suspicion.unequal_tables");

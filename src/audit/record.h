@@ -4,13 +4,14 @@
 
 #include "showhand/audit.h"
 
-#include "cards/rules.h"
+#include "cards/games.h"
 #include "run/run.h"
 
 typedef struct {
     const sh_rules *rules;
-    int deck_size, size; /* of a hand */
-    int shared;          /* the cards that end each hand of a shuffle, and were dealt once */
+    const sh_poker_game *game; /* or NULL */
+    int deck_size, size;       /* of a hand */
+    int shared;                /* the cards that end each hand of a shuffle, and were dealt once */
     size_t hands, shuffles;
     sh_card *cards;
     uint8_t *opens_shuffle; /* for each hand */
@@ -41,6 +42,13 @@ static inline sh_card *sh_hand_at(const sh_deal_record *record, size_t row)
 static inline int sh_own_cards(const sh_deal_record *record)
 {
     return record->size - record->shared;
+}
+
+/* The cards of a board in each hand, which a game tells even where no two hands share them. */
+static inline int sh_board_in_game(const sh_deal_record *record)
+{
+    return record->shared || !record->game ? record->shared
+                                           : sh_shared_in_hand(record->game, record->size);
 }
 
 /* The rows of a shuffle, from this one on. */

@@ -19,13 +19,17 @@ typedef struct {
     int32_t of_boards[ROWS_IN_BLOCK + SH_MAX_DECK];
 } twin_work;
 
-/* Of the cards of each row from the place `from` to before `to`. */
+/* Of the cards of each row from the place `from` to before `to`. Omaha's rule holds for whole
+ * hands. */
 static sh_status judge_columns(const sh_deal_record *block, const sh_card *cards, int from, int to,
                                int32_t *out, sh_error *error)
 {
     sh_hands hands = sh_hands_of_cards(cards + from, block->hands, (size_t)block->size);
     hands.cards = (size_t)(to - from);
-    return sh_hand_strength(&hands, block->rules, NULL, out, error);
+    sh_judge judge = {block->rules, "best_five", -1};
+    if (from == 0 && block->shared && block->game && block->game->plays_two)
+        judge = (sh_judge){block->rules, "omaha", to - sh_own_cards(block)};
+    return sh_judge_hands(&hands, &judge, NULL, &(sh_judgements){.strengths = out}, error);
 }
 
 static sh_status judge_block(twin_work *work, const sh_deal_record *block, const sh_card *cards,

@@ -24,7 +24,7 @@ void sh_narrow_experiment(sh_experiment *experiment, sh_selection selection,
     }
     if (selection < SH_WHOLE_HANDS) experiment->ordered = false;
     if (selection > SH_SOME_CARDS) return;
-    experiment->game = NULL;
+    deal->game = NULL;
     deal->cards = deal->shared = SH_NOT_GIVEN;
     if (!deal->board_count || deal->board_count + deal->dead_count > SH_MAX_DECK) return;
     if (deal->dead_count) memmove(room, deal->dead, deal->dead_count);

@@ -77,6 +77,8 @@ sh_status sh_check_category(const sh_rules *rules, sh_category category, sh_erro
         return SH_REFUSE_AS(error, "rules.no_five_of_a_kind");
     if (category == SH_ROYAL_FLUSH && !rules->royal)
         return SH_REFUSE_AS(error, "rules.no_royal_flush");
+    if (rules->level[SH_HIGH_CARD] && !rules->level[category])
+        return SH_REFUSE_AS(error, "family.no_such_category", sh_category_phrase(category));
     return SH_OK;
 }
 

@@ -46,6 +46,11 @@ struct sh_rules {
  * one of the two places for the suit, or neither. */
 enum { SH_LEVEL_SHIFT = 26, SH_SUIT_FIRST_SHIFT = 20 };
 
+/* In a low game the worse hand wins, so all bits of a strength are flipped. An ace-to-five low has
+ * other fields: its level, the set of the ranks of its pairs or its three of a kind, and the set of
+ * its other ranks. There the ace is bit 0. */
+enum { SH_LOW_FLIP = (1 << 30) - 1, SH_UP_TO_EIGHT = 0xFF };
+
 static inline int sh_rank_shift(int place)
 {
     return place == 0 ? 22 : 20 - 4 * place;

@@ -69,6 +69,27 @@ static int usual_cards(const sh_source *source)
     return source->pools[0].draws < 0 || sh_has_stages(source) ? 1 : source->pools[0].draws;
 }
 
+static sh_status take_sizes_of_game(sh_setup *setup, const sh_deal_options *options,
+                                    sh_error *error)
+{
+    const sh_poker_game *game = setup->game;
+    int known = (int)sh_min_u64(options->known_count, SH_MAX_DECK);
+    if (!setup->is_given.cards) setup->cards = sh_max(game->cards, known);
+    setup->is_given.cards = setup->is_given.shared = true;
+    int shared = game->shared ? setup->shared : sh_max(setup->shared, options->board_count > 0);
+    return sh_check_game_sizes(game, setup->cards, shared, false, error);
+}
+
+static sh_status take_game(sh_setup *setup, const sh_deal_options *options, sh_error *error)
+{
+    SH_TRY(sh_find_game(options->game, &setup->game, error));
+    if (!setup->game) return SH_OK;
+    if (options->until) return SH_REFUSE_AS(error, "family.with_until");
+    SH_TRY(sh_rules_in_game(setup->game, options->rules, &setup->game_rules, error));
+    setup->kinds.rules = &setup->game_rules;
+    return SH_OK;
+}
+
 static sh_status lay_out_places(sh_setup *setup, const sh_deal_options *options, sh_error *error)
 {
     setup->is_given.players = options->players != SH_NOT_GIVEN;
@@ -76,7 +97,8 @@ static sh_status lay_out_places(sh_setup *setup, const sh_deal_options *options,
     setup->is_given.shared = options->shared != SH_NOT_GIVEN;
     setup->players = sh_players_in(options);
     setup->cards = setup->is_given.cards ? options->cards : usual_cards(options->source);
-    setup->shared = setup->is_given.shared ? options->shared : (int)options->board_count;
+    setup->shared = sh_shared_in(options);
+    if (setup->game && setup->game->cards) SH_TRY(take_sizes_of_game(setup, options, error));
     SH_TRY(check_assumptions(setup, options, error));
     int most = options->source && setup->shared == 0 ? SH_MAX_DRAWS : SH_MAX_DECK;
     SH_TRY(check_range("players", setup->players, 1, SH_MAX_DECK, error));
@@ -181,6 +203,7 @@ sh_status sh_setup_init(sh_setup *setup, const sh_deal_options *options, sh_erro
 {
     *setup = (sh_setup){.until = options->until};
     SH_TRY(sh_kinds_init(&setup->kinds, options, error));
+    SH_TRY(take_game(setup, options, error));
     SH_TRY(check_sizes_are_free(options, error));
     SH_TRY(lay_out_places(setup, options, error));
     if (!options->source) SH_TRY(find_cards_left(setup, options, error));

@@ -6,6 +6,7 @@
 #ifndef SH_CARDS_SETUP_H
 #define SH_CARDS_SETUP_H
 
+#include "cards/games.h"
 #include "showhand/distribution.h"
 
 #include "cards/card_phrases.h"
@@ -24,6 +25,8 @@ struct sh_program;
 
 typedef struct {
     sh_kinds kinds;
+    const sh_poker_game *game; /* or NULL */
+    sh_rules game_rules;       /* which the kinds then point to */
     int players, cards, shared;
     struct {
         bool players, cards, shared;
@@ -95,6 +98,13 @@ static inline int sh_usual_length(const sh_setup *setup)
 static inline int sh_players_in(const sh_deal_options *options)
 {
     return options->players == SH_NOT_GIVEN ? 1 : options->players;
+}
+
+static inline int sh_shared_in(const sh_deal_options *options)
+{
+    const sh_poker_game *game = sh_game_named(options->game);
+    if (options->shared != SH_NOT_GIVEN) return options->shared;
+    return game && game->cards ? game->shared : (int)options->board_count;
 }
 
 sh_deal_options sh_options_of_question(const sh_question *question);

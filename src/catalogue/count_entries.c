@@ -108,5 +108,6 @@ const sh_entry sh_count_entries[] = {
       "sum, such as draws: simulate it, or give until a limit",
       "最後一格包含許多值，只有精確的計數或總和（例如 draws）才能求得它們的平均：請改用模擬，或"
       "替 until 加上限制"}},
+    {"count.by_boards", {"judging one board of each class", "對每一類公共牌各判定一次"}},
     {0},
 };

@@ -68,9 +68,6 @@ const sh_entry sh_deal_entries[] = {
       "這個方法判斷的是 5 張牌，但這手牌有{cards}張"}},
 
     /* Showdowns, and rows that make deals. */
-    {"deal.holdem", {"Hold'em", "德州撲克"}},
-    {"deal.omaha", {"Omaha", "奧馬哈"}},
-    {"deal.stud", {"five-card stud", "五張梭哈"}},
     {"deal.boards_differ",
      {"each deal needs one board, not {boards} {boards|board|boards} for {deals} "
       "{deals|deal|deals}",
@@ -87,7 +84,6 @@ const sh_entry sh_deal_entries[] = {
     {"deal.showdown_board",
      {"a showdown in {game} needs a board of 3, 4 or 5 cards, not {cards}",
       "{game}攤牌時需要 3、4 或 5 張公共牌，不能是{cards}張"}},
-    {"deal.board_in_stud", {"stud has no board", "梭哈沒有公共牌"}},
     {"deal.wrong_size_for_game",
      {"a hand in {game} has {needed} cards, not {cards}",
       "{game}的一手牌有{needed}張，不能是{cards}張"}},

@@ -424,5 +424,24 @@ const sh_entry sh_question_entries[] = {
     {"question.position_unbounded",
      {"this place has no bound: count back from the end, as in last(previous(value))",
       "這個位置沒有上限：請從最後往回數，例如 last(previous(value))"}},
+    {"question.a_strength", {"a strength", "牌力"}},
+    {"question.strength_alone",
+     {"a strength is only for comparing hands, as in strength > player(2, strength). To count "
+      "hands, ask for category or leading_rank",
+      "strength 只能用來比較，例如 strength > player(2, strength)。若要分類計數，請用 category "
+      "或 leading_rank"}},
+    {"question.needs_whole_hand",
+     {"{word} is about a whole hand, and not about its hole cards or the board alone",
+      "{word} 指的是整手牌，不能只用在底牌或公共牌上"}},
+    {"question.no_low",
+     {"low needs a game with a low hand[[, such as game=\"razz\" or game=\"omaha_hi_lo\"]]",
+      "low 需要有低牌的玩法[[，例如 game=\"razz\" 或 game=\"omaha_hi_lo\"]]"}},
+    {"question.low_may_be_none",
+     {"low is 0 for a hand that has no low, so this would count those hands too: give both "
+      "ends, as in 0 < low <= 8",
+      "沒有低牌時 low 是 0，所以這樣會把那些牌也算進去：請寫出兩端，例如 0 < low <= 8"}},
+    {"question.needs_rivals",
+     {"{word} needs other players[[: give players, such as players=2]]",
+      "{word} 需要其他玩家[[：請指定 players，例如 players=2]]"}},
     {0},
 };

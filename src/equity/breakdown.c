@@ -11,9 +11,9 @@ void sh_credit_duel(sh_standing *standing, sh_duel duel)
 
 void sh_credit_duel_to_part(sh_part_sums *part, sh_duel duel)
 {
-    sh_credit_part(part, 0, duel.losses);
-    sh_credit_part(part, 1, duel.wins);
-    sh_credit_part(part, 2, duel.ties);
+    sh_credit_part(part, (sh_portion){0, SH_NO_LOW}, duel.losses);
+    sh_credit_part(part, (sh_portion){1, SH_NO_LOW}, duel.wins);
+    sh_credit_part(part, (sh_portion){2, SH_NO_LOW}, duel.ties);
 }
 
 sh_part_sums sh_part_of_first(const sh_standing *standing)

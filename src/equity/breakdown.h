@@ -20,18 +20,14 @@ static inline size_t sh_part_count(const sh_field *field)
     return field->by == SH_BY_HAND ? SH_COMBINATIONS : field->by == SH_BY_NEXT_CARD ? SH_JOKER : 0;
 }
 
-/* How many share the pot with the first player counted in; 0 if that player loses. */
-static inline int sh_sharers_with_first(unsigned winners)
+static inline void sh_credit_part(sh_part_sums *part, sh_portion portion, double weight)
 {
-    return winners & 1 ? sh_count_bits(winners) : 0;
-}
-
-static inline void sh_credit_part(sh_part_sums *part, int sharers, double weight)
-{
+    double share = sh_share_in(portion);
     part->outcomes += weight;
-    if (!sharers) return;
-    double share = (double)SH_POT / sharers;
-    *(sharers == 1 ? &part->wins : &part->ties) += weight;
+    if (share == SH_POT)
+        part->wins += weight;
+    else if (share > 0)
+        part->ties += weight;
     part->shares += weight * share;
     part->squared_shares += weight * share * share;
 }

@@ -5,23 +5,16 @@
 
 #include <string.h>
 
-static const struct {
-    sh_kept_phrase title;
-    int hole_size, board_size;
-} poker_games[] = {[SH_HOLDEM] = {{SH_FIXED("equity.holdem")}, 2, 5},
-                   [SH_OMAHA] = {{SH_FIXED("equity.omaha")}, 4, 5},
-                   [SH_STUD] = {{SH_FIXED("equity.stud")}, 5, 0}};
-
 static sh_status check_table(const sh_field *field, const sh_equity_options *options,
                              sh_error *error)
 {
-    sh_kept_phrase title = poker_games[field->game].title;
+    sh_kept_phrase title = field->game->title;
     if (options->player_count < 2 || options->player_count > SH_MAX_PLAYERS)
         return SH_REFUSE_AS(error, "holdem.player_count", SH_MAX_PLAYERS, options->player_count);
     if (field->rules->decks != 1)
         return SH_REFUSE_AS(error, "equity.one_deck", title, field->rules->decks);
-    if (field->game == SH_STUD)
-        return options->board_count ? SH_REFUSE_AS(error, "equity.board_in_stud") : SH_OK;
+    if (!field->game->shared)
+        return options->board_count ? SH_REFUSE_AS(error, "family.has_no_board", title) : SH_OK;
     if (!sh_has_plain_strengths(field->rules, 7))
         return SH_REFUSE_AS(error, "equity.unusual_rules", title);
     if (options->board_count > 5 || options->board_count == 1 || options->board_count == 2)
@@ -29,16 +22,18 @@ static sh_status check_table(const sh_field *field, const sh_equity_options *opt
     return SH_OK;
 }
 
-/* Takes the player's cards out of the deck, unless the text has to be a range. */
+/* Takes the player's cards out of the deck, unless the text has to be a range. Then `unknown` is 0.
+ */
 static sh_status seat_known_cards(const sh_field *field, const char *text, sh_copies *taken,
                                   sh_entrant *player, sh_error *error)
 {
+    const sh_poker_game *game = field->game;
     player->known = 0;
     player->range_size = 0;
-    player->unknown = field->hole_size;
+    player->unknown = game->cards;
     if (sh_says_random(text, strlen(text))) return SH_OK;
 
-    if (field->game == SH_HOLDEM && sh_count_plain_cards(text) <= 0) {
+    if (sh_is_holdem(game) && sh_count_plain_cards(text) <= 0) {
         player->unknown = 0;
         return SH_OK;
     }
@@ -46,15 +41,29 @@ static sh_status seat_known_cards(const sh_field *field, const char *text, sh_co
     int count = 0;
     sh_status status = sh_parse_cards(text, strlen(text), cards, SH_MAX_DEALT, &count, error);
     if (status != SH_OK) {
-        SH_LOCATE(error, "common.place",
-                  SH_PHRASE("equity.takes_no_range", poker_games[field->game].title));
+        SH_LOCATE(error, "common.place", SH_PHRASE("equity.takes_no_range", field->game->title));
         return status;
     }
-    if (field->game == SH_STUD ? count > field->hole_size : count != field->hole_size)
-        return SH_REFUSE_AS(error, "equity.hand_size", poker_games[field->game].title,
-                            field->hole_size, count);
-    player->unknown -= count;
+    if (game->shared || count > game->cards)
+        SH_TRY(sh_check_game_sizes(game, count, 0, false, error));
+    player->unknown = sh_max(0, game->cards - count);
     return sh_take_pack(field->rules, cards, (size_t)count, taken, &player->known, error);
+}
+
+/* In Omaha, those whose cards are known show how many everybody has. */
+static sh_status find_hole_size(sh_field *field, sh_error *error)
+{
+    int size = 0;
+    for (int i = 0; field->game->plays_two && i < field->count; i++) {
+        int own = sh_pack_size(field->players[i].known);
+        if (size && own && own != size)
+            return SH_REFUSE_AS(error, "family.hands_differ", size, own);
+        size = sh_max(size, own);
+    }
+    field->hole_size = sh_max(size, field->game->cards);
+    for (int i = 0; size && i < field->count; i++)
+        if (field->players[i].unknown) field->players[i].unknown = size;
+    return SH_OK;
 }
 
 static sh_status seat_range(const sh_field *field, const char *text, sh_entrant *player,
@@ -75,32 +84,30 @@ static sh_status for_player(const char *text, sh_status status, sh_error *error)
 sh_status sh_field_init(sh_field *field, const sh_equity_options *options, const sh_rules *rules,
                         sh_error *error)
 {
-    static const char *const names[] = {"holdem", "omaha", "stud"};
-    int game = SH_HOLDEM;
-    SH_TRY(sh_choose("game", options->game, names, SH_COUNT_OF(names), &game, error));
-    field->rules = rules;
-    field->game = (sh_poker_game)game;
+    SH_TRY(sh_find_game(options->game, &field->game, error));
+    if (!field->game || !field->game->cards) return SH_REFUSE_AS(error, "family.no_equity");
+    SH_TRY(sh_rules_in_game(field->game, rules, &field->rules_in_game, error));
+    field->rules = &field->rules_in_game;
     SH_TRY(check_table(field, options, error));
     field->categories = options->categories;
     field->by = SH_WHOLE;
     field->count = (int)options->player_count;
-    field->hole_size = poker_games[game].hole_size;
-    field->to_come = poker_games[game].board_size - (int)options->board_count;
+    field->to_come = field->game->shared - (int)options->board_count;
 
     sh_copies taken = {{0}};
     SH_TRY(sh_take_pack(rules, options->board, options->board_count, &taken, &field->board, error));
     SH_TRY(sh_take_cards(rules, options->dead, options->dead_count, &taken, error));
-    int needed = field->count * field->hole_size + poker_games[game].board_size;
-    int available = sh_deck_size(rules) - (int)options->dead_count;
-    if (needed > available)
-        return SH_REFUSE_AS(error, "equity.too_few_cards", field->count, needed, available);
-
     const char *const *texts = options->players;
     for (int i = 0; i < field->count; i++) {
         if (!texts[i]) return SH_REFUSE_AS(error, "equity.missing_player");
         SH_TRY(for_player(
             texts[i], seat_known_cards(field, texts[i], &taken, &field->players[i], error), error));
     }
+    SH_TRY(find_hole_size(field, error));
+    int needed = field->count * field->hole_size + field->game->shared;
+    int available = sh_deck_size(rules) - (int)options->dead_count;
+    if (needed > available)
+        return SH_REFUSE_AS(error, "equity.too_few_cards", field->count, needed, available);
     field->left = sh_whole_pack(rules) & ~sh_pack_of(&taken);
     for (int i = 0; i < field->count; i++)
         SH_TRY(seat_range(field, texts[i], &field->players[i], error));
@@ -114,10 +121,10 @@ sh_status sh_break_field_down(sh_field *field, const char *by, sh_error *error)
     SH_TRY(sh_choose("by", by, names, SH_COUNT_OF(names), &choice, error));
     field->by = choice == 0 ? SH_BY_HAND : SH_BY_NEXT_CARD;
     if (field->categories) return SH_REFUSE_AS(error, "equity.by_and_categories");
-    if (field->game == SH_STUD || (field->game == SH_OMAHA && field->by == SH_BY_HAND))
+    if (!field->game->shared || (field->game->plays_two && field->by == SH_BY_HAND))
         return SH_REFUSE_AS(
             error, field->by == SH_BY_HAND ? "equity.game_by_hand" : "equity.game_by_next_card",
-            poker_games[field->game].title);
+            field->game->title);
     if (field->by == SH_BY_NEXT_CARD && shown != 3 && shown != 4)
         return SH_REFUSE_AS(error, "equity.no_next_card", shown);
     return SH_OK;

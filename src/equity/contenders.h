@@ -2,9 +2,8 @@
 #ifndef SH_EQUITY_CONTENDERS_H
 #define SH_EQUITY_CONTENDERS_H
 
+#include "cards/games.h"
 #include "equity/range.h"
-
-typedef enum { SH_HOLDEM, SH_OMAHA, SH_STUD } sh_poker_game;
 
 typedef enum { SH_WHOLE, SH_BY_HAND, SH_BY_NEXT_CARD } sh_breakdown;
 
@@ -17,8 +16,9 @@ typedef struct {
 } sh_entrant;
 
 typedef struct {
+    const sh_poker_game *game;
     const sh_rules *rules;
-    sh_poker_game game;
+    sh_rules rules_in_game; /* where sh_field_init keeps them */
     bool categories;
     sh_breakdown by;
     sh_pack board, left; /* left: the cards that nobody is known to hold */
@@ -26,6 +26,11 @@ typedef struct {
     int count;
     sh_entrant players[SH_MAX_PLAYERS];
 } sh_field;
+
+static inline bool sh_is_holdem(const sh_poker_game *game)
+{
+    return game->shared && !game->plays_two;
+}
 
 SH_MUST_CHECK sh_status sh_field_init(sh_field *field, const sh_equity_options *options,
                                       const sh_rules *rules, sh_error *error);

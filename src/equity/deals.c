@@ -8,7 +8,6 @@
  * thread count. Every seeded result depends on this layout. */
 #include "equity/deals.h"
 
-#include "rank/batch_strengths.h"
 #include "run/run.h"
 
 #include <stdlib.h>
@@ -27,28 +26,35 @@ typedef struct {
     const sh_field *field;
     const sh_kernels *kernels;
     sh_dealer dealer, dealer_without_gaps;
-    card_source holes[SH_MAX_PLAYERS][5], board[5];
+    card_source holes[SH_MAX_PLAYERS][SH_MOST_OWN_CARDS], board[SH_BOARD_SIZE];
     uint64_t deals, block_size, seed, first_stream;
     size_t part_count;
 } deal_plan;
 
-/* For each part, the deals by the number of sharers that sh_credit_part takes. */
+/* The deals of each part are counted by the first player's portion: a row for each number of lows,
+ * unless the game has none. */
 typedef struct {
     sh_outcomes whole;
     uint64_t parts[][SH_MAX_PLAYERS + 1];
 } deal_counts;
 
+static size_t rows_of_part(const sh_field *field)
+{
+    return field->game->is_split ? SH_NO_LOW + 1 : 1;
+}
+
 /* What a block works in. It is too large for a thread's stack, which may have only 128 KB. */
 typedef struct {
     sh_batch deal, hand;
-    sh_strengths strengths[SH_MAX_PLAYERS];
+    sh_strengths strengths[SH_MAX_PLAYERS], lows[SH_MAX_PLAYERS];
+    sh_batch_winners winners;
     sh_places places[SH_MAX_PLAYERS][SH_BATCH];
 } deal_room;
 
 /* Lists the known cards and then `drawn` planes, from `*plane` on. */
 static void list_sources(sh_pack known, int drawn, int *plane, card_source *out)
 {
-    sh_code codes[5];
+    sh_code codes[SH_MOST_OWN_CARDS];
     int count = sh_unpack(known, codes);
     for (int i = 0; i < count; i++) out[i] = (card_source){true, codes[i]};
     for (int i = 0; i < drawn; i++) out[count + i] = (card_source){false, (uint8_t)(*plane)++};
@@ -75,94 +81,67 @@ static void lay_out_deal(deal_plan *plan)
     plan->dealer_without_gaps.gap_count = 0;
 }
 
-static void copy_card(const sh_batch *deal, card_source source, sh_code *plane)
+static void copy_cards(const sh_batch *deal, const card_source *sources, int count, sh_batch *hand,
+                       int plane)
 {
-    if (source.known)
-        memset(plane, source.value, (size_t)deal->lanes);
-    else
-        memcpy(plane, deal->planes[source.value], (size_t)deal->lanes);
-}
-
-/* Copies the cards that a set picks into the planes from `plane` on. */
-static void copy_cards(const sh_batch *deal, const card_source *sources, unsigned set,
-                       sh_batch *hand, int plane)
-{
-    for (; set; set &= set - 1) copy_card(deal, sources[sh_lowest_bit(set)], hand->planes[plane++]);
-}
-
-static void evaluate_omaha(const deal_plan *plan, const sh_batch *deal, const card_source *hole,
-                           sh_batch *hand, int32_t *restrict best)
-{
-    int32_t strengths[SH_BATCH] = {0};
-    memset(best, 0, sizeof strengths);
-    for (unsigned pair = 0; pair < 1 << 4; pair++) {
-        if (sh_count_bits(pair) != 2) continue;
-        copy_cards(deal, hole, pair, hand, 0);
-        for (unsigned three = 0; three < 1 << 5; three++) {
-            if (sh_count_bits(three) != 3) continue;
-            copy_cards(deal, plan->board, three, hand, 2);
-            sh_evaluate_batch(plan->kernels, plan->field->rules, hand, strengths);
-            for (int lane = 0; lane < SH_BATCH; lane++)
-                best[lane] = sh_max(best[lane], strengths[lane]);
-        }
+    for (int i = 0; i < count; i++) {
+        if (sources[i].known)
+            memset(hand->planes[plane + i], sources[i].value, (size_t)deal->lanes);
+        else
+            memcpy(hand->planes[plane + i], deal->planes[sources[i].value], (size_t)deal->lanes);
     }
 }
 
-static void evaluate_players(const deal_plan *plan, const sh_batch *deal, sh_batch *hand,
-                             sh_strengths *out)
+static void evaluate_players(const deal_plan *plan, deal_room *room)
 {
     const sh_field *field = plan->field;
-    hand->cards = 5;
+    const sh_batch *deal = &room->deal;
+    sh_batch *hand = &room->hand;
+    int own = field->hole_size, shared = field->game->shared;
+    hand->cards = own + shared;
     hand->lanes = deal->lanes;
     memcpy(hand->valid, deal->valid, (size_t)deal->lanes);
-    if (field->game == SH_HOLDEM) {
-        copy_cards(deal, plan->board, 0x1F, hand, 0);
+    if (sh_is_holdem(field->game)) {
+        copy_cards(deal, plan->board, shared, hand, 0);
         for (int player = 0; player < field->count; player++)
-            copy_cards(deal, plan->holes[player], 0x3, hand, 5 + 2 * player);
-        plan->kernels->evaluate_holdem(field->rules, hand, field->count, out);
+            copy_cards(deal, plan->holes[player], own, hand, shared + own * player);
+        plan->kernels->evaluate_holdem(field->rules, hand, field->count, room->strengths);
         return;
     }
+    copy_cards(deal, plan->board, shared, hand, own);
     for (int player = 0; player < field->count; player++) {
-        if (field->game == SH_OMAHA) {
-            evaluate_omaha(plan, deal, plan->holes[player], hand, out[player].in);
-        } else {
-            copy_cards(deal, plan->holes[player], 0x1F, hand, 0);
-            sh_evaluate_batch(plan->kernels, field->rules, hand, out[player].in);
-        }
+        copy_cards(deal, plan->holes[player], own, hand, 0);
+        sh_judge_batch(plan->kernels, field->game, field->rules, hand, own,
+                       room->strengths[player].in, room->lows[player].in);
     }
 }
 
 /* In Hold'em, planes 5 and 6 of `hand` have the first player's cards. The cards to come are dealt
- * in random order, so the first of them can be the next. A lane with no deal has no winners. */
-static void count_dealt_parts(const deal_plan *plan, deal_room *room, const int32_t *winners,
-                              deal_counts *out)
+ * in random order, so the first of them can be the next. */
+static void count_dealt_parts(const deal_plan *plan, const deal_room *room, deal_counts *out)
 {
     const sh_field *field = plan->field;
     const sh_code *next = field->by == SH_BY_NEXT_CARD
                               ? room->deal.planes[plan->board[5 - field->to_come].value]
                               : NULL;
     const sh_code *first = room->hand.planes[5], *second = room->hand.planes[6];
+    size_t rows = rows_of_part(field);
     for (int lane = 0; lane < room->deal.lanes; lane++) {
-        if (!winners[lane]) continue;
-        int part = next ? next[lane] : sh_hand_index(first[lane], second[lane]);
-        out->parts[part][sh_sharers_with_first((unsigned)winners[lane])]++;
+        if (!room->winners.highs[lane]) continue;
+        size_t part = next ? next[lane] : (size_t)sh_hand_index(first[lane], second[lane]);
+        sh_portion portion = sh_portion_in_lane(field, &room->winners, lane, 0);
+        out->parts[part * rows + (size_t)(SH_NO_LOW - portion.lows)][portion.highs]++;
     }
 }
 
 static void settle_batch(const deal_plan *plan, deal_room *room, deal_counts *out)
 {
-    const sh_batch *deal = &room->deal;
-    sh_strengths *strengths = room->strengths;
-    int32_t winners[SH_BATCH];
-    int lanes = deal->lanes;
-    evaluate_players(plan, deal, &room->hand, strengths);
-    plan->kernels->find_winners(deal, strengths, plan->field->count, winners);
-    for (int lane = 0; lane < lanes; lane++) out->whole.winners[winners[lane]]++;
-    if (plan->part_count) count_dealt_parts(plan, room, winners, out);
-    for (int player = 0; plan->field->categories && player < plan->field->count; player++)
-        for (int lane = 0; lane < lanes; lane++)
-            out->whole.levels[player][strengths[player].in[lane] >> SH_LEVEL_SHIFT] +=
-                deal->valid[lane] & 1;
+    evaluate_players(plan, room);
+    sh_find_batch_winners(plan->kernels, plan->field, &room->deal, room->strengths, room->lows,
+                          &room->winners);
+    sh_count_batch_outcomes(plan->field, &room->winners, room->strengths, NULL, room->deal.lanes,
+                            &out->whole);
+    if (plan->part_count) count_dealt_parts(plan, room, out);
 }
 
 static void play_block_in(const deal_plan *plan, uint64_t block, deal_room *room, deal_counts *out)
@@ -186,14 +165,12 @@ static void play_block_in(const deal_plan *plan, uint64_t block, deal_room *room
     }
 }
 
-/* Not every system has aligned_alloc. */
 static sh_status play_block(const void *context, uint64_t block, uint64_t *sums, sh_error *error)
 {
-    char *memory = malloc(sizeof(deal_room) + _Alignof(deal_room));
-    if (!memory) return SH_OUT_OF_MEMORY(error);
-    deal_room *room = (deal_room *)(memory + -(uintptr_t)memory % _Alignof(deal_room));
+    deal_room *room = sh_allocate_aligned(sizeof *room);
+    if (!room) return SH_OUT_OF_MEMORY(error);
     play_block_in(context, block, room, (deal_counts *)sums);
-    free(memory);
+    sh_free_aligned(room);
     return SH_OK;
 }
 
@@ -209,7 +186,9 @@ sh_status sh_play_deals(const sh_sampler *sampler, uint64_t deals, uint64_t seed
                       .first_stream = SH_EQUITY_STREAMS + ((uint64_t)pilot << 59),
                       .part_count = parts ? sh_part_count(sampler->field) : 0};
     lay_out_deal(&plan);
-    size_t size = sizeof(deal_counts) + plan.part_count * sizeof(uint64_t[SH_MAX_PLAYERS + 1]);
+    size_t rows = rows_of_part(plan.field);
+    size_t size =
+        sizeof(deal_counts) + plan.part_count * rows * sizeof(uint64_t[SH_MAX_PLAYERS + 1]);
     deal_counts *counts = calloc(1, size);
     if (!counts) return SH_OUT_OF_MEMORY(error);
     sh_job job = {.chunks = sh_divide_up(deals, plan.block_size),
@@ -219,9 +198,10 @@ sh_status sh_play_deals(const sh_sampler *sampler, uint64_t deals, uint64_t seed
                   .sum_count = size / sizeof(uint64_t)};
     sh_status status = sh_run_job(&job, run, error);
     sh_credit_outcomes(out, plan.field, &counts->whole, 1);
-    for (size_t part = 0; parts && part < plan.part_count; part++)
-        for (int sharers = 0; sharers <= SH_MAX_PLAYERS; sharers++)
-            sh_credit_part(&parts[part], sharers, (double)counts->parts[part][sharers]);
+    for (size_t row = 0; parts && row < plan.part_count * rows; row++)
+        for (int highs = 0; highs <= SH_MAX_PLAYERS; highs++)
+            sh_credit_part(&parts[row / rows], (sh_portion){highs, SH_NO_LOW - (int)(row % rows)},
+                           (double)counts->parts[row][highs]);
     free(counts);
     return status;
 }

@@ -73,7 +73,10 @@ static void report_standing(const sh_field *field, const sh_standing *standing, 
         sh_player_equity *player = &out->players[i];
         *player = (sh_player_equity){.equity = standing->of[i].shares / SH_POT / standing->outcomes,
                                      .wins = standing->of[i].wins,
-                                     .ties = standing->of[i].ties};
+                                     .ties = standing->of[i].ties,
+                                     .highs = standing->of[i].highs,
+                                     .lows = standing->of[i].lows,
+                                     .quarters = standing->of[i].quarters};
         if (!out->exact)
             player->standard_error = sqrt(sh_share_variance(standing, i) / standing->outcomes);
         for (int level = 1; level <= field->rules->category_count; level++)
@@ -92,7 +95,7 @@ typedef struct {
 
 static sh_status look_for_quicker_way(const sh_field *field, exact_way *way, sh_error *error)
 {
-    if (field->game != SH_HOLDEM || field->count != 2 || field->players[0].known ||
+    if (!sh_is_holdem(field->game) || field->count != 2 || field->players[0].known ||
         field->players[1].known || way->seconds < SECONDS_NOT_WORTH_SAVING)
         return SH_OK;
     exact_way other = {sh_sweep_boards, sh_sweep_seconds(field)};
@@ -163,7 +166,7 @@ sh_status sh_equity(const sh_equity_options *options, const sh_rules *rules, con
     sh_status status = sh_field_init(&work->field, options, rules, error);
     if (status == SH_OK) status = find_equity(work, options, run, error);
     if (status == SH_OK) {
-        *out = (sh_equities){.exact = work->exact};
+        *out = (sh_equities){.exact = work->exact, .is_split = work->field.game->is_split};
         report_standing(&work->field, &work->standing, out);
     }
     free_equity_work(work);

@@ -2,15 +2,15 @@
 
 sh_hole sh_hole_of(sh_pack hand)
 {
-    sh_hole hole = {.all = sh_suits_of(hand)};
-    sh_code codes[4];
-    int count = sh_unpack(hand, codes);
-    for (int i = 0; i < count; i++) {
-        for (int j = 0; j < i; j++, hole.count++) {
-            hole.pairs[hole.count].first = 1U << codes[i] / SH_SUITS;
-            hole.pairs[hole.count].second = 1U << codes[j] / SH_SUITS;
-            hole.pairs[hole.count].suit =
-                codes[i] % SH_SUITS == codes[j] % SH_SUITS ? codes[i] % SH_SUITS : -1;
+    sh_hole hole; /* only the pairs in use need a value */
+    hole.count = 0;
+    hole.all = sh_suits_of(hand);
+    for (sh_pack lows = hand; lows; lows &= lows - 1) {
+        for (sh_pack highs = lows & (lows - 1); highs; highs &= highs - 1, hole.count++) {
+            int low = sh_lowest_bit(lows), high = sh_lowest_bit(highs);
+            hole.pairs[hole.count].first = (uint16_t)(1U << high / SH_SUITS);
+            hole.pairs[hole.count].second = (uint16_t)(1U << low / SH_SUITS);
+            hole.pairs[hole.count].suit = high % SH_SUITS == low % SH_SUITS ? low % SH_SUITS : -1;
         }
     }
     return hole;

@@ -4,14 +4,14 @@
 
 #include "equity/pack.h"
 
-/* The pairs of hole cards that can play: one in Hold'em, and six in Omaha. */
+/* The pairs of hole cards that can play: one in Hold'em, and up to fifteen in Omaha. */
 typedef struct {
     int count;
     sh_suits all;
     struct {
-        unsigned first, second; /* their ranks, as bits */
+        uint16_t first, second; /* their ranks, as bits */
         int suit;               /* or -1 if they differ */
-    } pairs[6];
+    } pairs[15];
 } sh_hole;
 
 sh_hole sh_hole_of(sh_pack hand);
@@ -42,14 +42,14 @@ static inline int32_t sh_suited_on(const sh_ranker *ranker, const sh_hole *hole,
                             : sh_omaha_strength(ranker, hole, (sh_rank_sets){.once = board}, suit);
 }
 
-/* The fewest cards of the suit that a board needs, for one of the players to have a flush. */
-static inline int sh_cards_for_flush(bool omaha, const sh_hole *holes, int players, int suit)
+/* The fewest cards of the suit that a board needs, for one of the Hold'em players to have a flush.
+ */
+static inline int sh_cards_for_flush(const sh_hole *holes, int players, int suit)
 {
-    enum { TOO_MANY = 6 };
     int held = 0;
     for (int player = 0; player < players; player++)
-        held = sh_max(held, sh_min(2, sh_count_bits(holes[player].all.of[suit])));
-    return omaha && held < 2 ? TOO_MANY : 5 - held;
+        held = sh_max(held, sh_count_bits(holes[player].all.of[suit]));
+    return 5 - held;
 }
 
 int32_t sh_strength_on_board(const sh_ranker *ranker, sh_pack hand, sh_pack board);

@@ -14,10 +14,9 @@
  * the first player's list comes first, and a chunk keeps to one hand of it. */
 #include "equity/matchups.h"
 
-#include "equity/hole.h"
 #include "equity/next_cards.h"
+#include "equity/omaha_runouts.h"
 #include "random/streams.h"
-#include "rank/strength.h"
 #include "run/run.h"
 
 #include <math.h>
@@ -36,13 +35,13 @@
 #define SECONDS_PER_SHOWDOWN 4e-9 /* for each player */
 #define SECONDS_PER_STRENGTH 2.5e-7
 
-enum { MOST_MATCHUP_CHUNKS = 1 << 15, STRENGTHS_PER_CHUNK = 4096 };
+enum { MOST_MATCHUP_CHUNKS = 1 << 15, LONGEST_LIST = 10000000 };
 
 typedef struct {
     int player;
     size_t size;
     sh_weighted_cards *hands;
-    int32_t *strengths; /* where no card is to come */
+    int32_t *strengths, *lows; /* where no card is to come */
 } hand_list;
 
 typedef struct {
@@ -62,7 +61,7 @@ typedef struct {
     sh_standing *standing;
     sh_part_sums *next_cards;
     sh_pack hands[SH_MAX_PLAYERS];
-    int32_t strengths[SH_MAX_PLAYERS];
+    int32_t strengths[SH_MAX_PLAYERS], lows[SH_MAX_PLAYERS];
     sh_outcomes outcomes;
     sh_runout_room *room;
 } matchup_walk;
@@ -132,14 +131,7 @@ static sh_weighted_cards *list_draws(sh_pack held, sh_pack left, int draws, sh_w
     return out;
 }
 
-static int32_t stud_strength(const sh_rules *rules, sh_pack hand)
-{
-    sh_card cards[5];
-    int count = sh_unpack(hand, cards);
-    for (int i = 0; i < count; i++) cards[i] = sh_card_of_code(cards[i]);
-    return sh_best_hand_of(rules, cards, count).strength;
-}
-
+/* A chunk is a batch. */
 static sh_status evaluate_listed_hands(const void *context, uint64_t chunk, uint64_t *sums,
                                        sh_error *error)
 {
@@ -147,12 +139,19 @@ static sh_status evaluate_listed_hands(const void *context, uint64_t chunk, uint
     const matchup_plan *plan = context;
     const sh_field *field = plan->field;
     const hand_list *list = plan->being_evaluated;
-    for (size_t i = chunk * STRENGTHS_PER_CHUNK;
-         i < sh_min_u64(list->size, (chunk + 1) * STRENGTHS_PER_CHUNK); i++)
-        list->strengths[i] =
-            field->game == SH_STUD
-                ? stud_strength(field->rules, list->hands[i].cards)
-                : sh_strength_on_board(&plan->runouts.ranker, list->hands[i].cards, field->board);
+    size_t first = chunk * SH_BATCH;
+    int lanes = (int)sh_min_u64(SH_BATCH, list->size - first);
+    sh_batch batch;
+    batch.cards = field->hole_size + field->game->shared;
+    sh_code cards[SH_MAX_HAND];
+    sh_unpack(field->board, cards + field->hole_size);
+    for (int lane = 0; lane < lanes; lane++) {
+        sh_unpack(list->hands[first + (size_t)lane].cards, cards);
+        for (int i = 0; i < batch.cards; i++) batch.planes[i][lane] = cards[i];
+    }
+    sh_fill_batch(&batch, lanes);
+    sh_judge_batch(sh_choose_kernels(), field->game, field->rules, &batch, field->hole_size,
+                   list->strengths + first, list->lows + first);
     return SH_OK;
 }
 
@@ -160,36 +159,54 @@ static sh_status fill_list(matchup_plan *plan, hand_list *list, const sh_run *ru
 {
     const sh_field *field = plan->field;
     const sh_entrant *player = &field->players[list->player];
+    if (list->size > LONGEST_LIST) return SH_FAIL_AS(error, SH_TOO_LARGE, "family.too_many_hands");
+    size_t padded = list->size + SH_ROUND;
     list->hands = malloc(list->size * sizeof *list->hands);
-    list->strengths = calloc(list->size, sizeof *list->strengths);
+    list->strengths = calloc(2 * padded, sizeof *list->strengths);
     if (!list->hands || !list->strengths) return SH_OUT_OF_MEMORY(error);
+    list->lows = list->strengths + padded;
     if (player->range_size)
         memcpy(list->hands, player->range, list->size * sizeof *list->hands);
     else
         list_draws(player->known, field->left, player->unknown, list->hands);
     if (field->to_come) return SH_OK;
     plan->being_evaluated = list;
-    sh_job job = {.chunks = sh_divide_up(list->size, STRENGTHS_PER_CHUNK),
+    sh_job job = {.chunks = sh_divide_up(list->size, SH_BATCH),
                   .context = plan,
                   .do_chunk = evaluate_listed_hands};
     return sh_run_job(&job, run, error);
 }
 
+static void settle_showdown(matchup_walk *walk, double weight)
+{
+    const sh_field *field = walk->plan->field;
+    unsigned highs = sh_winners_among(walk->strengths, field->count);
+    if (field->game->is_split) {
+        unsigned lows = sh_winners_among(walk->lows, field->count);
+        for (int player = 0; player < field->count; player++)
+            sh_credit_portion(walk->standing, player, sh_portion_of(highs, lows, player), weight);
+    } else {
+        sh_credit_winners(walk->standing, highs, weight);
+    }
+    for (int player = 0; field->categories && player < field->count; player++)
+        walk->standing->of[player].levels[sh_level_in_game(field->game, walk->strengths[player])] +=
+            weight;
+}
+
 static void settle_matchup(matchup_walk *walk, double weight)
 {
     const sh_field *field = walk->plan->field;
-    if (walk->next_cards) {
-        sh_count_next_cards(&walk->plan->runouts, walk->hands, weight, walk->next_cards);
-        return;
-    }
-    if (field->to_come) {
-        sh_count_runouts(&walk->plan->runouts, walk->hands, walk->room, &walk->outcomes);
+    const sh_runouts *runouts = &walk->plan->runouts;
+    if (!field->to_come) {
+        settle_showdown(walk, weight);
+    } else if (!walk->next_cards) {
+        sh_count_runouts(runouts, walk->hands, walk->room, &walk->outcomes);
         sh_credit_outcomes(walk->standing, field, &walk->outcomes, weight);
-        return;
+    } else if (field->game->plays_two) {
+        sh_count_omaha_next_cards(runouts, walk->hands, walk->room, weight, walk->next_cards);
+    } else {
+        sh_count_next_cards(runouts, walk->hands, weight, walk->next_cards);
     }
-    sh_credit_winners(walk->standing, sh_winners_among(walk->strengths, field->count), weight);
-    for (int player = 0; field->categories && player < field->count; player++)
-        walk->standing->of[player].levels[walk->strengths[player] >> SH_LEVEL_SHIFT] += weight;
 }
 
 /* `choice` has a digit for each of the shared lists that are still to come. */
@@ -212,6 +229,7 @@ static void choose_hands(matchup_walk *walk, int depth, uint64_t choice, sh_pack
         if (!alike) continue;
         walk->hands[list->player] = hand.cards;
         walk->strengths[list->player] = list->strengths[i];
+        walk->lows[list->player] = list->lows[i];
         if (depth + 1 == plan->field->count)
             settle_matchup(walk, weight * hand.weight * alike);
         else
@@ -225,13 +243,14 @@ static sh_status walk_matchups(const void *context, uint64_t chunk, uint64_t *su
     (void)sums;
     const matchup_plan *plan = context;
     sh_standing standing = {0};
-    matchup_walk walk = {.plan = plan, .standing = &standing, .room = malloc(sizeof *walk.room)};
+    matchup_walk walk = {
+        .plan = plan, .standing = &standing, .room = sh_allocate_aligned(sizeof *walk.room)};
     if (!walk.room) return SH_OUT_OF_MEMORY(error);
     if (plan->next_cards) walk.next_cards = plan->next_cards[chunk];
     for (uint64_t choice = chunk; choice < plan->shared_choices; choice += plan->chunks)
         choose_hands(&walk, 0, choice, 0, plan->symmetry, 1);
     plan->standings[chunk] = standing;
-    free(walk.room);
+    sh_free_aligned(walk.room);
     return SH_OK;
 }
 
@@ -276,7 +295,7 @@ static sh_status carry_out_matchups(matchup_plan *plan, double seconds, const sh
                                     sh_standing *out, sh_part_sums *parts, sh_error *error)
 {
     const sh_field *field = plan->field;
-    if (field->game != SH_STUD) sh_runouts_init(&plan->runouts, field);
+    if (field->to_come) sh_runouts_init(&plan->runouts, field);
     plan->symmetry = useful_symmetry(field);
     for (int player = 0; player < field->count; player++)
         plan->lists[player] =

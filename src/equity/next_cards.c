@@ -154,12 +154,12 @@ void sh_count_next_cards(const sh_runouts *runouts, const sh_pack *hands, double
     walk.board = sh_suits_of(field->board);
     walk.left = sh_suits_of(left);
     for (int rank = 0; rank < SH_RANKS; rank++)
-        walk.left_of_rank[rank] = sh_count_bits(left >> rank * SH_SUITS & 0xF);
+        walk.left_of_rank[rank] = (int)sh_cards_of_rank(left, rank);
 
     settle_by_ranks(&walk);
     for (int suit = 0; suit < SH_SUITS; suit++) {
-        int needs = sh_cards_for_flush(field->game == SH_OMAHA, walk.holes, field->count, suit) -
-                    sh_count_bits(walk.board.of[suit]);
+        int needs =
+            sh_cards_for_flush(walk.holes, field->count, suit) - sh_count_bits(walk.board.of[suit]);
         if (needs <= field->to_come)
             (field->to_come == 1 ? correct_rivers : correct_turns)(&walk, suit, needs);
     }

@@ -33,6 +33,11 @@ static inline int sh_pack_size(sh_pack pack)
     return __builtin_popcountll(pack);
 }
 
+static inline unsigned sh_cards_of_rank(sh_pack pack, int rank)
+{
+    return (unsigned)sh_count_bits(pack >> rank * SH_SUITS & 0xF);
+}
+
 /* The place of two codes among all hands of two cards. */
 static inline int sh_hand_index(int a, int b)
 {

@@ -36,3 +36,17 @@ void sh_list_patterns(sh_patterns *patterns, int lowest_rank, sh_rank_sets board
         for (int at = first; at < end; at++) link_pattern(patterns, at, lowest_rank);
     }
 }
+
+void sh_count_pattern_boards(const sh_patterns *patterns, sh_pack left, uint32_t *boards)
+{
+    static const uint8_t ways[SH_SUITS + 1][6] = {
+        {1}, {1, 1}, {1, 2, 1}, {1, 3, 3, 1}, {1, 4, 6, 4, 1}};
+    const uint8_t *ways_of_rank[SH_RANKS];
+    for (int rank = 0; rank < SH_RANKS; rank++)
+        ways_of_rank[rank] = ways[sh_cards_of_rank(left, rank)];
+    boards[0] = 1;
+    for (int at = 1, end = patterns->count; at < end; at++) {
+        sh_pattern pattern = patterns->all[at];
+        boards[at] = boards[pattern.lower] * ways_of_rank[pattern.top][pattern.top_cards];
+    }
+}

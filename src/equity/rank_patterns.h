@@ -2,7 +2,7 @@
 #ifndef SH_EQUITY_RANK_PATTERNS_H
 #define SH_EQUITY_RANK_PATTERNS_H
 
-#include "rank/ranker.h"
+#include "equity/pack.h"
 
 enum {
     SH_PARTIAL_PATTERNS = 2380,
@@ -25,5 +25,8 @@ typedef struct {
 } sh_patterns;
 
 void sh_list_patterns(sh_patterns *patterns, int lowest_rank, sh_rank_sets board, int to_come);
+
+/* Writes for each pattern in how many ways the cards that are left can make it. */
+void sh_count_pattern_boards(const sh_patterns *patterns, sh_pack left, uint32_t *boards);
 
 #endif

@@ -11,6 +11,7 @@
  * Example: for As Ks against Qh Qd, the pattern 2 2 7 9 J has 6 x 4 x 4 x 4 = 384 boards. Those
  * with three spades, four hearts or four diamonds are taken out, and the queens win the rest. */
 #include "equity/runouts.h"
+#include "equity/omaha_runouts.h"
 
 #include "equity/hole.h"
 
@@ -123,28 +124,18 @@ static void settle_suit(runout_walk *walk, int suit)
     const sh_field *field = walk->field;
     walk->suit = suit;
     walk->flush_needs =
-        sh_cards_for_flush(field->game == SH_OMAHA, walk->holes, field->count, suit) -
-        sh_count_bits(walk->board.of[suit]);
+        sh_cards_for_flush(walk->holes, field->count, suit) - sh_count_bits(walk->board.of[suit]);
     if (walk->flush_needs > field->to_come) return;
     for (int rank = 0; rank < SH_RANKS; rank++)
         walk->left_off_suit[rank] = walk->left_of_rank[rank] - (walk->left.of[suit] >> rank & 1);
     settle_flushes(walk, 0, walk->board.of[suit], 0, walk->left.of[suit]);
 }
 
-/* Counts the boards of each pattern, and finds each player's strength on it without a flush. */
-static void start_patterns(const runout_walk *walk)
+/* Finds each player's strength on each pattern, without a flush. */
+static void judge_patterns(const runout_walk *walk)
 {
-    static const uint8_t ways[SH_SUITS + 1][6] = {
-        {1}, {1, 1}, {1, 2, 1}, {1, 3, 3, 1}, {1, 4, 6, 4, 1}};
     const sh_patterns *patterns = walk->patterns;
-    uint32_t *boards = walk->room->boards;
     int end = patterns->count, players = walk->field->count;
-    boards[0] = 1;
-    for (int at = 1; at < end; at++) {
-        sh_pattern pattern = patterns->all[at];
-        boards[at] =
-            boards[pattern.lower] * ways[walk->left_of_rank[pattern.top]][pattern.top_cards];
-    }
     for (int player = 0; player < players; player++) {
         int32_t *strength = walk->room->unsuited + player;
         for (int at = patterns->first_whole; at < end; at++, strength += players)
@@ -161,18 +152,14 @@ RUNOUT_INLINE void settle_the_rest(const runout_walk *walk, bool heads_up)
     finish_count(walk, &count);
 }
 
-void sh_runouts_init(sh_runouts *runouts, const sh_field *field)
-{
-    runouts->field = field;
-    sh_ranker_init(&runouts->ranker, field->rules);
-    sh_list_patterns(&runouts->patterns, field->rules->lowest_rank,
-                     sh_ranks_in(sh_suits_of(field->board)), field->to_come);
-}
-
 void sh_count_runouts(const sh_runouts *runouts, const sh_pack *hands, sh_runout_room *room,
                       sh_outcomes *out)
 {
     const sh_field *field = runouts->field;
+    if (field->game->plays_two) {
+        sh_count_omaha_runouts(runouts, hands, room, out);
+        return;
+    }
     runout_walk walk = {
         field, &runouts->ranker, &runouts->patterns, room, out, .board = sh_suits_of(field->board)};
     sh_pack left = field->left;
@@ -182,8 +169,9 @@ void sh_count_runouts(const sh_runouts *runouts, const sh_pack *hands, sh_runout
     }
     walk.left = sh_suits_of(left);
     for (int rank = 0; rank < SH_RANKS; rank++)
-        walk.left_of_rank[rank] = (uint8_t)sh_count_bits(left >> rank * SH_SUITS & 0xF);
-    start_patterns(&walk);
+        walk.left_of_rank[rank] = (uint8_t)sh_cards_of_rank(left, rank);
+    sh_count_pattern_boards(walk.patterns, left, room->boards);
+    judge_patterns(&walk);
     for (int suit = 0; suit < SH_SUITS; suit++) settle_suit(&walk, suit);
     if (is_heads_up(field))
         settle_the_rest(&walk, true);
@@ -198,9 +186,9 @@ double sh_runout_seconds(const sh_field *field)
 {
     double patterns = (double)sh_binomial(SH_RANKS - field->rules->lowest_rank + field->to_come - 1,
                                           field->to_come);
-    double nanoseconds = field->game == SH_OMAHA ? 500
-                         : field->to_come < 5    ? 8
-                         : is_heads_up(field)    ? 15
-                                                 : 30;
+    double nanoseconds = field->game->plays_two ? 40
+                         : field->to_come < 5   ? 8
+                         : is_heads_up(field)   ? 15
+                                                : 30;
     return 1e-9 * field->count * (patterns * nanoseconds + 80);
 }

@@ -120,6 +120,8 @@ static void audit_throws(front_call *call, const sh_experiment *experiment)
     if (front_has(call, "group") || experiment->deal.until || experiment->deal.shared > 0)
         FRONT_REFUSE_AS(call, "throws.needs_fit");
     if (front_has_rules(call)) FRONT_REFUSE_AS(call, "rules.and_deck");
+    if (experiment->deal.game)
+        FRONT_REFUSE_AS(call, "family.needs_poker_deck", sh_quote(experiment->deal.game).text);
     read_parts(call, throws.rows, &options);
     options.ordered = experiment->ordered;
     options.of = front_text(call, "of", NULL);
@@ -158,6 +160,7 @@ static void route_audit(front_call *call)
     options.shared = deal->shared > 0 ? deal->shared : 0;
     options.ordered = experiment.ordered;
     options.has_known_seats = experiment.has_known_seats;
+    options.game = deal->game;
     if (!options.groups && !options.has_known_seats) {
         if (sh_boards_come_again(&deals, options.shared, true))
             FRONT_REFUSE_AS(call, "deal.seats_apart");
@@ -205,7 +208,7 @@ static void route_riffle_distance(front_call *call)
 
 const front_routine front_audit_routines[] = {
     {"audit", route_audit,
-     FRONT_RULES FRONT_DECK FRONT_SEED "drawn_from deals group ordered by parts alpha of"},
+     FRONT_RULES FRONT_DECK FRONT_SEED "drawn_from deals group ordered by parts alpha of game"},
     {"test_labels", route_test_labels, "tests"},
     {"position_matrix", route_position_matrix, FRONT_SHUFFLING "cards"},
     {"riffle_distance", route_riffle_distance, "riffles cards"},

@@ -1,4 +1,5 @@
 /* Cards, rules and categories, across the binding. */
+#include "cards/games.h"
 #include "front/routines.h"
 
 #include "cards/view.h"
@@ -37,8 +38,8 @@ bool front_has_rules(front_call *call)
 
 const sh_rules *front_rules_of_game(front_call *call)
 {
-    if (strcmp(front_text(call, "game", ""), "stud") == 0 && !front_has_rules(call))
-        FRONT_REFUSE_AS(call, "rules.of_stud");
+    const sh_poker_game *game = sh_game_named(front_text(call, "game", NULL));
+    if (game && game->needs_rules && !front_has_rules(call)) FRONT_REFUSE_AS(call, "rules.of_stud");
     return front_rules(call);
 }
 

@@ -84,8 +84,7 @@ static void route_deal(front_call *call)
     if (front_flag(call, "whole_deck", false) && deal.rules) deal.cards = sh_deck_size(deal.rules);
     sh_shard shard = read_shard(call);
     const sh_run *run = front_threads(call);
-    int width = 0, players = sh_players_in(&deal),
-        shared = deal.shared == SH_NOT_GIVEN ? (int)deal.board_count : deal.shared;
+    int width = 0, players = sh_players_in(&deal), shared = sh_shared_in(&deal);
     FRONT_RUN(call, sh_deal_width(&deal, &shard, run, &width, &call->error));
     size_t rows = shard.hands * (size_t)players;
     bool may_be_ragged = deal.until || sh_has_stages(deal.source);
@@ -99,6 +98,7 @@ static void route_deal(front_call *call)
     host_put_whole(call, "players", players);
     host_put_whole(call, "shared", shared);
     if (deal.until) host_put_text(call, "until", deal.until);
+    if (deal.game) host_put_text(call, "game", deal.game);
     if (deal.source) front_put_items(call, deal.source);
     front_put_rules_or_deck(call, &deal);
     front_put_seen_cards(call, &deal);

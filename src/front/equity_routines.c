@@ -1,4 +1,5 @@
 /* Equity, ranges and holdings, across the binding. */
+#include "cards/games.h"
 #include "front/routines.h"
 
 #include "equity/range.h"
@@ -13,6 +14,14 @@ static void put_final_categories(front_call *call, const sh_rules *rules, const 
         shares[i] = found->players[i % players].categories[order[i / players]] / found->outcomes;
     FRONT_PUT_TEXTS(call, "category_names", count, sh_category_name(order[i]));
     front_put_matrix(call, "categories", shares, count, players);
+}
+
+static void put_halves(front_call *call, const sh_equities *found, size_t players)
+{
+    FRONT_PUT_NUMBERS(call, "scoops", players, found->players[i].wins);
+    FRONT_PUT_NUMBERS(call, "highs", players, found->players[i].highs);
+    FRONT_PUT_NUMBERS(call, "lows", players, found->players[i].lows);
+    FRONT_PUT_NUMBERS(call, "quarters", players, found->players[i].quarters);
 }
 
 static sh_equity_options read_equity_options(front_call *call)
@@ -58,7 +67,11 @@ static void route_equity(front_call *call)
     FRONT_PUT_NUMBERS(call, "wins", options.player_count, found.players[i].wins);
     FRONT_PUT_NUMBERS(call, "ties", options.player_count, found.players[i].ties);
     FRONT_PUT_NUMBERS(call, "stderr", options.player_count, found.players[i].standard_error);
-    if (options.categories) put_final_categories(call, rules, &found, options.player_count);
+    if (found.is_split) put_halves(call, &found, options.player_count);
+    if (!options.categories) return;
+    sh_rules in_game = {0};
+    FRONT_DO(call, sh_rules_in_game(sh_game_named(options.game), rules, &in_game, &call->error));
+    put_final_categories(call, &in_game, &found, options.player_count);
 }
 
 static void route_equity_by(front_call *call)

@@ -62,7 +62,7 @@ static void read_experiment_over(front_call *call, sh_experiment *experiment)
     read_seen_cards(call, "known", !deal->deck, &deal->known, &deal->known_count);
     read_seen_cards(call, "board", !deal->deck, &deal->board, &deal->board_count);
     read_seen_cards(call, "dead", !deal->deck, &deal->dead, &deal->dead_count);
-    experiment->game = front_text(call, "game", experiment->game);
+    deal->game = front_text(call, "game", deal->game);
     experiment->ordered = front_flag(call, "ordered", experiment->ordered);
 }
 
@@ -103,7 +103,7 @@ sh_experiment front_experiment(front_call *call)
 sh_deal_options front_deal(front_call *call)
 {
     sh_deal_options deal = front_experiment(call).deal;
-    if (!deal.rules && !deal.deck && !deal.source) deal.rules = front_rules(call);
+    if (!deal.rules && !deal.deck && !deal.source) deal.rules = front_rules_of_game(call);
     return deal;
 }
 

@@ -1,4 +1,4 @@
-/* Reasoning and descriptions, across the binding. */
+/* Reasoning, across the binding. */
 #include "front/routines.h"
 
 static const char *const format_keys[] = {
@@ -62,27 +62,9 @@ static void route_derivation(front_call *call)
     put_formula(call, query, run);
 }
 
-static void route_descriptions(front_call *call)
-{
-    size_t count = 0;
-    const sh_rules *rules = front_rules(call);
-    const double *strengths = front_numbers(call, "strengths", &count);
-    const char *language = front_text(call, "language", "en");
-    const char **words = front_allocate(call, count, sizeof *words);
-    front_translate(call, "", language, true); /* checks the language, even with no hands */
-    for (size_t i = 0; front_ok(call) && i < count; i++) {
-        char phrase[SH_DESCRIPTION_SIZE] = "";
-        FRONT_DO(call,
-                 sh_describe_strength((int32_t)strengths[i], rules, NULL, phrase, &call->error));
-        words[i] = front_translate(call, phrase, language, true);
-    }
-    if (front_ok(call)) host_put_texts(call, "words", words, count);
-}
-
 const front_routine front_explain_routines[] = {
     {"explain_count", route_reasons_of_count, FRONT_RULES "category"},
     {"explain_hand", route_reasons_of_hand, "hand"},
     {"explain", route_derivation, FRONT_QUERY FRONT_DEAL},
-    {"describe_strengths", route_descriptions, FRONT_RULES "strengths language"},
     {0},
 };

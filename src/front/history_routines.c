@@ -1,5 +1,6 @@
 /* Hand histories, across the binding. */
 #include "front/history_columns.h"
+#include "histories/seated_hand.h"
 
 #include "histories/collection.h"
 
@@ -157,6 +158,13 @@ static void route_history_kinds(front_call *call)
     FRONT_PUT_NUMBERS(call, "hands", count, hands[kinds[i]]);
 }
 
+static const sh_poker_game *poker_game_of(const char *history_game)
+{
+    sh_history_hand hand = {0};
+    while (strcmp(sh_history_game_name((sh_history_game)hand.game), history_game) != 0) hand.game++;
+    return sh_game_of_hand(&hand);
+}
+
 static void route_hole_cards(front_call *call)
 {
     sh_histories histories = front_histories(call, false);
@@ -169,7 +177,7 @@ static void route_hole_cards(front_call *call)
     if (!front_ok(call)) return;
     bool is_short_deck = strcmp(game, "short_deck") == 0;
     host_put_text(call, "preset", is_short_deck ? "short_deck" : "standard");
-    host_put_text(call, "game", is_short_deck ? "holdem" : game);
+    host_put_text(call, "game", poker_game_of(game)->name);
     int size = sh_row_size(rows[0]);
     sh_hands_out out = front_put_array(call, "hands", SH_INT32, count, (size_t)size);
     for (size_t row = 0; out.data && row < count; row++)

@@ -77,6 +77,7 @@ void front_put_query(front_call *call, const sh_query *query)
     const sh_deal_options *deal = &options->deal;
     if (deal->cards != SH_NOT_GIVEN) host_put_whole(call, "cards", deal->cards);
     if (deal->until) host_put_text(call, "until", deal->until);
+    if (deal->game) host_put_text(call, "game", deal->game);
     if (options->second_of) host_put_text(call, "second_of", options->second_of);
     host_put_whole(call, "players", deal->players);
     host_put_whole(call, "needs_players", query->compiled.program.asks_of_players);

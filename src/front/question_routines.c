@@ -54,6 +54,9 @@ static const sh_query *read_query_of_hands(front_call *call, bool must_be_one, s
         *hands = deal.players > 1 ? front_rows(call, "hands") : front_hands(call, "hands", &single);
     }
     FRONT_DO(call, sh_fit_to_hands(&deal, hands, &call->error));
+    const sh_poker_game *game = sh_game_named(deal.game);
+    bool are_hole_cards = game && game->shared && deal.shared == 0;
+    if (are_hole_cards && !front_has(call, "game")) deal.game = NULL;
     if (front_ok(call)) host_put_whole(call, "single", single);
     const sh_query *query = front_query(call, deal);
     if (query && query->compiled.program.takes_cards_as_numbers && hands->element != SH_TEXT &&

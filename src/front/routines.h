@@ -22,7 +22,8 @@ extern const front_routine front_card_routines[], front_hand_routines[],
 #define FRONT_RULES                                                                                \
     "preset lowest_rank decks jokers wild bug order straights tie_break suit_order royal "
 #define FRONT_DECK "ranks top_ranks suits copies replace "
-#define FRONT_DEAL FRONT_RULES FRONT_DECK "drawn_from until cards players shared known board dead "
+#define FRONT_DEAL                                                                                 \
+    FRONT_RULES FRONT_DECK "drawn_from until cards players shared known board dead game "
 #define FRONT_QUERY "event of second_of events names given "
 #define FRONT_COUNTS "cells categories digits exact_mean exact_variance "
 #define FRONT_PAYTABLE FRONT_RULES "table events names pays rows stake "

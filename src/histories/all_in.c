@@ -13,12 +13,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_PAYOFFS = 1 + (1 << SH_MAX_PLAYERS) };
-
 sh_status sh_all_in_odds_new(const sh_referee *referee, sh_all_in_odds **out, sh_error *error)
 {
-    *out = calloc(1, sizeof **out);
+    *out = sh_allocate_aligned(sizeof **out);
     if (!*out) return SH_OUT_OF_MEMORY(error);
+    memset(*out, 0, sizeof **out);
     (*out)->referee = referee;
     return SH_OK;
 }
@@ -40,7 +39,7 @@ static void set_all_in_field(sh_all_in_odds *odds, const sh_history_hand *hand,
     bool same_tables =
         field->rules == rules && field->hole_size == sh_hole_size(hand) && field->board == board;
     field->rules = rules;
-    field->game = hand->game == SH_OMAHA_HAND ? SH_OMAHA : SH_HOLDEM;
+    field->game = sh_game_of_hand(hand);
     field->hole_size = sh_hole_size(hand);
     field->board = board;
     field->to_come = 5 - hand->settled;
@@ -77,6 +76,14 @@ static void count_pot_winners(sh_all_in_odds *odds, int pot, const sh_history_pl
     }
 }
 
+static bool count_split_pots(sh_all_in_odds *odds, const sh_history_player *players,
+                             sh_split_odds *out)
+{
+    odds->field.count = sh_count_bits(odds->pots[0].contenders);
+    return sh_count_split_pots(&odds->runouts, &odds->room, odds->pots, odds->pot_count, players,
+                               out);
+}
+
 bool sh_count_all_in(sh_all_in_odds *odds, const sh_history_hand *hand,
                      const sh_history_player *players)
 {
@@ -92,16 +99,20 @@ bool sh_count_all_in(sh_all_in_odds *odds, const sh_history_hand *hand,
         return false;
     odds->runs = sh_runs_of(hand);
     odds->boards = sh_has_two_boards(hand) ? odds->runs : 1;
+    odds->is_split = sh_is_split_hand(hand);
+    for (int pot = 0; pot < odds->pot_count; pot++) odds->pots[pot].size *= kept;
     for (int board = 0; board < odds->boards; board++) {
         set_all_in_field(odds, hand, players, board);
-        for (int pot = 0; pot < odds->pot_count; pot++)
+        if (odds->is_split && !count_split_pots(odds, players, &odds->splits[board])) return false;
+        for (int pot = 0; !odds->is_split && pot < odds->pot_count; pot++)
             count_pot_winners(odds, pot, players, &odds->counts[board]);
     }
     for (int pot = 0; pot < odds->pot_count; pot++) {
-        odds->pots[pot].size *= kept;
+        unsigned contenders = odds->pots[pot].contenders;
         for (int run = 0; run < odds->runs; run++)
-            odds->winners[run][pot] = sh_leaders_on(&odds->runouts.ranker, players,
-                                                    odds->pots[pot].contenders, hand->boards[run]);
+            odds->winners[run][pot] = (sh_pot_winners){
+                sh_leaders_on(&odds->runouts.ranker, players, contenders, hand->boards[run]),
+                sh_low_leaders_on(hand, players, contenders, hand->boards[run])};
     }
     return true;
 }
@@ -115,7 +126,12 @@ double sh_pot_equity(const sh_all_in_odds *odds, int pot, int player)
 {
     double shares = 0;
     unsigned contenders = odds->pots[pot].contenders;
-    for (const sh_runout_counts *own = odds->counts; own < odds->counts + odds->boards; own++) {
+    for (int board = 0; board < odds->boards; board++) {
+        if (odds->is_split) {
+            shares += odds->splits[board].of[player].equities[pot];
+            continue;
+        }
+        const sh_runout_counts *own = &odds->counts[board];
         double wins = 0;
         for (unsigned set = contenders; set; set = (set - 1) & contenders)
             wins += own->wins[pot][set] * share_among(set, player);
@@ -128,7 +144,7 @@ double sh_pot_share(const sh_all_in_odds *odds, int pot, int player)
 {
     double shares = 0;
     for (int run = 0; run < odds->runs; run++)
-        shares += share_among(odds->winners[run][pot], player);
+        shares += sh_share_won(odds->winners[run][pot], player);
     return shares / odds->runs;
 }
 
@@ -162,7 +178,7 @@ static double won_before(const sh_all_in_odds *odds, const sh_runout_counts *cou
 }
 
 static int list_payoffs(const sh_all_in_odds *odds, const sh_runout_counts *counts, int player,
-                        sh_payoff out[MOST_PAYOFFS])
+                        sh_payoff out[SH_MOST_PAYOFFS])
 {
     int count = 0;
     double losing = counts->total;
@@ -184,13 +200,17 @@ static int list_payoffs(const sh_all_in_odds *odds, const sh_runout_counts *coun
 sh_status sh_add_all_in(sh_gambles *to, const sh_all_in_odds *odds, int player, double unit,
                         sh_error *error)
 {
-    sh_payoff payoffs[MOST_PAYOFFS];
+    sh_payoff payoffs[SH_MOST_PAYOFFS];
     for (int run = 0; run < odds->runs; run++) {
-        int count = list_payoffs(odds, &odds->counts[run % odds->boards], player, payoffs);
+        const sh_split_chances *split = &odds->splits[run % odds->boards].of[player];
+        int count = odds->is_split
+                        ? split->count
+                        : list_payoffs(odds, &odds->counts[run % odds->boards], player, payoffs);
         double won = 0;
         for (int pot = 0; pot < odds->pot_count; pot++)
-            won += odds->pots[pot].size * share_among(odds->winners[run][pot], player);
-        SH_TRY(sh_add_gamble(to, payoffs, count, won, 1 / (unit * odds->runs), error));
+            won += odds->pots[pot].size * sh_share_won(odds->winners[run][pot], player);
+        SH_TRY(sh_add_gamble(to, odds->is_split ? split->payoffs : payoffs, count, won,
+                             1 / (unit * odds->runs), error));
     }
     return SH_OK;
 }

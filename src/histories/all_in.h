@@ -5,6 +5,7 @@
 #include "equity/runouts.h"
 #include "histories/gambles.h"
 #include "histories/seated_hand.h"
+#include "histories/split_all_in.h"
 
 /* The run-outs of one board, by pot and set of winners. */
 typedef struct {
@@ -20,13 +21,15 @@ typedef struct {
     sh_runout_room room;
 
     int pot_count, runs;
-    int boards;                                  /* 1, or else each run has its own */
-    sh_side_pot pots[SH_MAX_SEATS];              /* after the rake */
-    sh_runout_counts counts[SH_MAX_RUNS];        /* by board */
-    unsigned winners[SH_MAX_RUNS][SH_MAX_SEATS]; /* as it came, by run and pot */
+    int boards;                     /* 1, or else each run has its own */
+    sh_side_pot pots[SH_MAX_SEATS]; /* after the rake */
+    bool is_split;
+    sh_runout_counts counts[SH_MAX_RUNS];              /* by board */
+    sh_split_odds splits[SH_MAX_RUNS];                 /* in their place, in a split game */
+    sh_pot_winners winners[SH_MAX_RUNS][SH_MAX_SEATS]; /* as it came, by run and pot */
 } sh_all_in_odds;
 
-/* Release it with free. */
+/* Release it with sh_free_aligned. */
 SH_MUST_CHECK sh_status sh_all_in_odds_new(const sh_referee *referee, sh_all_in_odds **out,
                                            sh_error *error);
 

@@ -70,17 +70,38 @@ static sh_history_game pass_game_name(sh_span *text)
                                                                      : SH_HAND_GAMES;
 }
 
+/* Passes one of the words, if the text starts with any. */
+static bool pass_any(sh_span *text, const char *const *words)
+{
+    for (; *words; words++)
+        if (sh_pass(text, *words)) return true;
+    return false;
+}
+
+/* Such as "5 Card Omaha Hi/Lo", "Omaha 5 Hi" or "PLO8". A row has no room for six cards. */
+static sh_history_game omaha_variant_of(bool says_five_cards, sh_span after)
+{
+    static const char *const fives[] = {"-5", " 5", "5", NULL}, *const sixes[] = {"-6", " 6", "6",
+                                                                                  NULL};
+    static const char *const splits[] = {" Hi/Lo", " HiLo", "HiLo", " Hi-Lo",
+                                         " H/L",   "/8",    "8",    NULL};
+    bool has_five_cards = pass_any(&after, fives) || says_five_cards;
+    if (starts_with_any(after, sixes)) return SH_HAND_GAMES;
+    return sh_omaha_variant(has_five_cards, starts_with_any(after, splits));
+}
+
 static sh_history_game variant_of(sh_history_game game, sh_span before, sh_span after)
 {
     static const char *const short_decks[] = {"6+ ", "Short Deck ", "Six Plus ", NULL};
+    static const char *const five_cards[] = {"5 Card ", "5-Card ", NULL};
     static const char *const openings[] = {"Split ", "Swap ",  "Showtime ",
                                            " Card ", "-Card ", NULL};
-    static const char *const endings[] = {" Hi/Lo", " HiLo", "HiLo", " H/L", "-5", "-6",
-                                          " 5",     " 6",    "5",    "6",    "8",  NULL};
     if (ends_with_any(before, short_decks))
         return game == SH_OMAHA_HAND ? SH_HAND_GAMES : SH_SHORT_DECK_HAND;
+    if (game == SH_OMAHA_HAND && ends_with_any(before, five_cards))
+        return omaha_variant_of(true, after);
     if (ends_with_any(before, openings)) return SH_HAND_GAMES;
-    return game == SH_OMAHA_HAND && starts_with_any(after, endings) ? SH_HAND_GAMES : game;
+    return game == SH_OMAHA_HAND ? omaha_variant_of(false, after) : game;
 }
 
 sh_span sh_read_game_name(sh_draft *draft, sh_span heading)

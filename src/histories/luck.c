@@ -141,7 +141,7 @@ sh_status sh_all_in_luck(const sh_histories *histories, const char *player, cons
     sh_gambles_free(&work.in_big_blinds);
     sh_gambles_free(&work.in_pots);
     sh_referee_free(work.referee);
-    free(work.odds);
+    sh_free_aligned(work.odds);
     return status;
 }
 

@@ -7,7 +7,8 @@
 
 const char *sh_history_game_name(sh_history_game game)
 {
-    static const char *const names[] = {"holdem", "short_deck", "omaha"};
+    static const char *const names[] = {"holdem",      "short_deck",      "omaha",
+                                        "omaha_hi_lo", "five_card_omaha", "five_card_omaha_hi_lo"};
     return (size_t)game < SH_COUNT_OF(names) ? names[game] : NULL;
 }
 

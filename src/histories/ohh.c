@@ -171,8 +171,10 @@ static sh_status record_ohh_cards(sh_draft *draft, sh_draft_player *player, sh_d
                                   sh_card_row cards, sh_error *error)
 {
     player->dealt_in = true;
-    if (draft->hand.game == SH_OMAHA_HAND && (cards < 0 || sh_row_size(cards) == 5))
-        draft->kind = SH_OTHER_GAME;
+    bool is_omaha = sh_hole_size(&draft->hand) > 2;
+    if (is_omaha && cards < 0) draft->kind = SH_OTHER_GAME;
+    if (is_omaha && sh_row_size(cards) == 5)
+        draft->hand.game = (int8_t)sh_omaha_variant(true, sh_is_split_hand(&draft->hand));
     if (cards == 0 || draft->kind == SH_OTHER_GAME) return SH_OK;
     return sh_record_cards(draft, player, cards, deed == SH_SHOWS ? SH_SHOWN_CARDS : SH_DEALT_CARDS,
                            error);

@@ -59,14 +59,11 @@ static void start_settlement(const sh_draft *draft, settlement *work)
 }
 
 /* Against cards that are unknown, the best of the known hands may get anything, or nothing. */
-static void settle_share(settlement *work, unsigned contenders, sh_card_row board, double size)
+static void settle_share(settlement *work, unsigned winners, unsigned unknown, double size,
+                         bool is_part)
 {
-    unsigned unknown = sh_has_several(contenders) ? contenders & work->unknown : 0;
-    unsigned winners = contenders & ~unknown;
-    if (sh_has_several(winners))
-        winners = sh_leaders_on(work->ranker, work->players, winners, board);
     double share = unknown ? size : size / sh_count_bits(winners);
-    bool is_split = sh_has_several(winners) || work->hand->boards[1];
+    bool is_split = is_part || sh_has_several(winners);
     bool has_odd_chip = is_split && fabs(remainder(share, work->odd_chip)) > SH_CHIP_DUST;
     double slack = has_odd_chip ? work->odd_chip : 0;
     work->is_in_doubt |= unknown != 0;
@@ -75,6 +72,21 @@ static void settle_share(settlement *work, unsigned contenders, sh_card_row boar
         work->most[i] += share + slack;
         if (!unknown) work->least[i] += share - slack;
     }
+}
+
+static void settle_board(settlement *work, unsigned contenders, sh_card_row board, double size)
+{
+    unsigned unknown = sh_has_several(contenders) ? contenders & work->unknown : 0;
+    unsigned known = contenders & ~unknown, highs = known, lows = 0;
+    if (sh_has_several(known)) {
+        highs = sh_leaders_on(work->ranker, work->players, known, board);
+        lows = sh_low_leaders_on(work->hand, work->players, known, board);
+    }
+    if (lows) {
+        size /= 2;
+        settle_share(work, lows, unknown, size, true);
+    }
+    settle_share(work, highs, unknown, size, lows || work->hand->boards[1]);
 }
 
 static void settle_pots(settlement *work)
@@ -86,7 +98,7 @@ static void settle_pots(settlement *work)
     for (const sh_side_pot *pot = pots; pot < pots + count; pot++) {
         unsigned claiming = pot->contenders & ~work->given_up;
         for (int run = 0; run < runs; run++)
-            settle_share(work, claiming ? claiming : pot->contenders, hand->boards[run],
+            settle_board(work, claiming ? claiming : pot->contenders, hand->boards[run],
                          pot->size / runs);
     }
 }

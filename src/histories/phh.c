@@ -115,6 +115,8 @@ static void read_phh_facts(phh_hand *phh)
         draft->hand.game = SH_SHORT_DECK_HAND;
     else if (sh_is_text(variant, "PO"))
         draft->hand.game = SH_OMAHA_HAND;
+    else if (sh_is_text(variant, "FO/8"))
+        draft->hand.game = SH_OMAHA_HI_LO_HAND;
     else if (phh->values[PHH_VARIANT].start && !sh_is_text(variant, "NT") &&
              !sh_is_text(variant, "FT"))
         draft->kind = SH_OTHER_GAME;

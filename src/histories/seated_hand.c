@@ -1,12 +1,17 @@
 #include "histories/seated_hand.h"
 
 #include "equity/hole.h"
-#include "equity/standing.h"
 #include "words/text.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+const sh_poker_game *sh_game_of_hand(const sh_history_hand *hand)
+{
+    if (sh_is_split_hand(hand)) return sh_game_named("omaha_hi_lo");
+    return sh_game_named(sh_hole_size(hand) == 2 ? "holdem" : "omaha");
+}
 
 unsigned sh_players_left(const sh_history_hand *hand, const sh_history_player *players, int board)
 {
@@ -159,6 +164,26 @@ unsigned sh_leaders_on(const sh_ranker *ranker, const sh_history_player *players
         strengths[i] = sh_strength_on_board(ranker, sh_pack_of_row(players[i].cards), shared);
     }
     return sh_winners_among(strengths, SH_MAX_SEATS) & contenders;
+}
+
+static int append_row(sh_card_row row, sh_card *cards, int count)
+{
+    for (; row > 0; row >>= 6) cards[count++] = sh_row_card(row, 0);
+    return count;
+}
+
+unsigned sh_low_leaders_on(const sh_history_hand *hand, const sh_history_player *players,
+                           unsigned contenders, sh_card_row board)
+{
+    int32_t lows[SH_MAX_SEATS] = {0};
+    if (!sh_is_split_hand(hand)) return 0;
+    for (; contenders; contenders &= contenders - 1) {
+        sh_card cards[2 * SH_BOARD_SIZE];
+        int i = sh_lowest_bit(contenders), own = append_row(players[i].cards, cards, 0);
+        lows[i] =
+            sh_eight_low_in_game(sh_game_of_hand(hand), cards, own, append_row(board, cards, own));
+    }
+    return sh_winners_among(lows, SH_MAX_SEATS);
 }
 
 /* Players who have one name go by "name @ id". */

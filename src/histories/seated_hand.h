@@ -2,6 +2,7 @@
 #ifndef SH_HISTORIES_SEATED_HAND_H
 #define SH_HISTORIES_SEATED_HAND_H
 
+#include "rank/game_hand.h"
 #include "showhand/histories.h"
 
 #include "equity/pack.h"
@@ -25,8 +26,21 @@ static inline const sh_history_player *sh_players_of(const sh_histories *histori
 
 static inline int sh_hole_size(const sh_history_hand *hand)
 {
-    return hand->game == SH_OMAHA_HAND ? 4 : 2;
+    if (hand->game < SH_OMAHA_HAND) return 2;
+    return hand->game < SH_FIVE_CARD_OMAHA_HAND ? 4 : 5;
 }
+
+static inline sh_history_game sh_omaha_variant(bool has_five_cards, bool is_split)
+{
+    return (sh_history_game)((has_five_cards ? SH_FIVE_CARD_OMAHA_HAND : SH_OMAHA_HAND) + is_split);
+}
+
+static inline bool sh_is_split_hand(const sh_history_hand *hand)
+{
+    return hand->game == SH_OMAHA_HI_LO_HAND || hand->game == SH_FIVE_CARD_HI_LO_HAND;
+}
+
+const sh_poker_game *sh_game_of_hand(const sh_history_hand *hand);
 
 static inline sh_pack sh_deck_of_hand(const sh_history_hand *hand)
 {
@@ -96,6 +110,10 @@ void sh_referee_free(sh_referee *referee);
 /* Those of the contenders, whose cards must be known, who do best on a board. */
 unsigned sh_leaders_on(const sh_ranker *ranker, const sh_history_player *players,
                        unsigned contenders, sh_card_row board);
+
+/* The same for the low half of the pot: none if the game has none, or nobody qualifies. */
+unsigned sh_low_leaders_on(const sh_history_hand *hand, const sh_history_player *players,
+                           unsigned contenders, sh_card_row board);
 
 /* The label of a player's name. Fails if no hand has such a player, or one has two. */
 SH_MUST_CHECK sh_status sh_find_player(const sh_histories *histories, const char *name,

@@ -116,6 +116,22 @@ static void share_pot(sh_history_player *players, unsigned winners, double size,
     for (; winners; winners &= winners - 1) players[sh_lowest_bit(winners)].won += share;
 }
 
+/* The high half of a split pot gets the odd chip. */
+static void share_by_cards(const sh_history_hand *hand, const sh_referee *referee,
+                           sh_history_player *players, sh_side_pot pot, sh_card_row board,
+                           bool whole)
+{
+    const sh_ranker *ranker = &referee->rankers[sh_ranking_of(hand)];
+    unsigned lows = sh_low_leaders_on(hand, players, pot.contenders, board);
+    double low_half = 0;
+    if (lows) {
+        low_half = whole ? floor(pot.size / 2) : pot.size / 2;
+        share_pot(players, lows, low_half, whole);
+    }
+    share_pot(players, sh_leaders_on(ranker, players, pot.contenders, board), pot.size - low_half,
+              whole);
+}
+
 static void award_by_cards(const sh_draft *draft, const sh_referee *referee,
                            sh_history_player *players)
 {
@@ -138,10 +154,8 @@ static void award_by_cards(const sh_draft *draft, const sh_referee *referee,
             share_pot(players, left, NAN, whole);
         else
             for (int run = 0; run < runs; run++)
-                share_pot(players,
-                          sh_leaders_on(&referee->rankers[sh_ranking_of(hand)], players, left,
-                                        hand->boards[run]),
-                          pots[p].size / runs, whole);
+                share_by_cards(hand, referee, players, (sh_side_pot){pots[p].size / runs, left},
+                               hand->boards[run], whole);
     }
 }
 

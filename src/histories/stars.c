@@ -50,7 +50,7 @@ static void read_stars_heading(sh_draft *draft, sh_span line)
     if (after_club) line.start = after_club;
     draft->hand.tournament = (int8_t)(sh_find_text(line, "Tournament #") != NULL);
     line = sh_read_game_name(draft, line);
-    draft->flop_first = draft->hand.game == SH_OMAHA_HAND && sh_starts_with(draft->id, "AF");
+    draft->flop_first = sh_hole_size(&draft->hand) > 2 && sh_starts_with(draft->id, "AF");
     sh_read_stakes(draft, line,
                    sh_find_text(line, "Limit") && !sh_find_text(line, "No Limit") &&
                        !sh_find_text(line, "Pot Limit"));

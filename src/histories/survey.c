@@ -207,7 +207,7 @@ sh_status sh_survey_histories(sh_survey *survey, const sh_histories *histories, 
     if (by) SH_TRY(sh_choose("by", by, splits, NOT_SPLIT, &work.split, error));
     sh_status status = survey_all_hands(&work, pacer, error);
     sh_referee_free(work.referee);
-    free(work.odds);
+    sh_free_aligned(work.odds);
     free(work.gaps);
     return status;
 }

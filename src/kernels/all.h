@@ -17,6 +17,10 @@
 #include "kernels/tally_joined.h"
 #include "kernels/tally_split.h"
 
+#include "kernels/evaluate_omaha.h"
+
+#include "kernels/evaluate_lows.h"
+
 const sh_kernels LANES_KERNELS = {.deal = deal,
                                   .draw_by_weight = draw_by_weight,
                                   .tally_fives = tally_fives,
@@ -27,6 +31,9 @@ const sh_kernels LANES_KERNELS = {.deal = deal,
                                   .encode = encode,
                                   .evaluate = evaluate,
                                   .evaluate_regular = evaluate_regular,
+                                  .evaluate_omaha = evaluate_omaha,
+                                  .evaluate_eight_lows = evaluate_eight_lows,
+                                  .evaluate_razz = evaluate_razz,
                                   .make_room = make_room,
                                   .evaluate_holdem = evaluate_holdem,
                                   .find_winners = find_winners,

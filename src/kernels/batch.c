@@ -1,7 +1,24 @@
 /* Getting hands into a batch. */
 #include "kernels/kernels.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+/* Not every system has aligned_alloc. The byte before the memory says how far it was moved. */
+void *sh_allocate_aligned(size_t size)
+{
+    uint8_t *start = malloc(size + SH_ROUND);
+    if (!start) return NULL;
+    uint8_t moved = (uint8_t)(SH_ROUND - (uintptr_t)start % SH_ROUND);
+    start[moved - 1] = moved;
+    return start + moved;
+}
+
+void sh_free_aligned(void *memory)
+{
+    uint8_t *aligned = memory;
+    if (aligned) free(aligned - aligned[-1]);
+}
 
 void sh_fill_batch(sh_batch *batch, int hands)
 {

@@ -26,6 +26,10 @@ typedef struct {
     int hands; /* the valid lanes */
 } sh_batch;
 
+/* Memory in which a batch may lie, with no first value; or NULL. */
+void *sh_allocate_aligned(size_t size);
+void sh_free_aligned(void *memory);
+
 /* Marks the first `hands` lanes valid, and pads the last round with copies of the first. */
 void sh_fill_batch(sh_batch *batch, int hands);
 
@@ -211,6 +215,12 @@ typedef struct {
     void (*evaluate)(const sh_rules *rules, const sh_batch *batch, int32_t *out);
     void (*evaluate_regular)(const sh_rules *rules, const sh_batch *batch, int32_t *out);
 
+    /* The same for other games, whose first `own` planes are the player's. Omaha needs the rules of
+     * `evaluate`, with no suit to break ties, and razz seven cards. */
+    void (*evaluate_omaha)(const sh_rules *rules, const sh_batch *batch, int own, int32_t *out);
+    void (*evaluate_eight_lows)(const sh_batch *batch, int own, bool plays_two, int32_t *out);
+    void (*evaluate_razz)(const sh_rules *rules, const sh_batch *batch, int32_t *out);
+
     /* For one deck. The dealer's known planes hold places in the deck without its gaps, and the
      * drawn ones places among the cards that those leave. Turns them all into codes. */
     void (*make_room)(const sh_dealer *dealer, sh_batch *batch);
@@ -220,7 +230,8 @@ typedef struct {
     void (*evaluate_holdem)(const sh_rules *rules, const sh_batch *batch, int players,
                             sh_strengths *out);
 
-    /* Writes for each lane the set of players with the greatest strength; none if it is not valid.
+    /* Writes for each lane the set of players with the greatest strength above 0; none if it is not
+     * valid.
      */
     void (*find_winners)(const sh_batch *batch, const sh_strengths *players, int count,
                          int32_t *out);

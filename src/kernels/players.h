@@ -55,7 +55,7 @@ LANES_KERNEL void find_winners(const sh_batch *batch, const sh_strengths *player
 {
     int lanes = batch->lanes;
     for (int lane = 0; lane < lanes; lane += LANES_BYTES / (int)sizeof *out) {
-        integers best = {0}, winners = {0};
+        integers winners = {0}, best = winners + 1;
         for (int player = 0; player < count; player++) {
             integers strength = (integers)load_bytes(players[player].in + lane);
             integers better = strength > best;

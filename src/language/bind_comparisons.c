@@ -113,6 +113,7 @@ static void check_comparison(sh_scope scope, sh_token_kind relation, compared_si
     case SH_SUIT_TYPE: check_suits_compared(scope, relation, a, b); break;
     case SH_TRUTH_TYPE: check_events(scope, relation, a, b); break;
     case SH_CATEGORY_TYPE:
+    case SH_STRENGTH_TYPE:
     case SH_PATTERN_TYPE:
         if (a.term.type != b.term.type || a.term.patterns != b.term.patterns)
             sh_refuse_types(scope, b.at, a.term, b.term);
@@ -249,6 +250,21 @@ static bool is_count_of_throws(sh_scope scope, const sh_expression *subject)
            sh_has_member(scope.program->setup->kinds.ranks, 1);
 }
 
+/* `low <= 8` would take in the hands that have no low, unless something else rules them out. */
+static void check_low_is_bounded(sh_scope scope, const sh_expression *chain)
+{
+    const sh_expression *left = chain->parts, *right = left->next;
+    sh_token_kind relation = right->joint->kind;
+    if (sh_lone_word(right).kind == SH_WORD_LOW) relation = mirrored(relation);
+    bool has_low =
+        sh_lone_word(left).kind == SH_WORD_LOW || sh_lone_word(right).kind == SH_WORD_LOW;
+    int lows = 0;
+    for (const sh_token *token = scope.first_token; has_low && token->kind != SH_TOKEN_END; token++)
+        lows += sh_token_is(token, "low");
+    if (lows == 1 && !right->next && (relation == SH_TOKEN_LESS || relation == SH_TOKEN_AT_MOST))
+        SH_BINDING_SLIP(scope, chain, "question.low_may_be_none");
+}
+
 /* In `ten <= rank <= king`, the rank is the anchor that tells what the other words mean. */
 sh_term sh_bind_comparisons(sh_scope scope, const sh_expression *chain)
 {
@@ -256,6 +272,7 @@ sh_term sh_bind_comparisons(sh_scope scope, const sh_expression *chain)
     while (anchor->next && sh_is_adaptable(anchor)) anchor = anchor->next;
     if (sh_is_adaptable(anchor) || is_count_of_throws(scope, chain->parts)) anchor = chain->parts;
     compared_side anchored = {sh_bind(scope, anchor), anchor}, left = anchored;
+    check_low_is_bounded(scope, chain);
     sh_operand all = sh_constant(true);
     for (const sh_expression *part = chain->parts; part; part = part->next) {
         compared_side right = part == anchor ? anchored : side_beside(scope, part, anchored.term);

@@ -26,6 +26,8 @@ static sh_term with_fixed_denominator(sh_scope scope, const sh_expression *root,
 static sh_term bind_answer(sh_scope scope, const sh_expression *root)
 {
     sh_term answer = sh_bind_value(scope, root);
+    if (answer.type == SH_STRENGTH_TYPE)
+        return SH_BINDING_SLIP(scope, root, "question.strength_alone");
     sh_check_place_is_meant(scope, root, answer);
     if (answer.type == SH_PLACE_TYPE) return answer;
     return with_fixed_denominator(scope, root, sh_without_none(scope, root, answer));

@@ -2,7 +2,6 @@
 #include "language/binder.h"
 
 #include "cards/notation.h"
-#include "rank/category.h"
 
 sh_word sh_known_word(sh_scope scope, const sh_expression *expression)
 {
@@ -136,59 +135,6 @@ static sh_term bind_run(sh_scope scope, const sh_expression *expression, sh_word
     return sh_term_of(SH_COUNT_TYPE, sh_bind_feature(scope, expression, &run));
 }
 
-static sh_operand bind_ranking(sh_scope scope, const sh_expression *expression,
-                               sh_feature_kind kind)
-{
-    const sh_kinds *kinds = &scope.program->setup->kinds;
-    int cards = scope.stretch.to - scope.stretch.from, first_wild = -1;
-    sh_excerpt name = sh_quote_token(expression->token);
-    if (!kinds->rules)
-        return SH_BINDING_SLIP(scope, expression, "question.needs_poker_deck", name.text).operand;
-    if (scope.program->setup->varies)
-        SH_BINDING_SLIP(scope, expression, "question.needs_fixed_draws", name.text);
-    if (cards < 5 || cards > SH_MAX_HAND)
-        SH_BINDING_SLIP(scope, expression, "question.needs_five_cards", name.text, SH_MAX_HAND,
-                        cards);
-    sh_feature ranking = sh_new_feature(scope, kind);
-    for (int code = 0; code < kinds->count; code++) {
-        sh_card card = kinds->card[code];
-        if (!kinds->held[code]) continue;
-        bool wild = sh_is_wild(kinds->rules, card) && !(card == SH_JOKER && kinds->rules->bug);
-        if (wild && first_wild < 0) first_wild = code;
-        ranking.table[code] = wild ? first_wild : code;
-    }
-    return sh_bind_feature(scope, expression, &ranking);
-}
-
-static sh_term bind_level(sh_scope scope, const sh_expression *expression, sh_category category)
-{
-    const sh_rules *rules = scope.program->setup->kinds.rules;
-    sh_error cause;
-    if (!sh_binding_ok(scope) || !rules) return sh_term_of(SH_CATEGORY_TYPE, sh_constant(0));
-    sh_binding_failure(scope, expression, sh_check_category(rules, category, &cause), &cause);
-    return sh_term_of(SH_CATEGORY_TYPE, sh_constant(rules->level[category]));
-}
-
-/* Where the rules do not set it apart, a royal flush is the straight flush that an ace leads. */
-static sh_term bind_category_name(sh_scope scope, const sh_expression *expression,
-                                  sh_category category)
-{
-    sh_program *program = scope.program;
-    const sh_rules *rules = program->setup->kinds.rules;
-    sh_operand level = bind_ranking(scope, expression, SH_LEVEL_OF), fits = sh_constant(true);
-    if (category == SH_ROYAL_FLUSH && rules && !rules->royal &&
-        (rules->straight_rule == SH_ACE_LOW || rules->straight_rule == SH_NO_WHEEL)) {
-        category = SH_STRAIGHT_FLUSH;
-        fits = sh_operate(program, SH_IS_EQUAL, bind_ranking(scope, expression, SH_LEADING_RANK_OF),
-                          sh_constant(SH_ACE_RANK));
-    }
-    sh_operand is_such =
-        sh_operate(program, SH_IS_EQUAL, level, bind_level(scope, expression, category).operand);
-    if (fits.node >= 0 || !fits.constant)
-        is_such = sh_choose_operand(program, is_such, fits, sh_constant(false));
-    return sh_term_of(SH_TRUTH_TYPE, is_such);
-}
-
 sh_term sh_bind_word(sh_scope scope, const sh_expression *expression)
 {
     const sh_token *token = expression->token;
@@ -216,15 +162,8 @@ sh_term sh_bind_word(sh_scope scope, const sh_expression *expression)
                                word.example);
     if (word.kind >= SH_WORD_VALUE) return sh_bind_item_word(scope, expression);
     sh_is_about_a_hand(scope, expression, word);
-    switch (word.kind) {
-    case SH_WORD_CATEGORY_NAME:
-        return bind_category_name(scope, expression, (sh_category)word.value);
-    case SH_WORD_CATEGORY:
-        return sh_term_of(SH_CATEGORY_TYPE, bind_ranking(scope, expression, SH_LEVEL_OF));
-    case SH_WORD_LEADING_RANK:
-        return sh_term_of(SH_RANK_TYPE, bind_ranking(scope, expression, SH_LEADING_RANK_OF));
-    default: return bind_run(scope, expression, word);
-    }
+    return word.kind >= SH_WORD_LONGEST_RUN ? bind_run(scope, expression, word)
+                                            : sh_bind_poker_word(scope, expression, word);
 }
 
 bool sh_is_adaptable(const sh_expression *expression)
@@ -255,7 +194,7 @@ static sh_term bind_text_beside(sh_scope scope, const sh_expression *expression,
     sh_category category = SH_HIGH_CARD;
     sh_binding_failure(scope, expression,
                        sh_parse_category(sh_quote_token(token).text, &category, &cause), &cause);
-    return bind_level(scope, expression, category);
+    return sh_bind_level(scope, expression, category);
 }
 
 /* Of a whole hand, a plural is a count. But `leading_rank >= jacks` is more likely the rank. */
@@ -290,7 +229,7 @@ sh_term sh_bind_beside(sh_scope scope, const sh_expression *expression, sh_term 
     sh_word word = is_text ? sh_look_up_word(&name) : expression->word;
     bool names_cards = word.kind == SH_WORD_CARD || word.kind == SH_WORD_CARDS;
     if (word.kind == SH_WORD_CATEGORY_NAME && other.type == SH_CATEGORY_TYPE)
-        return bind_level(scope, expression, (sh_category)word.value);
+        return sh_bind_level(scope, expression, (sh_category)word.value);
     if (word.kind == SH_WORD_RANK_LETTER && other.type == SH_RANK_TYPE)
         return bind_rank_name(scope, expression, word);
     if (word.kind == SH_WORD_CARD && other.type == SH_RANK_NUMBER_TYPE && sh_rank_named_by(word))

@@ -1,5 +1,5 @@
 /* What the parts of the binder share: bind.c, bind_arithmetic.c and bind_comparisons.c have the
- * operators, bind_words.c and bind_items.c the names, bind_calls.c, bind_order.c and
+ * operators, bind_words.c, bind_poker.c and bind_items.c the names, bind_calls.c, bind_order.c and
  * bind_summaries.c the functions, and types.c the rules of types.
  *
  * An expression about one item, such as the `red and face` of count(red and face), is bound once
@@ -139,6 +139,9 @@ SH_OWN_FRAME sh_term sh_bind_order(sh_scope scope, const sh_expression *call);
 SH_OWN_FRAME sh_term sh_bind_comparisons(sh_scope scope, const sh_expression *chain);
 SH_OWN_FRAME sh_term sh_bind_membership(sh_scope scope, const sh_expression *expression);
 SH_OWN_FRAME sh_term sh_bind_word(sh_scope scope, const sh_expression *expression);
+SH_OWN_FRAME sh_term sh_bind_poker_word(sh_scope scope, const sh_expression *expression,
+                                        sh_word word);
+sh_term sh_bind_level(sh_scope scope, const sh_expression *expression, sh_category category);
 SH_OWN_FRAME sh_term sh_bind_call(sh_scope scope, const sh_expression *call);
 SH_OWN_FRAME sh_term sh_bind_summary(sh_scope scope, const sh_expression *call,
                                      sh_word_kind function);

@@ -1,4 +1,5 @@
 #include "language/features.h"
+#include "rank/game_hand.h"
 
 #include "base/integers.h"
 #include "rank/category.h"
@@ -161,15 +162,24 @@ static int32_t value_of_keys(const sh_feature *feature, const sh_item *codes, in
 }
 
 /* A straight's strength holds its worth, which some rules lift above its top card. */
-static int leading_rank_in(const sh_rules *rules, int32_t strength)
+int32_t sh_worth_from(const sh_feature *feature, int32_t strength, int32_t low)
 {
-    sh_category category = sh_category_at(rules, strength >> SH_LEVEL_SHIFT);
-    int first = strength >> sh_rank_shift(0) & 0xF;
-    if (category != SH_STRAIGHT && category != SH_STRAIGHT_FLUSH && category != SH_ROYAL_FLUSH)
-        return first;
-    for (int i = 0; i < rules->straight_count; i++)
-        if (rules->straights[i].value == first) return rules->straights[i].ranks[0];
-    return first;
+    const sh_poker_game *game = sh_judging_game(feature->judged_in);
+    switch ((sh_worth)feature->which) {
+    case SH_STRENGTH: return strength;
+    case SH_LOW_STRENGTH: return low;
+    case SH_GAME_LEVEL: return sh_level_in_game(game, strength);
+    case SH_GAME_LEADER:
+        return sh_leading_rank_in_game(game, feature->judged_in->kinds.rules, strength);
+    default: return sh_top_of_low(game, strength, low);
+    }
+}
+
+static sh_bounds bounds_of_worth(const sh_feature *feature, const sh_rules *rules)
+{
+    if (feature->which == SH_GAME_LEVEL) return (sh_bounds){1, rules->category_count};
+    if (feature->which == SH_GAME_LEADER) return (sh_bounds){2, SH_ACE_RANK};
+    return (sh_bounds){0, feature->which == SH_TOP_OF_LOW ? SH_ACE_RANK : SH_LOW_FLIP};
 }
 
 static int32_t value_of_ranking(const sh_feature *feature, const sh_kinds *kinds,
@@ -179,7 +189,12 @@ static int32_t value_of_ranking(const sh_feature *feature, const sh_kinds *kinds
     sh_card cards[SH_MAX_HAND];
     for (int i = 0; i < count; i++) cards[i] = kinds->card[codes[i]];
     if (feature->kind == SH_LEVEL_OF) return rules->level[sh_category_of(rules, cards, count)];
-    return leading_rank_in(rules, sh_best_hand_of(rules, cards, count).strength) + 2;
+    if (feature->kind == SH_LEADING_RANK_OF)
+        return sh_leading_rank_in_game(sh_game_at(0), rules,
+                                       sh_best_hand_of(rules, cards, count).strength);
+    const sh_setup *setup = feature->judged_in;
+    sh_game_hand best = sh_best_in_game(sh_judging_game(setup), rules, cards, setup->cards, count);
+    return sh_worth_from(feature, best.strength, best.low);
 }
 
 /* The commonest feature takes the short way. */
@@ -275,6 +290,7 @@ sh_bounds sh_feature_bounds(const sh_feature *feature, const sh_setup *setup)
     case SH_CIRCLE_OF: return (sh_bounds){0, sh_min(most, feature->keys)};
     case SH_LEVEL_OF: return (sh_bounds){1, setup->kinds.rules->category_count};
     case SH_LEADING_RANK_OF: return (sh_bounds){2, SH_ACE_RANK};
+    case SH_WORTH_OF: return bounds_of_worth(feature, setup->kinds.rules);
     default: break;
     }
     if (sh_is_plain_deal(setup) && sh_is_basic_feature(feature))

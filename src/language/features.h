@@ -48,8 +48,17 @@ typedef enum {
     SH_CIRCLE_OF,       /* the same, where key 0 also follows the last */
     /* The table gives each code one that plays just as it does: all wild cards are alike. */
     SH_LEVEL_OF, /* of the category */
-    SH_LEADING_RANK_OF
+    SH_LEADING_RANK_OF,
+    SH_WORTH_OF /* a whole hand, in its game; `which` is an sh_worth */
 } sh_feature_kind;
+
+typedef enum {
+    SH_STRENGTH,
+    SH_LOW_STRENGTH,
+    SH_GAME_LEVEL,
+    SH_GAME_LEADER,
+    SH_TOP_OF_LOW
+} sh_worth;
 
 enum { SH_LONGEST_LAG = 12, SH_LONGEST_RULE = 200 };
 
@@ -81,6 +90,7 @@ typedef struct {
     const sh_pattern_numbers *patterns;
     int32_t *table; /* 0 for a code that it cannot see */
     const sh_item_rule *rule;
+    const sh_setup *judged_in; /* for SH_WORTH_OF */
 } sh_feature;
 
 static inline bool sh_sees_code(const sh_feature *feature, int code)
@@ -162,6 +172,15 @@ sh_bounds sh_tracked_bounds(const sh_feature *feature, const sh_tracker *tracker
 
 /* The number that a rule gives to `recent[0]`, at a place. */
 int32_t sh_follow_rule(const sh_item_rule *rule, const sh_item *recent, int place);
+
+/* The game by which hands are judged. With none named, any five cards play. */
+static inline const sh_poker_game *sh_judging_game(const sh_setup *setup)
+{
+    return setup->game ? setup->game : sh_game_at(0);
+}
+
+/* The value of a feature SH_WORTH_OF, from the strengths of the hand. */
+int32_t sh_worth_from(const sh_feature *feature, int32_t strength, int32_t low);
 
 /* The value for the `count` items of the feature's stretch, or those before SH_NO_ITEM. */
 int32_t sh_feature_value(const sh_feature *feature, const sh_kinds *kinds, const sh_item *codes,

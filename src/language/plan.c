@@ -1,4 +1,5 @@
 #include "language/plan.h"
+#include "rank/batch_strengths.h"
 
 #include <stdlib.h>
 
@@ -65,6 +66,7 @@ static sh_step_method plan_feature(const sh_plan *plan, int node, sh_step *step)
     sh_bounds bounds = plan->program->nodes[node].bounds;
     for (int position = feature->stretch.from; position < feature->stretch.to; position++)
         step->planes[step->plane_count++] = (uint8_t)sh_place_in(setup, feature->stretch, position);
+    if (feature->kind == SH_WORTH_OF) return SH_BY_JUDGING;
     if (sh_ranks_a_hand(feature))
         return can_categorise(feature, setup->kinds.rules, step->plane_count) ? SH_BY_CATEGORISING
                                                                               : SH_BY_LANE;
@@ -106,6 +108,7 @@ double sh_scalar_cost(const sh_program *program, int node)
 {
     if (program->nodes[node].operation != SH_FEATURE) return 3;
     const sh_feature *feature = sh_feature_at(program, node);
+    if (feature->kind == SH_WORTH_OF && sh_judging_game(program->setup)->plays_two) return 15000;
     if (sh_ranks_a_hand(feature)) return feature->kind == SH_LEVEL_OF ? 150 : 600;
     int items = program->setup->varies ? sh_usual_length(program->setup) : feature->items.most;
     return 5 + 2.0 * (items * (1 + (feature->rule ? feature->rule->count : 0)) + feature->keys);
@@ -115,6 +118,13 @@ static double planned_cost(const sh_plan *plan, int node)
 {
     const sh_planned_node *planned = &plan->nodes[node];
     if (planned->method == SH_BY_LANE) return sh_scalar_cost(plan->program, node);
+    if (planned->method == SH_BY_JUDGING) {
+        const sh_setup *setup = plan->program->setup;
+        bool has_kernel =
+            !sh_judging_game(setup)->plays_two || sh_has_plain_strengths(setup->kinds.rules, 5);
+        return has_kernel ? 2 + 0.5 * planned->step.plane_count
+                          : sh_scalar_cost(plan->program, node);
+    }
     if (planned->method == SH_BY_CATEGORISING) {
         int cards = planned->step.plane_count;
         return cards * (sh_are_plain_hands(plan->program->setup->kinds.rules, cards) ? 0.25 : 0.7);

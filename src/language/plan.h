@@ -9,7 +9,13 @@
 #include "kernels/kernels.h"
 #include "language/program.h"
 
-typedef enum { SH_BY_FILLING, SH_BY_KERNEL, SH_BY_CATEGORISING, SH_BY_LANE } sh_step_method;
+typedef enum {
+    SH_BY_FILLING,
+    SH_BY_KERNEL,
+    SH_BY_CATEGORISING,
+    SH_BY_JUDGING,
+    SH_BY_LANE
+} sh_step_method;
 
 typedef struct {
     sh_step_method method;

@@ -1,4 +1,5 @@
 #include "language/plan.h"
+#include "rank/game_hand.h"
 
 #include <string.h>
 
@@ -35,19 +36,48 @@ static void fill_column(plan_column *column, sh_bounds constant, int lanes)
         for (int lane = 0; lane < lanes; lane++) column->wide[lane] = constant.low;
 }
 
+/* The cards of one hand, in its own order, which has the known cards of a board later than a deal
+ * does. */
+static const sh_batch *hand_for_step(const sh_step *step, const sh_batch *batch,
+                                     plan_memory *memory)
+{
+    bool is_whole_batch = step->plane_count == batch->cards;
+    for (int i = 0; i < step->plane_count; i++) is_whole_batch &= step->planes[i] == i;
+    if (is_whole_batch) return batch;
+    memory->hand.cards = step->plane_count;
+    memory->hand.lanes = batch->lanes;
+    memcpy(memory->hand.valid, batch->valid, (size_t)batch->lanes);
+    for (int i = 0; i < step->plane_count; i++)
+        memcpy(memory->hand.planes[i], batch->planes[step->planes[i]], (size_t)batch->lanes);
+    return &memory->hand;
+}
+
+static void judge_column(const sh_plan *plan, int node, const sh_batch *batch, plan_memory *memory)
+{
+    const sh_setup *setup = plan->program->setup;
+    const sh_poker_game *game = sh_judging_game(setup);
+    const sh_feature *feature = sh_feature_at(plan->program, node);
+    plan_column *column = &memory->columns[plan->nodes[node].column];
+    bool is_of_low =
+        game->is_split && (feature->which == SH_LOW_STRENGTH || feature->which == SH_TOP_OF_LOW);
+    sh_judge_batch(plan->kernels, game, setup->kinds.rules,
+                   hand_for_step(&plan->nodes[node].step, batch, memory), setup->cards,
+                   is_of_low ? NULL : column->wide, is_of_low ? column->wide : NULL);
+    if (!sh_is_narrow(plan->program->nodes[node].bounds)) return;
+    for (int lane = 0; lane < batch->lanes; lane++)
+        column->spare[lane] =
+            (uint8_t)(batch->valid[lane]
+                          ? sh_worth_from(feature, column->wide[lane], column->wide[lane])
+                          : 2);
+    memcpy(column, column->spare, (size_t)batch->lanes);
+}
+
 static void categorise_column(const sh_plan *plan, int node, const sh_batch *batch,
                               plan_memory *memory)
 {
     const sh_rules *rules = plan->program->setup->kinds.rules;
-    const sh_step *step = &plan->nodes[node].step;
     plan_column *column = &memory->columns[plan->nodes[node].column];
-    if (step->plane_count < batch->cards) {
-        memory->hand.cards = step->plane_count;
-        memory->hand.lanes = batch->lanes;
-        for (int i = 0; i < step->plane_count; i++)
-            memcpy(memory->hand.planes[i], batch->planes[step->planes[i]], (size_t)batch->lanes);
-        batch = &memory->hand;
-    }
+    batch = hand_for_step(&plan->nodes[node].step, batch, memory);
     uint8_t *wanted = (uint8_t *)column, *unwanted = column->spare;
     if (sh_feature_at(plan->program, node)->kind == SH_LEADING_RANK_OF)
         plan->kernels->categorise_plain(rules, batch, unwanted, wanted);
@@ -103,6 +133,8 @@ const void *sh_run_plan(const sh_plan *plan, const sh_batch *batch, void *scratc
             plan->kernels->run_step(&planned->step, batch, in, (uint8_t *)column);
         else if (planned->method == SH_BY_CATEGORISING)
             categorise_column(plan, i, batch, memory);
+        else if (planned->method == SH_BY_JUDGING)
+            judge_column(plan, i, batch, memory);
         else if (node->operation == SH_FEATURE)
             find_feature_by_lane(plan, i, batch, column);
         else

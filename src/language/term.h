@@ -17,6 +17,7 @@ typedef enum {
     SH_SUIT_TYPE,
     SH_TRUTH_TYPE,
     SH_CATEGORY_TYPE,
+    SH_STRENGTH_TYPE,
     SH_PATTERN_TYPE,
     SH_NAME_TYPE /* value, where it may be a name such as 'red' */
 } sh_type;

@@ -16,7 +16,7 @@ static sh_phrase noun_of_type(sh_type type)
         [SH_RANK_NUMBER_TYPE] = "question.a_number", [SH_RANK_NAME_TYPE] = "question.a_rank",
         [SH_SUIT_TYPE] = "question.a_suit",          [SH_TRUTH_TYPE] = "question.a_condition",
         [SH_CATEGORY_TYPE] = "question.a_category",  [SH_PATTERN_TYPE] = "question.a_pattern",
-        [SH_NAME_TYPE] = "question.a_name"};
+        [SH_NAME_TYPE] = "question.a_name",          [SH_STRENGTH_TYPE] = "question.a_strength"};
     return SH_PHRASE(codes[type]);
 }
 
@@ -65,6 +65,7 @@ static SH_OWN_FRAME void refuse_as_truth(sh_scope scope, const sh_expression *ex
                                            [SH_RANK_TYPE] = "rank >= J",
                                            [SH_SUIT_TYPE] = "suit == heart",
                                            [SH_CATEGORY_TYPE] = "category >= flush",
+                                           [SH_STRENGTH_TYPE] = "strength > player(2, strength)",
                                            [SH_PATTERN_TYPE] = "pattern(rank) == '3-2'"};
     if (computes_with_membership(sh_inside_brackets(expression)))
         SH_BINDING_SLIP(scope, expression, "question.membership_in_arithmetic");
@@ -134,7 +135,8 @@ sh_term sh_as_number(sh_scope scope, const sh_expression *expression, sh_term te
 {
     bool is_a_label = term.type == SH_SUIT_TYPE && !scope.only_tells_apart;
     if (is_a_label) return SH_BINDING_SLIP(scope, expression, "question.suit_as_number");
-    if (term.type == SH_CATEGORY_TYPE || term.type == SH_PATTERN_TYPE)
+    if (term.type == SH_CATEGORY_TYPE || term.type == SH_STRENGTH_TYPE ||
+        term.type == SH_PATTERN_TYPE)
         return SH_BINDING_SLIP(scope, expression, "question.not_a_number", noun_of_type(term.type));
     if (term.type == SH_NAME_TYPE) term = name_as_number(scope, expression, term);
     term = sh_without_none(scope, expression, term);
@@ -183,7 +185,7 @@ static bool is_rank_or_its_name(sh_term term)
 static bool can_stand_for(sh_term a, sh_term b)
 {
     if (a.type == SH_TRUTH_TYPE) return !sh_comes_from_ranks(b);
-    return a.type != SH_CATEGORY_TYPE && a.type != SH_PATTERN_TYPE;
+    return a.type != SH_CATEGORY_TYPE && a.type != SH_STRENGTH_TYPE && a.type != SH_PATTERN_TYPE;
 }
 
 sh_term sh_either_of(sh_scope scope, const sh_expression *expression, sh_term *a, sh_term *b)

@@ -12,6 +12,8 @@
 static const sh_word plain_words[] = {
     {"rank", .kind = SH_WORD_RANK}, {"suit", .kind = SH_WORD_SUIT},
     {"category", .kind = SH_WORD_CATEGORY}, {"leading_rank", .kind = SH_WORD_LEADING_RANK},
+    {"strength", .kind = SH_WORD_STRENGTH}, {"low", .kind = SH_WORD_LOW},
+    {"wins", .kind = SH_WORD_WINS}, {"ties", .kind = SH_WORD_TIES},
     {"longest_run", .kind = SH_WORD_LONGEST_RUN},
     {"longest_straight", .kind = SH_WORD_LONGEST_STRAIGHT},
     {"value", .kind = SH_WORD_VALUE}, {"place", .kind = SH_WORD_PLACE},

@@ -1,6 +1,7 @@
 /* Which way to count a compiled question. The choice reads no clock. */
 #include "numbers/meant.h"
 #include "query/compiled.h"
+#include "query/omaha_counts.h"
 
 #include "base/integers.h"
 #include "count/counters.h"
@@ -49,6 +50,7 @@ static bool can_draw_rankings(const sh_program *program)
     for (int i = 0; i < program->feature_count; i++) {
         const sh_feature *feature = &program->features[i];
         if (!sh_ranks_a_hand(feature)) continue;
+        if (feature->kind == SH_WORTH_OF) return false;
         if (!first) first = feature;
         int most = sh_is_regular_level(feature, program->setup) ? SH_MAX_HAND : 7;
         if (feature->stretch.player != first->stretch.player) most = 5;
@@ -237,6 +239,9 @@ sh_status sh_count_compiled(const sh_variable *variable, sh_effort effort, const
     double seconds = variable->cells
                          ? sh_seconds_to_enumerate(variable->setup, variable->ordered, &sink)
                          : INFINITY;
+    double for_omaha = sh_seconds_to_count_omaha((const sh_compiled *)variable);
+    if (!variable->ordered && for_omaha < fmin(seconds, seconds_allowed[effort]))
+        return sh_count_omaha((const sh_compiled *)variable, run, counts, error);
     int64_t steps = steps_for(program, effort, seconds);
     sh_answers answers = {0};
     sh_status status = SH_TOO_LARGE;

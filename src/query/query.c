@@ -93,7 +93,8 @@ static sh_status fill_query(sh_query *query, const sh_query_options *options, sh
     bool asks =
         options->event || options->of || options->event_count || deal->source || deal->until;
     if (!asks && !deal->rules) return SH_REFUSE_AS(error, "rules.no_categories");
-    if (asks || options->given || setup->length > setup->cards) {
+    if (asks || options->given || setup->length > setup->cards ||
+        (setup->game && !sh_plays_any_five(setup->game))) {
         SH_TRY(sh_compile_query(query, options, error));
     } else {
         if (setup->cards < 5 || setup->cards > SH_MAX_HAND)
@@ -103,6 +104,7 @@ static sh_status fill_query(sh_query *query, const sh_query_options *options, sh
     }
     write_assumptions(query);
     deal->cards = sh_is_plain_deal(setup) ? setup->cards : SH_NOT_GIVEN;
+    deal->game = setup->game ? setup->game->name : NULL;
     deal->players = setup->players;
     deal->shared = setup->shared;
     keep_cards(&deal->known, deal->known_count, !query->variable->ordered, query->known);

@@ -81,6 +81,7 @@ static void write_experiment(sh_text *text, const sh_markup *markup, const sh_qu
     const sh_kinds *kinds = &query->whole.setup.kinds;
     sh_text until = {0};
     if (deal->until) sh_write_code(&until, markup, deal->until);
+    const sh_poker_game *game = query->whole.setup.game;
     sh_phrase hands = deal->players > 1
                           ? SH_PHRASE("derive.several_hands", deal->players, deal->cards)
                           : SH_PHRASE("derive.one_hand", deal->cards);
@@ -96,6 +97,7 @@ static void write_experiment(sh_text *text, const sh_markup *markup, const sh_qu
     bool is_an_urn = deal->source && !sh_has_stages(deal->source) && pool->kind == SH_URN;
     if (is_an_urn && pool->change == 0) SH_SAY(text, "derive.replaced");
     if (is_an_urn && pool->change > 0) SH_SAY(text, "solution.added", pool->change);
+    if (game) SH_SAY(text, "family.in_game", game->title);
     sh_release_part(text, &until);
     write_card_list(text, markup, "option.known", deal->known, deal->known_count);
     write_card_list(text, markup, "option.board", deal->board, deal->board_count);

@@ -9,21 +9,21 @@ sh_status sh_check_hand_size(int cards, sh_error *error)
     return SH_REFUSE_AS(error, "hand.too_few_cards", cards);
 }
 
-static sh_status read_hand(const sh_hands *hands, size_t row, sh_card *out, int *count,
+static sh_status read_hand(const sh_hands *hands, size_t row, int least, sh_card *out, int *count,
                            sh_error *error)
 {
     *count = 0;
     SH_TRY(sh_read_row(hands, row, out, SH_MAX_HAND, count, error));
-    return sh_check_hand_size(*count, error);
+    return *count < least ? sh_check_hand_size(*count, error) : SH_OK;
 }
 
-sh_status sh_given_init(sh_given *given, const sh_hands *hands, const sh_rules *rules,
+sh_status sh_given_init(sh_given *given, const sh_hands *hands, const sh_rules *rules, int least,
                         sh_error *error)
 {
     *given = (sh_given){hands, rules, sh_choose_kernels(), 5};
     sh_card cards[SH_MAX_HAND];
     if (hands->rows > 0)
-        return sh_in_row(hands, 0, read_hand(hands, 0, cards, &given->cards, error), error);
+        return sh_in_row(hands, 0, read_hand(hands, 0, least, cards, &given->cards, error), error);
     if (hands->element != SH_TEXT && hands->cards >= 5 && hands->cards <= SH_MAX_HAND)
         given->cards = (int)hands->cards;
     return SH_OK;

@@ -11,9 +11,10 @@ typedef struct {
     int cards; /* in every row, up to SH_MAX_HAND */
 } sh_given;
 
-/* For hands that are ranked. Takes the number of cards from the first row: 5 if there is none. */
+/* Takes the number of cards from the first row: 5 if there is none. `least` is 5 where any five
+ * play. */
 SH_MUST_CHECK sh_status sh_given_init(sh_given *given, const sh_hands *hands, const sh_rules *rules,
-                                      sh_error *error);
+                                      int least, sh_error *error);
 
 SH_MUST_CHECK sh_status sh_read_given(const sh_given *given, size_t row, sh_card out[SH_MAX_HAND],
                                       sh_error *error);

@@ -1,4 +1,5 @@
 #include "results/deal_words.h"
+#include "cards/games.h"
 #include "sources/source_words.h"
 
 #include "base/integers.h"
@@ -67,7 +68,9 @@ void result_add_cards(front_call *call, sh_text *heading, const char *code, cons
 void result_add_seen_cards(front_call *call, sh_text *heading)
 {
     double shared = result_number(call, "shared");
+    const sh_poker_game *game = sh_game_named(result_text(call, "game"));
     if (shared > 0) RESULT_ADD_PART(heading, "plot.shared", shared);
+    if (game) RESULT_ADD_PART(heading, "common.text", game->title);
     result_add_cards(call, heading, "plot.known", "known");
     result_add_cards(call, heading, "plot.board", "board");
     result_add_cards(call, heading, "plot.dead", "dead");

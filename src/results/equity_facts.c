@@ -1,4 +1,5 @@
 #include "results/equity_facts.h"
+#include "cards/games.h"
 
 #include "results/deal_words.h"
 
@@ -20,7 +21,9 @@ static sh_phrase game_of_equity(front_call *call)
 {
     const char *game = result_text(call, "game");
     if (strcmp(game, "stud") == 0) return stud_with_deck(result_text(call, "deck"));
-    return strcmp(game, "omaha") == 0 ? SH_PHRASE("holdem.omaha") : SH_PHRASE("holdem.holdem");
+    if (strcmp(game, "omaha") == 0) return SH_PHRASE("holdem.omaha");
+    const sh_poker_game *known = strcmp(game, "holdem") != 0 ? sh_game_named(game) : NULL;
+    return known ? SH_PHRASE("common.text", known->title) : SH_PHRASE("holdem.holdem");
 }
 
 const char *result_end_equity_heading(front_call *call, sh_text *heading, sh_store *store)
@@ -33,13 +36,17 @@ const char *result_end_equity_heading(front_call *call, sh_text *heading, sh_sto
 
 void result_add_equity_columns(front_call *call, sh_report *report, size_t rows)
 {
-    static const struct {
-        const char *name, *style;
-    } columns[] = {{"equity", ".6f"}, {"wins", ",.15g"}, {"ties", ",.15g"}, {"stderr", ".2g"}};
-    for (size_t place = 0; place < SH_COUNT_OF(columns); place++) {
-        const double *values = result_numbers(call, columns[place].name, rows);
-        if (values) SH_ADD_NUMBERS(report, columns[place].name, columns[place].style, values[i]);
+    static const char *const of_whole_pots[] = {"wins", "ties", NULL};
+    static const char *const of_halves[] = {"scoops", "highs", "lows", "quarters", NULL};
+    const double *equity = result_numbers(call, "equity", rows);
+    if (equity) SH_ADD_NUMBERS(report, "equity", ".6f", equity[i]);
+    for (const char *const *name = result_rows(call, "scoops") ? of_halves : of_whole_pots; *name;
+         name++) {
+        const double *outcomes = result_numbers(call, *name, rows);
+        if (outcomes) SH_ADD_NUMBERS(report, *name, ",.15g", outcomes[i]);
     }
+    const double *errors = result_numbers(call, "stderr", rows);
+    if (errors) SH_ADD_NUMBERS(report, "stderr", ".2g", errors[i]);
 }
 
 void result_add_equity_figures(front_call *call, sh_report *report)

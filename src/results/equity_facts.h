@@ -15,7 +15,8 @@ static inline sh_phrase result_short_player(const char *name)
 /* Adds the game and the known cards to a heading, and moves it to the store. */
 const char *result_end_equity_heading(front_call *call, sh_text *heading, sh_store *store);
 
-/* Adds the four columns to the last table. */
+/* Adds those columns to the last table. In a split game, the `scoops`, `highs`, `lows` and
+ * `quarters` take the place of wins and ties. */
 void result_add_equity_columns(front_call *call, sh_report *report, size_t rows);
 
 /* Adds the figures that say how the answer was found. */

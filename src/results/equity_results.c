@@ -43,6 +43,7 @@ static void describe_equity(front_call *call, sh_report *report)
     SH_ADD_TEXTS(report, "player", SH_TEXT_COLUMN, players[i]);
     result_add_equity_columns(call, report, count);
     add_final_categories(call, report, players, count);
+    if (result_rows(call, "scoops")) sh_add_remark(report, SH_FIXED("family.on_split"));
     sh_add_figure(report, "players", (double)count);
     result_add_equity_figures(call, report);
 }
@@ -59,7 +60,9 @@ static void plot_pot_shares(front_call *call, sh_chart *chart, const char *const
     sh_scale_shares(chart, SH_FIXED("holdem.equity"), 0, 1, false);
     sh_add_layer(chart, SH_BARS, chart->observed_ink, SH_FIXED("holdem.won_alone"));
     for (size_t i = 0; i < count; i++) sh_add_bar(chart, (double)i, 0.8, 0, wins[i] / outcomes);
-    sh_add_layer(chart, SH_BARS, chart->expected_ink, SH_FIXED("holdem.shares_of_ties"));
+    sh_add_layer(chart, SH_BARS, chart->expected_ink,
+                 result_rows(call, "scoops") ? SH_FIXED("family.parts_of_pots")
+                                             : SH_FIXED("holdem.shares_of_ties"));
     for (size_t i = 0; i < count; i++)
         sh_add_bar(chart, (double)i, 0.8, wins[i] / outcomes, equity[i]);
     sh_add_layer(chart, SH_LABELS, SH_BLACK_INK, NULL);

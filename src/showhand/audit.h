@@ -33,6 +33,7 @@ typedef struct {
     sh_audit_part *parts;
     size_t part_count;
     const char *of; /* NULL, or a question about each hand or table, which becomes one more test */
+    const char *game; /* NULL, or the game that the hands must fit, and that `of` is asked in */
 } sh_audit_options;
 
 /* A count beside what a fair deal would give. */

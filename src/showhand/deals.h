@@ -56,6 +56,7 @@ typedef struct {
     size_t board_count;
     const sh_card *dead; /* out of the deck */
     size_t dead_count;
+    const char *game; /* NULL, or as sh_game_name has it. It sets `cards` and `shared` */
 } sh_deal_options;
 
 /* One hand of five cards, with none of the three numbers given. */

@@ -27,7 +27,7 @@ typedef struct {
     size_t player_count;
     const sh_card *board, *dead;
     size_t board_count, dead_count;
-    const char *game;   /* "holdem", "omaha" or "stud" */
+    const char *game;   /* any name from sh_game_name but "best_five" */
     const char *method; /* "auto", "exact" or "monte_carlo" */
     uint64_t deals;     /* for Monte Carlo; 0 for a million, or for as many as `precision` takes */
     double precision;   /* the standard error that is wanted, or 0 */
@@ -38,12 +38,13 @@ typedef struct {
 /* In an exact result, an outcome counts as the product of its hands' weights. */
 typedef struct {
     double equity, standard_error;
-    double wins, ties;                /* outcomes won alone, and outcomes shared */
+    double wins, ties;            /* outcomes with the whole pot alone, and with a part of it */
+    double highs, lows, quarters; /* in a split game: with some of that half, and with a quarter */
     double categories[SH_CATEGORIES]; /* outcomes */
 } sh_player_equity;
 
 typedef struct {
-    bool exact;
+    bool exact, is_split;
     double outcomes;
     sh_player_equity players[SH_MAX_PLAYERS];
 } sh_equities;
@@ -52,10 +53,10 @@ typedef struct {
 SH_API void sh_equity_options_init(sh_equity_options *options);
 
 /* Finds each player's equity. Hold'em and Omaha take one deck with no wild cards, no ranking of
- * suits and the usual straights; stud takes any rules with one deck. "auto" is exact if that
- * should take at most 1.5 s on one thread. The estimate reads no clock, so the choice is the
- * same on every machine. An exact request that should take
- * more than half an hour fails with SH_TOO_LARGE. */
+ * suits and the usual straights; stud takes any rules with one deck; the lows and three-card poker
+ * take the standard rules. "auto" is exact if that should take at most 1.5 s on one thread. The
+ * estimate reads no clock, so the choice is the same on every machine. An exact request that should
+ * take more than half an hour fails with SH_TOO_LARGE. */
 SH_API SH_MUST_CHECK sh_status sh_equity(const sh_equity_options *options, const sh_rules *rules,
                                          const sh_run *run, sh_equities *out, sh_error *error);
 

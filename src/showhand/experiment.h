@@ -7,7 +7,6 @@
 
 typedef struct {
     sh_deal_options deal; /* has neither rules nor a deck where they are not known */
-    const char *game;     /* as sh_game_showdown names it, or NULL */
     bool ordered;         /* the cards of each hand stand in the order dealt */
     bool has_known_seats; /* it is known which hands came from one shuffle */
 } sh_experiment;

@@ -34,24 +34,52 @@ SH_API SH_MUST_CHECK sh_status sh_describe_strength(int32_t strength, const sh_r
                                                     const char *language,
                                                     char out[SH_DESCRIPTION_SIZE], sh_error *error);
 
-/* Judges deals of `players` consecutive rows each, and writes 1 for each row that wins or ties its
- * deal, else 0. `boards` is NULL or has a row for each deal, which all its players share. The cards
- * of one deal must come from one deck. Any five cards play. Four to six hole cards beside a board
- * look like Omaha, where that is not so, and are refused: name the game to sh_game_showdown. */
-SH_API SH_MUST_CHECK sh_status sh_showdown(const sh_hands *hands, size_t players,
-                                           const sh_hands *boards, const sh_rules *rules,
-                                           const sh_run *run, uint8_t *out, sh_error *error);
+/* How hands are judged in a game. A row has a player's own cards, and then the shared ones. */
+typedef struct {
+    const sh_rules *rules;
+    const char *game; /* as sh_game_name has it. With NULL any five play, but four to six own cards
+                         beside a board are refused */
+    int shared;       /* the cards that end each row; below 0 for as many as the game has */
+} sh_judge;
 
-/* As sh_showdown, for a `game`, which says what a player has and which cards may play:
- *
- *     "holdem"     two hole cards, and a board of 3 to 5; any five play
- *     "omaha"      four hole cards, and such a board; exactly two and three of them play
- *     "stud"       five cards, and no board
- *     "best_five"  any cards, of which any five play
- *     NULL         as in sh_showdown */
+/* Each has an entry for every row, or is NULL. */
+typedef struct {
+    uint8_t *categories; /* an sh_category */
+    int32_t *places; /* of the category among the game's: 1 for the one that beats all others as a
+                        high hand */
+    int32_t *strengths; /* the greater one wins, also in a low game */
+    int32_t *lows;      /* the same for the low half of a split pot; 0 for a hand that has no low */
+    sh_card *fives;     /* five for each row; in a game of three cards, those three */
+} sh_judgements;
+
+/* Judges hands as the functions above do, in a game. */
+SH_API SH_MUST_CHECK sh_status sh_judge_hands(const sh_hands *hands, const sh_judge *judge,
+                                              const sh_run *run, const sh_judgements *out,
+                                              sh_error *error);
+
+/* As sh_describe_strength, for a strength and a low of sh_judge_hands: such as "8-6-4-2-A". */
+SH_API SH_MUST_CHECK sh_status sh_describe_game_hand(int32_t strength, int32_t low,
+                                                     const sh_judge *judge, const char *language,
+                                                     char out[SH_DESCRIPTION_SIZE],
+                                                     sh_error *error);
+
+/* Judges deals of `players` consecutive rows each, and writes each row's share of its pot. `boards`
+ * is NULL or has a row for each deal, which all its players share. The cards of one deal must come
+ * from one deck. `game` is as in sh_judge. */
+SH_API SH_MUST_CHECK sh_status sh_pot_shares(const sh_hands *hands, size_t players,
+                                             const sh_hands *boards, const char *game,
+                                             const sh_rules *rules, const sh_run *run, double *out,
+                                             sh_error *error);
+
+/* The same, but it writes 1 for each row that gets any part of the pot, else 0. */
 SH_API SH_MUST_CHECK sh_status sh_game_showdown(const sh_hands *hands, size_t players,
                                                 const sh_hands *boards, const char *game,
                                                 const sh_rules *rules, const sh_run *run,
                                                 uint8_t *out, sh_error *error);
+
+/* sh_game_showdown with no game. */
+SH_API SH_MUST_CHECK sh_status sh_showdown(const sh_hands *hands, size_t players,
+                                           const sh_hands *boards, const sh_rules *rules,
+                                           const sh_run *run, uint8_t *out, sh_error *error);
 
 #endif

@@ -13,7 +13,15 @@ enum {
     SH_MAX_HISTORY_BYTES = 262144 /* of one hand */
 };
 
-typedef enum { SH_HOLDEM_HAND, SH_SHORT_DECK_HAND, SH_OMAHA_HAND, SH_HAND_GAMES } sh_history_game;
+typedef enum {
+    SH_HOLDEM_HAND,
+    SH_SHORT_DECK_HAND,
+    SH_OMAHA_HAND,
+    SH_OMAHA_HI_LO_HAND,
+    SH_FIVE_CARD_OMAHA_HAND,
+    SH_FIVE_CARD_HI_LO_HAND,
+    SH_HAND_GAMES,
+} sh_history_game;
 
 /* Dealt cards were recorded before the play. Shown ones have been selected by it. */
 typedef enum { SH_UNKNOWN_CARDS, SH_DEALT_CARDS, SH_SHOWN_CARDS } sh_card_source;

@@ -64,6 +64,10 @@ SH_API SH_MUST_CHECK sh_status sh_rules_describe(const sh_rules *rules, char **o
 /* The deck in a few words, such as "28 cards, 8 to A" or "53 cards, 2 to A and 1 joker". */
 SH_API void sh_describe_deck(const sh_rules *rules, char out[SH_MESSAGE_SIZE]);
 
+/* The names of the poker games, one for each index from 0; then NULL. A game says how many cards a
+ * player has, which of them may play, how hands rank and how the pot is split: docs/games.md. */
+SH_API const char *sh_game_name(size_t index);
+
 /* Such as "full_house". */
 SH_API const char *sh_category_name(sh_category category);
 

@@ -298,6 +298,9 @@ static sh_status find_equities(void)
     sh_equity_options options = {(const char *[]){"AA", "KK,AKs"}, 2, .game = "holdem",
                                  .method = "exact"};
     SH_TRY(sh_equity(&options, standard, &three_threads, &found, &error));
+    options = (sh_equity_options){(const char *[]){"As2sKdQd", "Ah3c4hJc"}, 2,
+                                  .game = "omaha_hi_lo", .method = "exact"};
+    SH_TRY(sh_equity(&options, standard, &three_threads, &found, &error));
     options = (sh_equity_options){(const char *[]){"AA,KK:1e-6", "AA,KK:1e-6", "AA,QQ:1e-6"}, 3,
                                   .game = "holdem", .method = "monte_carlo", .deals = 70000};
     SH_TRY(sh_equity(&options, standard, &three_threads, &found, &error));

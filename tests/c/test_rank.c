@@ -1,5 +1,6 @@
 /* Categories, strengths and showdowns of given hands. */
 #include "rank/category.h"
+#include "rank/game_hand.h"
 #include "rank/strength.h"
 
 #include "oracle.h"
@@ -232,6 +233,45 @@ TEST(test_kernels_judge_like_the_scalar_ranker)
     }
 }
 
+static void assert_kernels_follow_the_game(const sh_poker_game *game, const sh_rules *rules,
+                                           int own, int shared)
+{
+    sh_card hands[CLOSE_HANDS * SH_MAX_HAND];
+    int32_t strengths[CLOSE_HANDS], lows[CLOSE_HANDS];
+    sh_game_hand wanted[CLOSE_HANDS];
+    sh_rules in_game;
+    int cards = own + shared;
+    assert_ok(sh_rules_in_game(game, rules, &in_game, &error));
+    deal_close_hands(rules, cards, hands);
+    for (ptrdiff_t row = 0; row < CLOSE_HANDS; row++)
+        wanted[row] = sh_best_in_game(game, &in_game, hands + row * cards, own, cards);
+    sh_hands view = sh_hands_of_cards(hands, CLOSE_HANDS, (size_t)cards);
+    for (int set = 0; set < KERNEL_SETS; set++) {
+        use_kernels(set);
+        assert_ok(sh_judge_hands(&view, &(sh_judge){rules, game->name, shared}, NULL,
+                                 &(sh_judgements){.strengths = strengths, .lows = lows}, &error));
+        for (int row = 0; row < CLOSE_HANDS; row++) {
+            assert_int_equal(strengths[row], wanted[row].strength);
+            assert_int_equal(lows[row], wanted[row].low);
+        }
+    }
+}
+
+TEST(test_kernels_follow_the_definition_of_each_game)
+{
+    for (int round = 0; round < 24; round++) {
+        for (size_t i = 1; sh_game_at(i); i++) {
+            const sh_poker_game *game = sh_game_at(i);
+            int own = game->cards + random_below(game->most_cards - game->cards + 1);
+            int shared = game->shared ? game->shared - random_below(3) : 0;
+            bool takes_any_rules = game->order == SH_BEST_FIVE && !game->is_split;
+            const sh_rules *others = round % 4 == 1 ? preset("short_deck") : RULES(.royal = true);
+            assert_kernels_follow_the_game(
+                game, takes_any_rules && round % 2 ? others : preset("standard"), own, shared);
+        }
+    }
+}
+
 TEST(test_columns_of_integers_are_read_like_rows_of_bytes)
 {
     static const int32_t no_cards[] = {INT32_MIN, -65535, -255, -1, 54, 129, 257, 65537, INT32_MAX};
@@ -407,6 +447,7 @@ int main(void)
         cmocka_unit_test(test_distinct_strengths_are_the_published_numbers),
         cmocka_unit_test(test_strengths_follow_the_oracle_under_random_rules),
         cmocka_unit_test(test_kernels_judge_like_the_scalar_ranker),
+        cmocka_unit_test(test_kernels_follow_the_definition_of_each_game),
         cmocka_unit_test(test_columns_of_integers_are_read_like_rows_of_bytes),
         cmocka_unit_test(test_too_many_copies_of_a_card_are_refused),
         cmocka_unit_test(test_hands_that_are_often_misjudged),

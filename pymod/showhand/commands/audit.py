@@ -55,7 +55,9 @@ def _audit_histories(files: list[File], options: Options) -> sh.Audit:
     for name in ("columns", "cards", "group", "first_card", "format", "sheet", "deck"):
         if getattr(options, name) not in (None, "auto"):
             raise refusal("command.not_for_histories", option=name.replace("_", "-"))
-    settings = {name: getattr(options, name) for name in ("by", "rules", "alpha", "ordered", "of")}
+    settings = {
+        name: getattr(options, name) for name in ("by", "rules", "alpha", "ordered", "of", "game")
+    }
     return sh.audit_deals(_histories(files, options), **settings)
 
 
@@ -66,7 +68,8 @@ def _audit_hands(file: File, options: Options) -> sh.Audit:
     )
     _list_skipped(deals)
     settings = {
-        name: getattr(options, name) for name in ("rules", "alpha", "ordered", "of", "threads")
+        name: getattr(options, name)
+        for name in ("rules", "alpha", "ordered", "of", "game", "threads")
     }
     return sh.audit_deals(deals, seed=options.seed or 0, **settings)
 
@@ -128,6 +131,7 @@ def _add_reading(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_verdict(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--game", help="of a record of hands, such as holdem or omaha")
     parser.add_argument("--rules", help="standard, hong_kong, short_deck, deuces_wild or joker")
     parser.add_argument(
         "--by",

@@ -24,7 +24,7 @@ def _equity(options: Options) -> object:
 def _add_players(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("players", nargs="+", help='such as AsKs, "QQ+,AKs" or random')
     parser.add_argument("--board", metavar="CARDS", help="3 to 5 cards")
-    parser.add_argument("--game", default="holdem", help="holdem, omaha or stud")
+    parser.add_argument("--game", default="holdem", help="such as omaha, omaha_hi_lo or razz")
     parser.add_argument("--rules", help="standard by default; stud needs it, or hong_kong")
     parser.add_argument("--method", default="auto", help="auto, exact or monte_carlo")
     parser.add_argument("-n", "--n", type=count, help="deals for Monte Carlo (default: 1e6)")

@@ -36,7 +36,7 @@ def _ranks(text: str) -> int | list[int]:
 
 
 def _question(options: Options) -> dict[str, Any]:
-    names = "cards given rules known dead players board shared threads until"
+    names = "cards given rules known dead players board shared threads until game"
     asked = {name: getattr(options, name) for name in names.split()}
     deck = {name: getattr(options, name) for name in ("ranks", "suits", "copies", "replace")}
     deck = {name: value for name, value in deck.items() if value is not None}
@@ -134,6 +134,7 @@ def _add_question(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--known", metavar="CARDS", help='cards in every hand, such as "As Ah"')
     add_dead(parser)
     parser.add_argument("--players", type=int, help="how many are dealt a hand")
+    parser.add_argument("--game", help="such as holdem, omaha or razz: it sets the cards")
     parser.add_argument("--shared", type=int, help="how many cards belong to every hand")
     parser.add_argument("--board", metavar="CARDS", help="shared cards that are known")
     parser.add_argument("--rules", help="standard, hong_kong, short_deck, deuces_wild or joker")
