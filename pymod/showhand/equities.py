@@ -13,6 +13,7 @@ from ._call import call, seeding
 from ._inputs import Cards, as_cards
 from ._report import Result
 from .cards import card_names, card_numbers
+from .experiment import carried_by
 from .ranges import HandRange, whole_if_possible
 from .rules import RulesLike, rule_arguments
 from .words import refusal
@@ -161,7 +162,7 @@ def _as_text(player: Cards | HandRange) -> str:
 class _Options(TypedDict, total=False):
     board: Cards | None
     dead: Cards | None
-    game: str
+    game: str | None
     rules: RulesLike | None
     method: str
     n: float | None
@@ -181,7 +182,7 @@ def equity(
     *,
     board: Cards | None = None,
     dead: Cards | None = None,
-    game: str = "holdem",
+    game: str | None = None,
     rules: RulesLike | None = None,
     method: str = "auto",
     n: float | None = None,
@@ -203,9 +204,9 @@ def equity(
             better and suited ace-king. `hand_range` has the whole notation.
         board: the shared cards that are known, such as "Js 7s 2d".
         dead: cards that are out of the deck.
-        game: any of the games that `showdown` lists, but "best_five". In Omaha all players have as
-            many cards as those whose hands are given, or else four. In a game with no board, give
-            the cards of each player that are known.
+        game: any of the games that `showdown` lists, but "best_five". By default the hands' own,
+            or "holdem". In Omaha all players have as many cards as those whose hands are given, or
+            else four. In a game with no board, give the cards of each player that are known.
         rules: rules from `poker_rules`, or the name of a preset. The default is "standard". Stud
             has none: give "standard", or "hong_kong" for the 28 cards from eight to ace.
         method: "exact" counts every outcome, and "monte_carlo" deals at random. "auto" is exact if
@@ -268,6 +269,7 @@ def equity(
         categories=categories,
         threads=threads,
         **({} if rules is None else rule_arguments(rules)),
+        **carried_by(seated),
         **seeding(seed),
         **({} if by is None else {"by": by}),
     )
@@ -275,7 +277,7 @@ def equity(
         "players": tuple(map(str, players) if isinstance(players, Mapping) else names),
         "board": found["board"],
         "dead": found["dead"],
-        "game": game,
+        "game": found["game"],
         "exact": bool(found["exact"]),
         "seed": None if found["exact"] else found["seed"],
         "outcomes": whole_if_possible(found["outcomes"]),

@@ -63,22 +63,22 @@ def dealt_experiment(found: dict[str, Any]) -> Experiment:
 
 
 def joined_experiment(parts: Iterable[object]) -> Experiment:
-    """Parts that differ in how they were dealt keep only their deck."""
+    """Parts that differ in how they were dealt keep only their deck and their game."""
     each = {getattr(part, "experiment", None) or Experiment() for part in parts}
     least = min((own.kept for own in each), key=SELECTIONS.index)
     each = {replace(own, kept=least) for own in each}
     if len(each) == 1:
         return each.pop()
-    decks = {(own.rules, own.deck, own.dead) for own in each if own.rules or own.deck}
+    decks = {(own.rules, own.deck, own.dead, own.game) for own in each if own.rules or own.deck}
     if len(decks) > 1 or any(own.mixed for own in each):
         return Experiment(mixed=True)
-    rules, deck, dead = decks.pop() if decks else (None, None, ())
-    return Experiment(rules, deck, dead=dead, kept="cards")
+    rules, deck, dead, game = decks.pop() if decks else (None, None, (), None)
+    return Experiment(rules, deck, dead=dead, game=game, kept="cards")
 
 
 def _experiment_of(hands: object) -> Experiment | None:
     experiment = getattr(hands, "experiment", None)
-    if isinstance(hands, list | tuple) and hands and hasattr(hands[0], "experiment"):
+    if isinstance(hands, list | tuple) and any(hasattr(own, "experiment") for own in hands[:9]):
         return joined_experiment(hands)
     return experiment if isinstance(experiment, Experiment) else None
 

@@ -20,7 +20,11 @@ def _rules_for(hands: Cards, rules: RulesLike | None) -> dict[str, Any]:
 def judge(
     routine: str, hands: Cards, rules: RulesLike | None, board: Cards | None = None, **options: Any
 ) -> dict[str, Any]:
-    cards = {"hands": as_cards(hands), "board": as_cards(board)}
+    """An array of deals by players by cards gives a result for each hand, deal by deal."""
+    rows = hands
+    if isinstance(hands, np.ndarray) and hands.ndim == 3:
+        rows = np.asarray(hands).reshape(-1, hands.shape[2])
+    cards: dict[str, Any] = {"hands": as_cards(rows), "board": as_cards(board)}
     return call(routine, **cards, **options, **_rules_for(hands, rules))
 
 

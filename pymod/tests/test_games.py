@@ -247,6 +247,8 @@ def test_hands_in_words(hand, game, words):
         (lambda: sh.probability("flush", game="razz"), "no flush"),
         (lambda: sh.probability("low == 5", game="holdem"), "low"),
         (lambda: sh.probability("low <= 8", game="razz"), "low"),
+        (lambda: sh.probability("low < player(2, low)", game="razz", players=2), "not the best"),
+        (lambda: sh.probability("low == lowest(low)", game="razz", players=2), "not the best"),
         (lambda: sh.probability("wins", game="holdem"), "players"),
         (lambda: sh.probability("strength > 5", game="holdem"), "strength"),
         (lambda: sh.probability("one_pair", game="razz", rules="short_deck"), "standard rules"),
@@ -273,3 +275,28 @@ def test_the_command_line_takes_a_game(capsys):
     printed = capsys.readouterr().out
     assert "16,440" in printed
     assert "0.593293" in printed
+
+
+def test_sorted_or_cut_hands_are_not_judged_in_another_game():
+    razz = sh.deal_hands(50, game="razz", players=2, seed=3)
+    assert (sh.showdown(np.sort(razz)) == sh.showdown(razz)).all()
+    assert sh.describe_hand(razz).tolist() == sh.describe_hand(razz.reshape(-1, 7)).tolist()
+    omaha = sh.deal_hands(50, game="omaha", seed=1)[:, 0]
+    assert sh.tally_hands(omaha[:, :4], of="aces").total == 50
+    flop = sh.tally_hands(omaha[:, :7], game="omaha")
+    assert flop.counts == sh.tally_hands(omaha[:, :7], shared=3).counts
+    for judge in (sh.tally_hands, sh.classify_hands):
+        for hands in (omaha[:, :7], np.sort(omaha)):
+            with pytest.raises(ValueError, match="4 to 6"):
+                judge(hands)
+        with pytest.raises(ValueError, match="two ways"):
+            judge(np.asarray(omaha)[:, :8], game="omaha")
+        with pytest.raises(ValueError, match="different decks, rules or games"):
+            judge(np.concatenate([razz[:, 0], sh.deal_hands(9, game="seven_card_stud")]))
+
+
+def test_equity_takes_the_deck_and_the_game_of_dealt_hands():
+    for asked in ({"game": "holdem", "rules": "short_deck"}, {"game": "three_card"}):
+        hands = sh.deal_hands(1, players=2, seed=1, **asked)[0, :, :2]
+        assert sh.equity(hands) == sh.equity(np.asarray(hands), **asked)
+    assert "36 cards" in repr(sh.equity(["AsKs", "QhQd"], rules="short_deck"))

@@ -85,7 +85,8 @@ carried_by <- function(hands) {
   places <- as.list(substitute(list(...)))[-1]
   takes_all <- function(place) identical(as.character(place), "")
   if (!length(places) || !takes_all(places[[length(places)]])) {
-    return(if (is.array(part)) new_deals(part, narrowed(experiment_of(x), "cards")) else part)
+    is_of_hands <- is.array(part) || is.null(dim(x))
+    return(if (is_of_hands) new_deals(part, narrowed(experiment_of(x), "cards")) else part)
   }
   rows <- if (missing(i)) TRUE else stats::setNames(seq_len(nrow(x)), rownames(x))[i]
   group <- if (!is.null(attr(x, "group", exact = TRUE))) cumsum(opens_shuffle(x))[rows]
@@ -115,7 +116,8 @@ joined_experiment <- function(parts) {
   if (length(unique(lapply(each, function(own) own[!names(own) %in% c("kept", "shape")]))) == 1) {
     return(narrowed(each[[1]], vapply(each, `[[`, "", "kept")))
   }
-  decks <- lapply(each, function(own) own[names(own) %in% c("rules", "deck", "dead", "mixed")])
+  kept <- c("rules", "deck", "dead", "game", "mixed")
+  decks <- lapply(each, function(own) own[names(own) %in% kept])
   decks <- unique(Filter(length, decks))
   c(if (length(decks) > 1) list(mixed = TRUE) else unlist(decks, FALSE), kept = "cards")
 }

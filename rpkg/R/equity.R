@@ -50,7 +50,7 @@ player_name <- function(player) {
 #' @param players A vector or list of 2 to 9, perhaps with names. Each is a hand, `"random"`, or in
 #'   Hold'em a range (see [hand_range()]). In a game with no board, give the cards that are known.
 #' @param board 3 to 5 cards, or none.
-#' @param game Any of the games but `"best_five"`.
+#' @param game Any of the games but `"best_five"`. By default the hands' own, or `"holdem"`.
 #' @param rules By default `"standard"`. Stud has no default: give `"standard"`, or `"hong_kong"`
 #'   for the 28 cards from eight to ace.
 #' @param method `"exact"`, `"monte_carlo"` or `"auto"`.
@@ -81,9 +81,10 @@ player_name <- function(player) {
 #' plot(equity(c("15%", "QQ+, AK"), by = "hand"))
 #' plot(equity(c("AhKh", "QQ+, 77"), board = "Qh 7h 2c", by = "next_card"))
 #' @export
-equity <- function(players, board = NULL, dead = NULL, game = "holdem", rules = NULL,
+equity <- function(players, board = NULL, dead = NULL, game = NULL, rules = NULL,
                    method = "auto", n = NULL, precision = NULL, categories = FALSE, seed = NULL,
                    threads = NULL, progress = NULL, by = NULL) {
+  carried <- carried_by(if (is.list(players)) Filter(is.numeric, players) else players)
   if (is.matrix(players)) players <- asplit(players, 1)
   if (is.factor(players)) players <- as.character(players)
   if (!(is.character(players) || is.list(players)) || is.data.frame(players)) {
@@ -94,34 +95,35 @@ equity <- function(players, board = NULL, dead = NULL, game = "holdem", rules = 
     players = texts, board = as_cards(board), dead = as_cards(dead), game = game, method = method,
     n = n, precision = precision, categories = categories, threads = threads,
     with = c(
+      carried,
       if (!is.null(rules)) rule_arguments(rules), seeding(seed), if (!is.null(by)) list(by = by)
     ),
     progress = progress
   )
   names <- names_or(players, vapply(players, player_name, "", USE.NAMES = FALSE))
   if (!is.null(by)) {
-    return(new_equity_parts(found, game, names, by))
+    return(new_equity_parts(found, names, by))
   }
   if (categories) dimnames(found$categories) <- list(found$category_names, names)
-  new_equities(list(player = names), "showhand_equity", found, game,
+  new_equities(list(player = names), "showhand_equity", found,
     categories = found$categories, deck = found$deck
   )
 }
 
-new_equities <- function(first_columns, class, found, game, ...) {
+new_equities <- function(first_columns, class, found, ...) {
   exact <- found$exact != 0
   columns <- c("equity", "wins", "ties", "stderr", "scoops", "highs", "lows", "quarters")
   new_table(c(first_columns, found[intersect(columns, names(found))]), class,
-    board = found$board, dead = found$dead, game = game, outcomes = found$outcomes, exact = exact,
-    method = if (exact) "exact" else "monte_carlo", seed = if (!exact) found$seed, ...
+    board = found$board, dead = found$dead, game = found$game, outcomes = found$outcomes,
+    exact = exact, method = if (exact) "exact" else "monte_carlo", seed = if (!exact) found$seed, ...
   )
 }
 
-new_equity_parts <- function(found, game, players, by) {
+new_equity_parts <- function(found, players, by) {
   columns <- list(paste0(found$first, found$second), found$probability)
   names(columns) <- c(if (by == "hand") "hand" else "card", "probability")
   if (by == "hand") dimnames(found$grid) <- rep(strsplit("AKQJT98765432", ""), 2)
-  new_equities(columns, "showhand_equity_parts", found, game,
+  new_equities(columns, "showhand_equity_parts", found,
     players = players, by = by, overall = found$overall, grid = found$grid
   )
 }

@@ -2,8 +2,16 @@ rules_for <- function(hands, rules) {
   c(carried_by(hands), if (!is.null(rules)) rule_arguments(rules))
 }
 
+# An array of deals by players by cards gets a row for each hand, deal by deal.
+rows_of_seats <- function(hands) {
+  if (length(dim(hands)) == 3) matrix(aperm(hands, c(2, 1, 3)), ncol = dim(hands)[3]) else hands
+}
+
 judge <- function(routine, hands, rules, board = NULL, ...) {
-  core(routine, hands = as_cards(hands), board = as_cards(board), ..., with = rules_for(hands, rules))
+  core(routine,
+    hands = as_cards(rows_of_seats(hands)), board = as_cards(board), ...,
+    with = rules_for(hands, rules)
+  )
 }
 
 #' Judge given hands
@@ -125,7 +133,7 @@ showdown <- function(hands, board = NULL, rules = NULL, threads = NULL, progress
                      game = NULL, shares = FALSE) {
   asked <- rules_for(hands, rules)
   shape <- if (length(dim(hands)) == 3) dim(hands)
-  if (!is.null(shape)) hands <- matrix(aperm(hands, c(2, 1, 3)), ncol = shape[3])
+  hands <- rows_of_seats(hands)
   found <- core("showdown",
     hands = as_cards(hands), players = shape[2], board = as_cards(board), game = game,
     shares = shares, threads = threads, with = asked, progress = progress

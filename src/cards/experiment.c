@@ -1,4 +1,5 @@
 #include "showhand/experiment.h"
+#include "cards/games.h"
 
 #include "base/integers.h"
 #include "cards/card.h"
@@ -13,7 +14,8 @@ void sh_experiment_init(sh_experiment *experiment)
     sh_deal_options_init(&experiment->deal, NULL);
 }
 
-/* Known cards stay, so that hands which now lack them are refused. */
+/* Known cards stay, so that hands which now lack them are refused. So does a game with a ranking of
+ * its own. In Omaha it is no longer known which cards are the board, so none is taken for it. */
 void sh_narrow_experiment(sh_experiment *experiment, sh_selection selection,
                           sh_card room[SH_MAX_DECK])
 {
@@ -24,8 +26,11 @@ void sh_narrow_experiment(sh_experiment *experiment, sh_selection selection,
     }
     if (selection < SH_WHOLE_HANDS) experiment->ordered = false;
     if (selection > SH_SOME_CARDS) return;
-    deal->game = NULL;
-    deal->cards = deal->shared = SH_NOT_GIVEN;
+    const sh_poker_game *game = sh_game_named(deal->game);
+    if (game && game->order == SH_BEST_FIVE && !game->plays_two && !game->is_split)
+        deal->game = NULL;
+    deal->cards = SH_NOT_GIVEN;
+    deal->shared = game && game->plays_two ? 0 : SH_NOT_GIVEN;
     if (!deal->board_count || deal->board_count + deal->dead_count > SH_MAX_DECK) return;
     if (deal->dead_count) memmove(room, deal->dead, deal->dead_count);
     memcpy(room + deal->dead_count, deal->board, deal->board_count);

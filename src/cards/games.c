@@ -107,3 +107,12 @@ int sh_shared_in_hand(const sh_poker_game *game, int cards)
 {
     return cards <= game->most_cards ? 0 : sh_min(game->shared, cards - game->cards);
 }
+
+sh_status sh_check_board_is_plain(const sh_poker_game *game, int cards, sh_error *error)
+{
+    int shared = sh_shared_in_hand(game, cards);
+    bool has_other_split =
+        game->most_cards > game->cards && shared > SH_FLOP_SIZE && shared < game->shared;
+    return has_other_split ? SH_REFUSE_AS(error, "family.board_in_doubt", cards, game->title)
+                           : SH_OK;
+}

@@ -64,4 +64,9 @@ SH_MUST_CHECK sh_status sh_check_game_sizes(const sh_poker_game *game, int own, 
 /* How many of the cards of a whole hand are the shared ones, where nothing else says so. */
 int sh_shared_in_hand(const sh_poker_game *game, int cards);
 
+/* A whole board is taken wherever the cards allow it. Fails for eight cards of Omaha, which may be
+ * on the flop or on the turn. */
+SH_MUST_CHECK sh_status sh_check_board_is_plain(const sh_poker_game *game, int cards,
+                                                sh_error *error);
+
 #endif

@@ -96,8 +96,9 @@ const sh_entry sh_deal_entries[] = {
       "an array of deals by players by cards",
       "公共牌相同的手牌沒有排在一起：請把同一次發牌的座位放在相鄰的列，或提供依發牌、玩家和牌排列的陣列"}},
     {"deal.mixed_experiments",
-     {"these hands were joined from different decks or rules: give rules or deck",
-      "這些手牌是由不同的牌組或規則合併而成：請指定 rules 或 deck"}},
+     {"these hands were joined from different decks, rules or games: give rules or deck, and "
+      "any game",
+      "這些手牌是由不同的牌組、規則或玩法合併而成：請指定 rules 或 deck，必要時也指定 game"}},
     {"deal.may_be_stripped",
      {"these hands have only {ranks} {ranks|rank|ranks} in {suits} {suits|suit|suits}, so their deck "
       "may not be the standard one[[: give rules or deck, or rules=\"standard\" if it is]]",

@@ -46,5 +46,9 @@ const sh_entry sh_family_entries[] = {
      {"The tests of categories take the best five of all of a player's cards, whatever the "
       "game. That is just as sound a test of the deal.",
       "不論玩法為何，牌型的檢定都取玩家所有牌中最佳的五張。用來檢驗發牌同樣有效。"}},
+    {"family.board_in_doubt",
+     {"{cards} cards of {game} can be split into hole cards and a board in two ways: give the "
+      "board, or shared",
+      "{game}的{cards}張牌有兩種分成底牌與公共牌的方式：請指定 board 或 shared"}},
     {0},
 };

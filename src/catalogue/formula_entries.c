@@ -72,5 +72,6 @@ const sh_entry sh_formula_entries[] = {
 
     /* Only stored results use the rest. */
     {"formula.in_ways", {"{^step} ({count} {count|way|ways})", "{step}（{count}種）"}},
+    {"formula.straights", {"In this deck the straights are {list}.", "這副牌的順子有：{list}。"}},
     {0},
 };

@@ -443,5 +443,10 @@ const sh_entry sh_question_entries[] = {
     {"question.needs_rivals",
      {"{word} needs other players[[: give players, such as players=2]]",
       "{word} 需要其他玩家[[：請指定 players，例如 players=2]]"}},
+    {"question.lows_compared",
+     {"low is only the top rank of a low, and 0 for none, so the least is not the best: ask "
+      "for wins or ties, or see the lows of equity",
+      "low 只是低牌中最大的點數，沒有低牌時是 0，所以最小的不一定最好：請改問 wins 或 ties，或"
+      "查看 equity 的 lows"}},
     {0},
 };

@@ -1,4 +1,5 @@
 /* Written by scripts/list-sources. */
+TOPIC(answer)
 TOPIC(argument)
 TOPIC(audit)
 TOPIC(bet)

@@ -118,6 +118,26 @@ static void write_probability(sh_text *text, const sh_markup *markup, int deck_s
     sh_release_part(text, &all);
 }
 
+/* For a stripped deck, in which the ace may stand below another rank than the two. */
+static void write_straights(sh_text *out, const sh_rules *rules)
+{
+    sh_text list = {0};
+    for (int i = rules->straight_count - 1; i >= 0; i--) {
+        bool has_low_ace = sh_has_wheel(rules) && i == rules->straight_count - 1;
+        unsigned ranks = rules->straights[i].set & ~((unsigned)has_low_ace << SH_ACE);
+        sh_write(&list, "%s%s", i < rules->straight_count - 1 ? ", " : "", has_low_ace ? "A-" : "");
+        for (; ranks; ranks &= ranks - 1) {
+            char letter[] = {*sh_card_name(sh_card_of_code(sh_lowest_bit(ranks) * SH_SUITS)), '\0'};
+            sh_write(&list, "%s%s", *letter == 'T' ? "10" : letter,
+                     sh_has_several(ranks) ? "-" : "");
+        }
+    }
+    sh_write(out, "\n");
+    SH_SAY(out, "formula.straights", sh_written(&list));
+    sh_write(out, "\n");
+    sh_release_part(out, &list);
+}
+
 sh_status sh_explain_count(sh_category category, const sh_rules *rules, sh_format format,
                            const char *language, uint64_t *count, char **text, sh_error *error)
 {
@@ -138,6 +158,9 @@ sh_status sh_explain_count(sh_category category, const sh_rules *rules, sh_forma
     for (const sh_product *term = whole.terms; term->sign; term++)
         sh_write_reasons(&out, markup, term, "formula.in_hands");
     if (whole.remark) sh_write(&out, "\n%s\n", whole.remark);
+    bool counts_straights = category == SH_STRAIGHT || category == SH_STRAIGHT_FLUSH ||
+                            category == SH_FLUSH || category == SH_HIGH_CARD;
+    if (counts_straights && rules->lowest_rank > 0) write_straights(&out, rules);
     write_probability(&out, markup, sh_deck_size(rules), *count);
     SH_TRY(sh_finish_document(&out, markup, text, error));
     return sh_put_in_language(text, language, error);

@@ -24,14 +24,20 @@ static void put_halves(front_call *call, const sh_equities *found, size_t player
     FRONT_PUT_NUMBERS(call, "quarters", players, found->players[i].quarters);
 }
 
-static sh_equity_options read_equity_options(front_call *call)
+static sh_equity_options read_equity_options(front_call *call, const sh_rules **rules)
 {
+    sh_experiment carried = front_carried_experiment(call);
+    *rules = front_rules_of_hands(call, &carried);
     sh_equity_options options;
     sh_equity_options_init(&options);
     options.players = front_texts(call, "players", &options.player_count);
     options.board = front_cards(call, "board", &options.board_count);
     options.dead = front_cards(call, "dead", &options.dead_count);
-    options.game = front_text(call, "game", options.game);
+    if (!front_has(call, "dead")) {
+        options.dead = carried.deal.dead;
+        options.dead_count = carried.deal.dead_count;
+    }
+    options.game = front_text(call, "game", carried.deal.game ? carried.deal.game : options.game);
     options.method = front_text(call, "method", options.method);
     options.deals = front_whole_or(call, "n", 1, SH_MAX_HANDS, 0);
     options.precision = front_number(call, "precision", 0);
@@ -45,6 +51,7 @@ static sh_equity_options read_equity_options(front_call *call)
 static void put_equity_setting(front_call *call, const sh_equity_options *options,
                                const sh_rules *rules, bool exact, double outcomes)
 {
+    host_put_text(call, "game", options->game);
     host_put_whole(call, "exact", exact);
     host_put_number(call, "outcomes", outcomes);
     front_put_cards(call, "board", options->board, options->board_count);
@@ -56,8 +63,8 @@ static void put_equity_setting(front_call *call, const sh_equity_options *option
 
 static void route_equity(front_call *call)
 {
-    const sh_rules *rules = front_rules_of_game(call);
-    sh_equity_options options = read_equity_options(call);
+    const sh_rules *rules = NULL;
+    sh_equity_options options = read_equity_options(call, &rules);
     const sh_run *run = front_threads(call);
     sh_equities found = {0};
     FRONT_RUN(call, sh_equity(&options, rules, run, &found, &call->error));
@@ -76,8 +83,8 @@ static void route_equity(front_call *call)
 
 static void route_equity_by(front_call *call)
 {
-    const sh_rules *rules = front_rules_of_game(call);
-    sh_equity_options options = read_equity_options(call);
+    const sh_rules *rules = NULL;
+    sh_equity_options options = read_equity_options(call, &rules);
     const char *by = front_required_text(call, "by");
     const sh_run *run = front_threads(call);
     sh_equity_parts *found = front_allocate(call, 1, sizeof *found);

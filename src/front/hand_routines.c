@@ -41,9 +41,10 @@ static void add_boards(front_call *call, hands_request *request)
 
 static sh_judge read_judge(front_call *call, const sh_experiment *carried)
 {
+    int shared = carried->deal.shared;
+    if (shared == 0 && front_has(call, "game")) shared = -1;
     return (sh_judge){front_rules_of_hands(call, carried),
-                      front_text(call, "game", carried->deal.game),
-                      carried->deal.shared > 0 ? carried->deal.shared : -1};
+                      front_text(call, "game", carried->deal.game), shared};
 }
 
 static hands_request read_hands_request(front_call *call)

@@ -53,9 +53,12 @@ static const sh_query *read_query_of_hands(front_call *call, bool must_be_one, s
     } else {
         *hands = deal.players > 1 ? front_rows(call, "hands") : front_hands(call, "hands", &single);
     }
+    if (front_has(call, "game") && !front_has(call, "shared") && deal.shared == 0)
+        deal.shared = SH_NOT_GIVEN;
     FRONT_DO(call, sh_fit_to_hands(&deal, hands, &call->error));
     const sh_poker_game *game = sh_game_named(deal.game);
-    bool are_hole_cards = game && game->shared && deal.shared == 0;
+    bool are_hole_cards =
+        game && game->shared && deal.shared == 0 && deal.cards <= game->most_cards;
     if (are_hole_cards && !front_has(call, "game")) deal.game = NULL;
     if (front_ok(call)) host_put_whole(call, "single", single);
     const sh_query *query = front_query(call, deal);

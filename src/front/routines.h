@@ -4,7 +4,7 @@
 
 #include "front/front.h"
 
-extern const front_routine front_card_routines[], front_hand_routines[],
+extern const front_routine front_card_routines[], front_hand_routines[], front_lesson_routines[],
     front_distribution_routines[], front_stats_routines[], front_record_routines[],
     front_audit_routines[], front_draw_routines[], front_equity_routines[], front_policy_routines[],
     front_match_routines[], front_question_routines[], front_paytable_routines[],
@@ -12,11 +12,12 @@ extern const front_routine front_card_routines[], front_hand_routines[],
     front_report_routines[], front_source_routines[], front_bet_routines[];
 
 #define FRONT_TOPICS                                                                               \
-    front_card_routines, front_hand_routines, front_distribution_routines, front_stats_routines,   \
-        front_record_routines, front_audit_routines, front_draw_routines, front_equity_routines,   \
-        front_policy_routines, front_match_routines, front_question_routines,                      \
-        front_paytable_routines, front_history_routines, front_word_routines,                      \
-        front_explain_routines, front_report_routines, front_source_routines, front_bet_routines
+    front_card_routines, front_hand_routines, front_lesson_routines, front_distribution_routines,  \
+        front_stats_routines, front_record_routines, front_audit_routines, front_draw_routines,    \
+        front_equity_routines, front_policy_routines, front_match_routines,                        \
+        front_question_routines, front_paytable_routines, front_history_routines,                  \
+        front_word_routines, front_explain_routines, front_report_routines, front_source_routines, \
+        front_bet_routines
 
 /* The keys that the shared readers below take, for a routine's list. */
 #define FRONT_RULES                                                                                \

@@ -12,10 +12,12 @@ sh_status sh_hole_cards(const sh_histories *histories, const sh_hole_choice *cho
     bool everyone = !choice->player;
     for (size_t h = 0; h < histories->hand_count; h++) everyone &= histories->hands[h].hero < 0;
 
+    bool has_game = false;
     *count = 0;
     for (size_t h = 0; h < histories->hand_count; h++) {
         const sh_history_hand *hand = &histories->hands[h];
         if (choice->game && hand->game != game) continue;
+        has_game = true;
         int place = sh_place_of_player(histories, hand, name);
         for (int i = 0; i < hand->seats; i++) {
             const sh_history_player *player = sh_players_of(histories, hand) + i;
@@ -28,6 +30,7 @@ sh_status sh_hole_cards(const sh_histories *histories, const sh_hole_choice *cho
             out[(*count)++] = player->cards;
         }
     }
+    if (!has_game && choice->game) return SH_REFUSE_AS(error, "hole.no_such_game", choice->game);
     if (*count == 0) return SH_REFUSE_AS(error, choice->shown ? "hole.none" : "hole.none_dealt");
     *game_name = games[game];
     return SH_OK;

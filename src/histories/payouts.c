@@ -74,7 +74,7 @@ static void settle_share(settlement *work, unsigned winners, unsigned unknown, d
     }
 }
 
-static void settle_board(settlement *work, unsigned contenders, sh_card_row board, double size)
+static void settle_on_board(settlement *work, unsigned contenders, sh_card_row board, double size)
 {
     unsigned unknown = sh_has_several(contenders) ? contenders & work->unknown : 0;
     unsigned known = contenders & ~unknown, highs = known, lows = 0;
@@ -98,8 +98,8 @@ static void settle_pots(settlement *work)
     for (const sh_side_pot *pot = pots; pot < pots + count; pot++) {
         unsigned claiming = pot->contenders & ~work->given_up;
         for (int run = 0; run < runs; run++)
-            settle_board(work, claiming ? claiming : pot->contenders, hand->boards[run],
-                         pot->size / runs);
+            settle_on_board(work, claiming ? claiming : pot->contenders, hand->boards[run],
+                            pot->size / runs);
     }
 }
 

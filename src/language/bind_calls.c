@@ -138,6 +138,8 @@ static sh_term bind_over_players(sh_scope scope, const sh_expression *call, sh_w
     if (!scope.program->setup->is_given.players || !sh_is_plain_deal(scope.program->setup))
         return SH_BINDING_SLIP(scope, call, "question.needs_players",
                                sh_quote_token(call->token).text);
+    if (function == SH_WORD_LOWEST && sh_lone_word(call->parts).kind == SH_WORD_LOW)
+        return SH_BINDING_SLIP(scope, call, "question.lows_compared");
     scope.program->asks_of_players = scope.every_player = true;
     for (int turn = 1, players = scope.program->setup->players; turn <= players; turn++) {
         scope.stretch.player = turn % players;

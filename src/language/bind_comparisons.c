@@ -250,19 +250,30 @@ static bool is_count_of_throws(sh_scope scope, const sh_expression *subject)
            sh_has_member(scope.program->setup->kinds.ranks, 1);
 }
 
+/* Such as `low` or `player(2, low)`. */
+static bool is_a_low(const sh_expression *side)
+{
+    bool is_of_player = side->kind == SH_EXPRESSION_CALL && side->word.kind == SH_WORD_PLAYER;
+    if (is_of_player && side->parts && side->parts->next) side = side->parts->next;
+    return sh_lone_word(side).kind == SH_WORD_LOW;
+}
+
 /* `low <= 8` would take in the hands that have no low, unless something else rules them out. */
 static void check_low_is_bounded(sh_scope scope, const sh_expression *chain)
 {
     const sh_expression *left = chain->parts, *right = left->next;
     sh_token_kind relation = right->joint->kind;
-    if (sh_lone_word(right).kind == SH_WORD_LOW) relation = mirrored(relation);
-    bool has_low =
-        sh_lone_word(left).kind == SH_WORD_LOW || sh_lone_word(right).kind == SH_WORD_LOW;
-    int lows = 0;
-    for (const sh_token *token = scope.first_token; has_low && token->kind != SH_TOKEN_END; token++)
+    int lows_here = is_a_low(left) + is_a_low(right), lows = 0;
+    bool low_is_less =
+        (is_a_low(left) && (relation == SH_TOKEN_LESS || relation == SH_TOKEN_AT_MOST)) ||
+        (is_a_low(right) &&
+         (mirrored(relation) == SH_TOKEN_LESS || mirrored(relation) == SH_TOKEN_AT_MOST));
+    if (!low_is_less || right->next) return;
+    for (const sh_token *token = scope.first_token; token->kind != SH_TOKEN_END; token++)
         lows += sh_token_is(token, "low");
-    if (lows == 1 && !right->next && (relation == SH_TOKEN_LESS || relation == SH_TOKEN_AT_MOST))
-        SH_BINDING_SLIP(scope, chain, "question.low_may_be_none");
+    if (lows == lows_here)
+        SH_BINDING_SLIP(scope, chain,
+                        lows == 1 ? "question.low_may_be_none" : "question.lows_compared");
 }
 
 /* In `ten <= rank <= king`, the rank is the anchor that tells what the other words mean. */

@@ -49,7 +49,7 @@ static sh_operand bind_hand_feature(sh_scope scope, const sh_expression *express
     return sh_bind_feature(scope, expression, &ranking);
 }
 
-static sh_operand bind_worth(sh_scope scope, const sh_expression *expression, sh_worth worth)
+static sh_operand bind_worth(sh_scope scope, const sh_expression *expression, sh_worth_kind worth)
 {
     if (!is_whole_hand(scope))
         SH_BINDING_SLIP(scope, expression, "question.needs_whole_hand",
@@ -108,7 +108,7 @@ typedef struct {
     sh_operand own, rival;
 } rivalry;
 
-static rivalry bind_rivalry(sh_scope scope, const sh_expression *expression, sh_worth worth)
+static rivalry bind_rivalry(sh_scope scope, const sh_expression *expression, sh_worth_kind worth)
 {
     int players = scope.program->setup->players, player = scope.stretch.player;
     rivalry both = {.own = bind_worth(scope, expression, worth)};

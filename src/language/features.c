@@ -165,7 +165,7 @@ static int32_t value_of_keys(const sh_feature *feature, const sh_item *codes, in
 int32_t sh_worth_from(const sh_feature *feature, int32_t strength, int32_t low)
 {
     const sh_poker_game *game = sh_judging_game(feature->judged_in);
-    switch ((sh_worth)feature->which) {
+    switch ((sh_worth_kind)feature->which) {
     case SH_STRENGTH: return strength;
     case SH_LOW_STRENGTH: return low;
     case SH_GAME_LEVEL: return sh_level_in_game(game, strength);

@@ -49,7 +49,7 @@ typedef enum {
     /* The table gives each code one that plays just as it does: all wild cards are alike. */
     SH_LEVEL_OF, /* of the category */
     SH_LEADING_RANK_OF,
-    SH_WORTH_OF /* a whole hand, in its game; `which` is an sh_worth */
+    SH_WORTH_OF /* a whole hand, in its game; `which` is an sh_worth_kind */
 } sh_feature_kind;
 
 typedef enum {
@@ -58,7 +58,7 @@ typedef enum {
     SH_GAME_LEVEL,
     SH_GAME_LEADER,
     SH_TOP_OF_LOW
-} sh_worth;
+} sh_worth_kind;
 
 enum { SH_LONGEST_LAG = 12, SH_LONGEST_RULE = 200 };
 

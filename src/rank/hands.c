@@ -115,6 +115,7 @@ sh_status sh_judge_hands(const sh_hands *hands, const sh_judge *judge, const sh_
     SH_TRY(sh_given_init(&work.given, hands, &work.rules, work.game->cards ? 1 : 5, error));
     int cards = work.given.cards,
         shared = judge->shared < 0 ? sh_shared_in_hand(work.game, cards) : judge->shared;
+    if (judge->shared < 0) SH_TRY(sh_check_board_is_plain(work.game, cards, error));
     work.own = cards - shared;
     if (!judge->game && sh_looks_like_omaha(work.own, shared))
         return SH_REFUSE_AS(error, "deal.like_omaha");

@@ -7,23 +7,28 @@
 #include <string.h>
 
 /* `deck` is from sh_describe_deck, such as "53 cards, 2 to A and 1 joker". */
-static sh_phrase stud_with_deck(const char *deck)
+static sh_phrase game_with_deck(sh_phrase game, const char *deck)
 {
     const char *ranks = strstr(deck, ", "), *jokers = strstr(deck, " and ");
-    if (!ranks) return SH_PHRASE("holdem.stud");
+    if (!ranks) return game;
     char lowest[] = {ranks[strlen(", ")], '\0'};
     long extra = jokers ? strtol(jokers + strlen(" and "), NULL, 10) : 0;
-    return SH_PHRASE("holdem.with_deck", SH_PHRASE("holdem.stud"), strtol(deck, NULL, 10), lowest,
+    return SH_PHRASE("holdem.with_deck", game, strtol(deck, NULL, 10), lowest,
                      SH_PHRASE_IF(extra > 0, "holdem.and_jokers", extra));
 }
 
+/* Stud has no usual deck, and the other games name theirs only if it is not the usual one. */
 static sh_phrase game_of_equity(front_call *call)
 {
-    const char *game = result_text(call, "game");
-    if (strcmp(game, "stud") == 0) return stud_with_deck(result_text(call, "deck"));
-    if (strcmp(game, "omaha") == 0) return SH_PHRASE("holdem.omaha");
-    const sh_poker_game *known = strcmp(game, "holdem") != 0 ? sh_game_named(game) : NULL;
-    return known ? SH_PHRASE("common.text", known->title) : SH_PHRASE("holdem.holdem");
+    const char *name = result_text(call, "game"), *deck = result_text(call, "deck");
+    const sh_poker_game *game = sh_game_named(name);
+    if (game && game->needs_rules) return game_with_deck(SH_PHRASE("holdem.stud"), deck);
+    sh_phrase title = SH_PHRASE("holdem.holdem");
+    if (strcmp(name, "omaha") == 0)
+        title = SH_PHRASE("holdem.omaha");
+    else if (game && strcmp(name, "holdem") != 0)
+        title = SH_PHRASE("common.text", game->title);
+    return strtol(deck, NULL, 10) == SH_JOKER ? title : game_with_deck(title, deck);
 }
 
 const char *result_end_equity_heading(front_call *call, sh_text *heading, sh_store *store)

@@ -203,10 +203,13 @@ sh_status sh_fit_to_hands(sh_deal_options *options, const sh_hands *hands, sh_er
     SH_TRY(sh_kinds_init(&kinds, options, error));
     SH_TRY(sh_check_whole_deals(hands, sh_players_in(options), error));
     if (hands->rows) SH_TRY(read_given_row(hands, options->rules, 0, first, &width, error));
-    if (options->shared == SH_NOT_GIVEN) SH_TRY(find_shared_cards(options, hands, width, error));
+    bool is_board_unknown = options->shared == SH_NOT_GIVEN;
+    if (is_board_unknown) SH_TRY(find_shared_cards(options, hands, width, error));
     const sh_poker_game *game = sh_game_named(options->game);
-    if (game && game->shared && options->shared <= 0)
+    if (game && game->shared && is_board_unknown && options->shared <= 0) {
+        SH_TRY(sh_check_board_is_plain(game, width, error));
         options->shared = sh_shared_in_hand(game, width);
+    }
 
     options->cards = width;
     if (options->shared == SH_NOT_GIVEN && width > 0) return SH_OK;

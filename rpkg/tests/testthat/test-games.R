@@ -26,6 +26,14 @@ test_that("dealt hands keep their game, also through RDS", {
   expect_equal(sum(showdown(hands, shares = TRUE)[, 1] == 1), simulated$count[2])
 })
 
+test_that("sorted hands keep their game, and equity takes it", {
+  hand <- deal_hands(5, game = "razz", seed = 1)[1, ]
+  expect_equal(describe_hand(sort(hand)), describe_hand(hand))
+  hands <- deal_hands(1, game = "holdem", players = 2, rules = "short_deck", seed = 1)[1, , 1:2]
+  expect_equal(attr(equity(hands), "outcomes"), choose(32, 5))
+  expect_length(classify_hands(deal_hands(3, game = "omaha", players = 2, seed = 1)), 6)
+})
+
 test_that("a split pot has scoops, highs, lows and quarters", {
   found <- equity(c("As 2s Kd Qd", "Ah 3c 4h Jc"), board = "5s 7h Js", game = "omaha_hi_lo")
   expect_equal(found$equity[1], 973 / 1640)

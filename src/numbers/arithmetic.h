@@ -1,0 +1,30 @@
+/* Arithmetic as a student types it, such as "1 - C(48,5)/C(52,5)", worked out exactly. */
+#ifndef SH_NUMBERS_ARITHMETIC_H
+#define SH_NUMBERS_ARITHMETIC_H
+
+#include "numbers/fraction.h"
+#include "words/error.h"
+
+typedef struct {
+    sh_fraction value;
+    bool has_decimals; /* a number in it has a decimal point or a percent sign, so it may be rounded
+                        */
+    int digits;        /* if it is just one such number: its significant digits; else 0 */
+    double last_digit; /* and what the last of them is worth */
+} sh_arithmetic;
+
+/* Takes + - * / ^ and brackets, n!, C(n, k), P(n, k) and percentages. */
+SH_MUST_CHECK sh_status sh_work_out(const char *text, sh_arithmetic *out, sh_error *error);
+
+typedef enum {
+    SH_WRONG_ANSWER,
+    SH_ROUGH_ANSWER,
+    SH_ROUNDED_ANSWER,
+    SH_EXACT_ANSWER
+} sh_mark_of_answer;
+
+/* A decimal is rounded if it is right to three digits or more, and rough if it is right to fewer.
+ */
+sh_mark_of_answer sh_mark_answer(const sh_arithmetic *answer, sh_fraction right);
+
+#endif
