@@ -119,7 +119,7 @@ static void write_probability(sh_text *text, const sh_markup *markup, int deck_s
 }
 
 /* For a stripped deck, in which the ace may stand below another rank than the two. */
-static void write_straights(sh_text *out, const sh_rules *rules)
+static void list_straights_that_count(sh_text *out, const sh_rules *rules)
 {
     sh_text list = {0};
     for (int i = rules->straight_count - 1; i >= 0; i--) {
@@ -160,7 +160,7 @@ sh_status sh_explain_count(sh_category category, const sh_rules *rules, sh_forma
     if (whole.remark) sh_write(&out, "\n%s\n", whole.remark);
     bool counts_straights = category == SH_STRAIGHT || category == SH_STRAIGHT_FLUSH ||
                             category == SH_FLUSH || category == SH_HIGH_CARD;
-    if (counts_straights && rules->lowest_rank > 0) write_straights(&out, rules);
+    if (counts_straights && rules->lowest_rank > 0) list_straights_that_count(&out, rules);
     write_probability(&out, markup, sh_deck_size(rules), *count);
     SH_TRY(sh_finish_document(&out, markup, text, error));
     return sh_put_in_language(text, language, error);

@@ -32,7 +32,7 @@ static void expect_sign(calculation *work, const char *sign)
 }
 
 /* Commas part arguments, so none may stand in a number. */
-static void take_number(calculation *work, sh_fraction *out)
+static void take_typed_number(calculation *work, sh_fraction *out)
 {
     const char *start = work->at;
     size_t whole = strspn(start, "0123456789");
@@ -84,7 +84,7 @@ static void take_value(calculation *work, sh_fraction *out)
         take_sum(work, out);
         expect_sign(work, ")");
     } else {
-        take_number(work, out);
+        take_typed_number(work, out);
     }
     if (!take_sign(work, "!")) return;
     int64_t n = whole_value(work, out, 0, LARGEST_FACTORIAL);
