@@ -1,79 +1,44 @@
-"""How long a click waits while a whole class runs simulations on one server.
+"""The classroom page in headless Chromium: its size, its first answer and one worker's speed."""
 
-The students are websocket clients that send what the page sends, since thirty browsers would
-measure this machine's browsers. The server does all its usual work, the plots included.
-"""
-
-import asyncio
-import itertools
-import json
-import statistics
-import subprocess
+import os
+import shutil
 import time
 
-from websockets.asyncio.client import ClientConnection, connect
+from playwright.sync_api import Browser, sync_playwright
 
-from .timing import heading, milliseconds, row
+import showhand as sh
 
-STUDENTS = 30
-OUTPUTS = ["progress", "bars", "tally", "simulation_code"]
-OUTPUTS += ["cards", "score", "outcome", "pays", "play_code"]
-SCREEN = {f".clientdata_output_{name}_hidden": False for name in OUTPUTS} | {
-    ".clientdata_output_bars_width": 560,
-    ".clientdata_output_bars_height": 440,
-    ".clientdata_pixelratio": 1,
-    "language": "en",
-}
-serials = itertools.count()
+from .timing import heading, kernels, millions, milliseconds, row, seconds
+
+HANDS = 200_000_000
 
 
-async def join(address: str) -> ClientConnection:
-    student = await connect(f"{address.replace('http', 'ws')}/websocket/", proxy=None)
-    await student.send(json.dumps({"method": "init", "data": SCREEN}))
-    await click(student, "simulation", "open")
-    return student
-
-
-async def read_until(student: ClientConnection, text: str) -> None:
-    while text not in str(await student.recv()):
-        pass
-
-
-async def click(student: ClientConnection, view: str, action: str, **fields: str) -> float:
-    """The seconds until the answer."""
-    request = {"serial": next(serials), "action": action, "fields": fields}
-    start = time.perf_counter()
-    await student.send(json.dumps({"method": "update", "data": {view: request}}))
-    await read_until(student, '"answered"')
-    return time.perf_counter() - start
-
-
-async def simulate(student: ClientConnection, seed: int) -> float:
-    wait = await click(student, "simulation", "run", hands="100000000", cards="7", seed=str(seed))
-    await read_until(student, "status finished")
-    return wait
-
-
-async def lesson(address: str) -> None:
-    player, *students = [await join(address) for _ in range(STUDENTS + 1)]
-    start = time.perf_counter()
-    runs = asyncio.gather(*(simulate(student, seed) for seed, student in enumerate(students)))
-    draws = []
-    while not runs.done():
-        draws.append(await click(player, "play", "move", seed="1", moves="d", hold="45"))
-        await asyncio.sleep(0.5)
-    for name, waits in {"Start, all at once": runs.result(), "Draw, meanwhile": draws}.items():
-        row(name, milliseconds(statistics.median(waits)), milliseconds(max(waits)))
-    row("all simulations finished", "", f"{time.perf_counter() - start:.0f} s")
+def seconds_to_first_answer(browser: Browser, address: str) -> float:
+    with browser.new_context() as context:
+        page = context.new_page()
+        start = time.perf_counter()
+        page.goto(address, wait_until="commit")
+        while not page.locator(".answer").count():
+            time.sleep(0.005)
+        return time.perf_counter() - start
 
 
 def run() -> None:
-    heading(f"{STUDENTS} students, each dealing 100 million hands", "median wait", "longest")
-    # Shiny says "Listening" before it does, but calls for a browser only afterwards.
-    command = ["Rscript", "-e", "showhand::classroom(browse = \\(url) message('Ready: ', url))"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
-        try:
-            lines = (line for line in server.stderr or () if line.startswith("Ready"))
-            asyncio.run(lesson(next(lines).split()[-1]))
-        finally:
-            server.terminate()
+    path = sh.classroom(browse=False)
+    assert path
+    heading("the classroom page", "measured")
+    row("size", f"{path.stat().st_size / 1e6:.2f} MB")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), chromium_sandbox=os.geteuid() != 0
+        )
+        waits = sorted(seconds_to_first_answer(browser, path.as_uri()) for _ in range(5))
+        row("first answer after opening, the median of five", milliseconds(waits[2]))
+        page = browser.new_page()
+        page.goto(f"{path.as_uri()}#view=homework")
+        simulate = f"showhand.call('simulate', {{n: {HANDS}, seed: 1}}).then(() => 0)"
+        in_page = HANDS / seconds(lambda: page.evaluate(simulate), 3)
+    row("five cards on one worker, millions a second", millions(in_page))
+    for simd in kernels():
+        native = HANDS / seconds(lambda: sh.simulate_hands(HANDS, seed=1, threads=1), 3, simd)
+        row(f"that as a share of native {simd}", f"{in_page / native:.2f}")

@@ -131,11 +131,22 @@ need_conda() {
     touch "$build/$1/complete"
 }
 
+# The libraries and the linters of web/, with a Node that is new enough for them.
+need_page_libraries() {
+    if ! node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null || ! command -v npm >/dev/null; then
+        need_conda conda-node nodejs=22
+        PATH=$build/conda-node/bin:$PATH
+    fi
+    [[ ! web/node_modules/.package-lock.json -nt web/package-lock.json ]] || return 0
+    echo "Installing with npm in web/node_modules"
+    (cd web && quietly npm ci --ignore-scripts)
+}
+
 # Ubuntu has Chromium only as a snap, which these scripts do not install.
 need_chromium() {
     if command -v chromium >/dev/null; then return 0; fi
     if grep -qsE '^ID(_LIKE)?=.*ubuntu' /etc/os-release; then
-        fail "The tests of the app need chromium on the PATH. On Ubuntu: sudo snap install chromium"
+        fail "The tests of the page need chromium on the PATH. On Ubuntu: sudo snap install chromium"
     fi
     need_packages chromium
 }

@@ -48,8 +48,8 @@ build_gsl() (
     quietly make install-binSCRIPTS install-pkgconfigDATA
     cp -L gsl/*.h "$1/include/gsl"
     rm -f "$1"/lib/libgsl*.a
-    ar qcs "$1/lib/libgslcblas.a" cblas/*.o
-    find "${gsl_folders[@]}" -name '*.o' -exec ar qcs "$1/lib/libgsl.a" {} +
+    "${ar:-ar}" qcs "$1/lib/libgslcblas.a" cblas/*.o
+    find "${gsl_folders[@]}" -name '*.o' -exec "${ar:-ar}" qcs "$1/lib/libgsl.a" {} +
 )
 
 # Python and Rtools use Windows' Universal C Runtime. Debian's MinGW would link the older msvcrt,
@@ -75,7 +75,18 @@ make_musl_toolchain() {
     build_gsl "$1"
 }
 
-# Takes windows, old_glibc or musl.
+# The code is compiled with 64-bit pointers, so that every size and seed is as on other systems.
+make_wasm_toolchain() {
+    need_conda conda-emscripten emscripten=4.0.9
+    local emscripten=$build/conda-emscripten
+    write_compiler "$1" env PATH="$emscripten/bin:$PATH" EM_LLVM_ROOT="$emscripten/bin" \
+        EM_BINARYEN_ROOT="$emscripten" EM_NODE_JS="$emscripten/bin/node" \
+        emcc -sMEMORY64=1 -Wno-version-check -Wno-experimental
+    PATH=$emscripten/bin:$PATH ar=llvm-ar build_gsl "$1" --host=wasm64-unknown-emscripten \
+        AR=llvm-ar RANLIB=llvm-ranlib CFLAGS=-O2
+}
+
+# Takes windows, old_glibc, musl or wasm.
 need_toolchain() {
     if grep -qsFx "${gsl_folders[*]}" "$toolchains/$1/complete"; then return 0; fi
     echo "Building GSL for $1 in build/toolchains/$1, which takes some minutes"

@@ -19,6 +19,7 @@ Where to start:
     Draw poker        best_holds, analyze_paytable, bankroll_odds, play_draw
     Hold'em           equity, hand_range, describe_holding, read_histories, all_in_luck
     Limit Hold'em     decide, play_match, limit_policy
+    Teaching          classroom
 
 The help of each function names a lesson. The lessons are notebooks, which `python scripts/lessons`
 writes into the folder `vignettes` of showhand's source. Bad input raises ValueError or TypeError,
@@ -70,6 +71,7 @@ from .histories import Histories, Table, hole_cards, read_histories
 from .holdings import FlopDistribution, Holding, describe_holding, flop_distribution
 from .luck import Luck, LuckTotal, all_in_luck
 from .matches import Match, Turn, play_match
+from .page import classroom
 from .paytables import Paytable, paytable
 from .policies import Policy, PolicyRow, TuningGain, limit_policy, read_policy, write_policy
 from .probabilities import ExpectedValue, Probability, expected_value, probability
@@ -146,6 +148,7 @@ __all__ = [
     "card_suits",
     "category_labels",
     "classify_hands",
+    "classroom",
     "coin",
     "compare_distributions",
     "deal_hands",

@@ -16,11 +16,11 @@ from typing import Any
 import showhand as sh
 
 from ._optional import optional_module
-from .commands import audit, games, questions
+from .commands import audit, classroom, games, questions
 from .commands.options import Options, with_flags
 from .words import cell_name
 
-COMMANDS = questions.COMMANDS | games.COMMANDS | audit.COMMANDS
+COMMANDS = questions.COMMANDS | games.COMMANDS | audit.COMMANDS | classroom.COMMANDS
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -17,8 +17,8 @@ ENTRIES = {
 TOPICS = {path.stem.removesuffix("_entries") for path in TOP.glob("src/catalogue/*_entries.c")}
 GAP = re.compile(r"\{\^?([a-z_0-9]+)(\|[^{}|]*\|[^{}|]*)?\}")
 CODE = re.compile(r'"((?:{})\.[a-z_0-9]+)"'.format("|".join(TOPICS)))
-# Names of files, and the Python that the classroom shows.
-LOOKS_ALIKE = re.compile(r".*\.(c|h|py|css|js|csv|txt|png|md|rds|html)|game\.(table|hand)")
+# Names of files.
+LOOKS_ALIKE = re.compile(r".*\.(c|h|py|csv|txt|png|md|rds|html)")
 
 # For each macro that takes a code: its place among the arguments, and the values that it adds.
 MACROS = {"SH_PHRASE": (0, 0), "SH_SENTENCE": (0, 0), "SH_FAIL_AS": (2, 0), "SH_LOCATE": (1, 1)}
@@ -104,6 +104,8 @@ def test_the_sources_use_every_code_and_no_other() -> None:
     texts = [*C_SOURCES.values(), *FRONT_SOURCES.values()]
     used = {code for text in texts for code in CODE.findall(text)}
     for_items = {code.replace("question.", "item.") for code in used}
+    columns = {name for text in C_SOURCES.values() for name in re.findall(r'"([a-z_]+)"', text)}
+    used |= {f"column.{name}" for name in columns} & set(ENTRIES)
     files = [path.read_text("utf-8") for path in TOP.glob("src/catalogue/*_entries.c")]
     stored = {code for text in files for code in CODE.findall(text.partition("Only stored")[2])}
     assert sorted(set(ENTRIES) - used - for_items) == sorted(stored)

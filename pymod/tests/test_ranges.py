@@ -232,7 +232,11 @@ def test_parts_print_and_pickle():
         (["AA", "KK"], {"by": "next_card", "board": "2s3s4s5s7d"}, "not 5"),
         (["AA", "KK"], {"by": "hand", "categories": True}, "not both"),
         (["random"] * 2, {"by": "hand", "game": "omaha"}, "not Omaha"),
-        (["random"] * 2, {"by": "next_card", "game": "stud", "rules": "standard"}, "not stud"),
+        (
+            ["random"] * 2,
+            {"by": "next_card", "game": "stud", "rules": "standard"},
+            "not five-card stud",
+        ),
     ],
 )
 def test_bad_questions_by_part(players, options, words):
@@ -288,11 +292,12 @@ def test_four_to_six_hole_cards_beside_a_board_need_their_game():
 @pytest.mark.parametrize(
     ("hands", "board", "game", "words"),
     [
-        (["As Kd", "7h 7d"], "2s 5s 7s", "omaha", "Omaha has 4 cards, not 2"),
+        (["As Kd", "7h 7d"], "2s 5s 7s", "omaha", "Omaha has 4 to 6 cards, not 2"),
         (["As Kd", "7h 7d 8c"], "2s 5s 7s", "holdem", "player 1.*2 cards, not 3"),
         (["As Kd Qd Jc"], "2s 5s", "omaha", "3, 4 or 5 cards, not 2"),
         (["As Kd Qd Jc 9s"], "8s", "stud", "no board"),
-        (["As Kd"], "2s 5s 7s", "razz", "game"),
+        (["As Kd"], "2s 5s 7s", "razz", "razz has 7 cards"),
+        (["As Kd"], "2s 5s 7s", "rummy", "game"),
     ],
 )
 def test_a_showdown_must_fit_its_game(hands, board, game, words):

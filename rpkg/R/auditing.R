@@ -178,8 +178,8 @@ part_numbers <- function(by) {
 #' @param group Which neighbouring hands came from one shuffle: a label for each, the number of
 #'   seats, or a column of a data frame. A missing label goes with the one above. By default, what
 #'   [read_hands()] found.
-#' @param game The poker game, such as `"omaha"`; by default the hands' own. Hands that do not fit it
-#'   are refused. It decides who leads at a table, and what a category means in `of`.
+#' @param game The poker game, such as `"omaha"`; by default the hands' own. Hands that do not fit
+#'   it are refused. It decides who leads at a table, and what a category means in `of`.
 #' @param alpha The level of the verdict.
 #' @param seed For the fair records that this one is compared with.
 #' @param by A label for each hand, such as its player, or a column of a data frame. Each part is
@@ -187,7 +187,8 @@ part_numbers <- function(by) {
 #'   `"position"`, `"table"`, `"day"`, `"week"`, `"month"` or `"year"`.
 #' @param ordered Whether the cards of each hand stand in the order dealt, so that an odd order
 #'   counts against the deal. Whole decks always do, and by default those of [deal_hands()].
-#' @param deck A [die()], a [coin()] or an [urn()], to audit what it gave. By default the deals' own.
+#' @param deck A [die()], a [coin()] or an [urn()], to audit what it gave. By default the deals'
+#'   own.
 #' @param of Your own suspicion: a question about each hand or table, as in [probability()].
 #' @inheritParams exact_distribution
 #' @return A list, which [translate()] words in Chinese. It has:

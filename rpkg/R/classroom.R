@@ -1,93 +1,94 @@
-# The classroom app. Each view has a file of its own, with its page and the function that serves it.
+# The classroom page: opened, saved or served.
 
-classroom_page <- function(language) {
-  # Shiny would otherwise turn these tags into text anew for each student.
-  view <- function(key, content) {
-    code <- result_output(paste0(key, "_code"))
-    page <- shiny::div(class = "view", `data-view` = key, content, code)
-    shiny::tabPanel(worded(key), value = key, shiny::HTML(as.character(page)))
+save_page <- function(path, language) {
+  installed <- system.file("classroom.html", package = "showhand", mustWork = TRUE)
+  page <- readChar(installed, file.size(installed), useBytes = TRUE)
+  start <- sprintf("<html lang=\"%s\"", c("en", language))
+  page <- sub(start[1], start[2], page, fixed = TRUE, useBytes = TRUE)
+  fail <- function(cause) {
+    refuse_as("argument.not_saved", file = path, why = conditionMessage(cause))
   }
-  reload <- shiny::tags$button(type = "button", class = "btn btn-primary", worded("reload"))
-  shiny::fluidPage(
-    title = "showhand", lang = language,
-    shiny::tags$head(shiny::tags$link(rel = "icon", href = "data:,")),
-    shiny::includeCSS(classroom_file("style.css")),
-    shiny::includeScript(classroom_file("classroom.js")),
-    shiny::tags$header(
-      shiny::h1(worded("title")),
-      shiny::radioButtons("language", worded("language"),
-        choiceNames = c("English", "\u7e41\u9ad4\u4e2d\u6587"), choiceValues = classroom_languages,
-        selected = language, inline = TRUE
-      )
-    ),
-    shiny::tabsetPanel(
-      id = "view", view("play", play_page()), view("formulas", formulas_page()),
-      view("ask", ask_page()), view("simulation", simulation_page()), view("audit", audit_page())
-    ),
-    shiny::div(id = "waiting", class = "alert alert-warning", worded("waiting")),
-    shiny::div(id = "lost", class = "alert alert-danger", role = "alert", worded("lost"), reload)
+  tryCatch(writeBin(charToRaw(page), path), error = fail, warning = fail)
+  normalizePath(path, winslash = "/")
+}
+
+show_page <- function(address, browse) {
+  message("The classroom is at ", address)
+  if (browse) utils::browseURL(address)
+}
+
+serve_page <- function(language, host, port, browse) {
+  need_package("httpuv")
+  folder <- tempfile()
+  dir.create(folder)
+  on.exit(unlink(folder, recursive = TRUE))
+  save_page(file.path(folder, "index.html"), language)
+  refuse_all <- function(request) list(status = 404L, headers = list(), body = "")
+  app <- list(staticPaths = list("/" = folder), onHeaders = refuse_all, call = refuse_all)
+  server <- tryCatch(
+    httpuv::startServer(host, if (port) port else httpuv::randomPort(host = host), app, TRUE),
+    error = function(cause) refuse_as("argument.not_served", host = host, port = port)
   )
+  on.exit(server$stop(), add = TRUE, after = FALSE)
+  shown <- if (host == "0.0.0.0") "127.0.0.1" else host
+  show_page(sprintf("http://%s:%d", shown, as.integer(server$getPort())), browse)
+  httpuv::service(0)
 }
 
-classroom_server <- function() {
-  wait_turn <- new_turns()
-  function(input, output, session) {
-    language <- shiny::reactive(if (identical(input$language, "zh-TW")) "zh-TW" else "en")
-    # A whole class arrives at once, so each view is set up only when it is first opened.
-    when_opened <- function(view, serve, ...) {
-      shiny::observeEvent(input[[view]], serve(session, language, ...), once = TRUE)
-    }
-    when_opened("play", serve_play)
-    when_opened("formulas", serve_formulas)
-    when_opened("ask", serve_ask, wait_turn)
-    when_opened("simulation", serve_simulation, wait_turn)
-    when_opened("audit", serve_audit)
-  }
-}
+is_one_text <- function(x) is.character(x) && length(x) == 1 && isTRUE(nzchar(x, keepNA = TRUE))
 
-#' The classroom app
-#'
-#' Opens a Shiny app for students who do not program: draw poker with the judging explained, the
-#' counting formulas, questions of their own, a growing simulation, and an audit of their own hands.
-#' Each view shows the R and Python code that reproduces it. The address holds the language, the
-#' view and its inputs, so it can be handed out as a link. The app needs the package shiny, and
-#' nothing from the network.
-#'
-#' The app has five views:
-#'
-#' * *Poker* plays five-card draw, and compares each choice with the best one.
-#' * *Formulas* shows how the hands of each category are counted.
-#' * *Ask* answers an exercise or your own question (see [probability()]), with a derivation and a
-#'   simulation.
-#' * *Simulation* deals more and more hands, and tests them against the exact counts.
-#' * *Audit* says whether pasted or uploaded hands, up to 1 MB, fit a fair deal.
-#'
-#' For a whole class, run `classroom(host = "0.0.0.0", port = 8000)`, and give the students your
-#' computer's address with that port. They all share one R process, so the work of one click is
-#' limited. With no seed in the link, each student gets other cards.
-#'
-#' @param language The one to start in: `"en"` or `"zh-TW"`.
-#' @param host By default only this computer can connect. `"0.0.0.0"` lets in anyone who can reach
-#'   it, with no password.
-#' @param port By default a free one.
-#' @param browse Whether to open a browser.
-#' @return Nothing. It runs until it is interrupted.
-#' @seealso [draw_game()], [explain_count()], [probability()], [simulate_hands()] and
-#'   [audit_deals()] do the work of the five views.
-#' @section Lesson:
-#' `vignette("classroom", package = "showhand")` is the same experiment in code.
-#' @examples
-#' if (interactive()) classroom()
-#' @export
-classroom <- function(language = "en", host = "127.0.0.1", port = getOption("shiny.port"),
-                      browse = interactive()) {
-  need_package("shiny")
-  if (!isTRUE(language %in% classroom_languages)) {
+check_page_arguments <- function(language, host, port, file) {
+  if (!isTRUE(language %in% c("en", "zh-TW"))) {
     refuse_as("argument.other_language", value = name_of(language))
   }
-  # Records come in requests, so Shiny's own uploads are shut. Threads would only compete with R.
-  before <- options(shiny.maxRequestSize = 1, showhand.threads = 1)
-  on.exit(options(before))
-  app <- shiny::shinyApp(classroom_page(language), classroom_server())
-  shiny::runApp(app, port, launch.browser = browse, host = host)
+  if (!is.null(port) && !(is.numeric(port) && isTRUE(port %in% 1:65535))) {
+    refuse_as("argument.port", value = name_of(port))
+  }
+  if (!is.null(host) && !is_one_text(host)) refuse_as("argument.host", value = name_of(host))
+  if (!is.null(file) && !is_one_text(file)) {
+    refuse_as("argument.not_saved", file = name_of(file), why = "file must be one path")
+  }
+}
+
+#' The classroom page
+#'
+#' Opens one web page for students who do not program. It does all its work in the browser, with no
+#' network. Each view shows the R and Python code that reproduces it. The address holds the
+#' language, the view and its inputs, so it can be handed out as a link.
+#'
+#' * *Ask* answers a question about cards, urns, dice or coins (see [probability()]), with a worked
+#'   solution and a simulation.
+#' * *Homework* hands out a few questions, and tells students whether their answers are right.
+#' * *Simulation* deals more and more hands, and tests them against the exact counts.
+#' * *Audit* says whether hands, throws or hand histories fit a fair deal.
+#' * *Formulas* shows how the hands of each category are counted.
+#' * *Poker* plays five-card draw, and compares each choice with the best one.
+#'
+#' @param language The one to start in: `"en"` or `"zh-TW"`.
+#' @param host Serves the page from this address until you interrupt, which needs the package
+#'   httpuv. `"0.0.0.0"` lets anyone who can reach this computer fetch it. The server hands out the
+#'   page and nothing else.
+#' @param port Serves the page on this port, by default to this computer only.
+#' @param browse Whether to open a browser. By default an interactive session does, unless the page
+#'   is saved.
+#' @param file Saves the page there, to hand out or to put on a course's web site.
+#' @return The path of the page, invisibly, unless it was served.
+#' @seealso [probability()], [explain_probability()], [simulate_hands()], [audit_deals()] and
+#'   [draw_game()] do the same work in R.
+#' @section Lesson:
+#' `vignette("classroom", package = "showhand")` is an experiment for a whole class.
+#' @examples
+#' if (interactive()) classroom()
+#' classroom("zh-TW", file = tempfile(fileext = ".html"))
+#' @export
+classroom <- function(language = "en", host = NULL, port = NULL, browse = NULL, file = NULL) {
+  check_page_arguments(language, host, port, file)
+  opens <- if (is.null(browse)) interactive() && is.null(file) else isTRUE(browse)
+  saved <- save_page(c(file, tempfile("classroom", fileext = ".html"))[1], language)
+  if (!is.null(host) || !is.null(port)) {
+    serve_page(language, c(host, "127.0.0.1")[1], c(port, 0)[1], opens)
+  } else if (opens || is.null(file)) {
+    show_page(paste0("file://", utils::URLencode(sub("^/?", "/", saved))), opens)
+  }
+  invisible(saved)
 }

@@ -22,8 +22,9 @@
 #' `plot(x, kind)` draws `"bars"` or `"points"`. By default it draws poker categories and patterns
 #' as points on a log scale, a joint table as a `"heatmap"`, and the rest as bars. Other kinds are
 #' `"normal"`, the bars under the normal curve; for a simulation, the `"convergence"` of its shares
-#' and its running `"mean"`; and for exact counts, the `"tree"` of the draws and the `"venn"` diagram
-#' of two or three events. `vignette("limits", package = "showhand")` uses `"mean"` and `"normal"`.
+#' and its running `"mean"`; and for exact counts, the `"tree"` of the draws and the `"venn"`
+#' diagram of two or three events. `vignette("limits", package = "showhand")` uses `"mean"` and
+#' `"normal"`.
 #'
 #' @param x,e1,e2 Distributions.
 #' @param ... Not used.

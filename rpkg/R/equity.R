@@ -85,11 +85,7 @@ equity <- function(players, board = NULL, dead = NULL, game = NULL, rules = NULL
                    method = "auto", n = NULL, precision = NULL, categories = FALSE, seed = NULL,
                    threads = NULL, progress = NULL, by = NULL) {
   carried <- carried_by(if (is.list(players)) Filter(is.numeric, players) else players)
-  if (is.matrix(players)) players <- asplit(players, 1)
-  if (is.factor(players)) players <- as.character(players)
-  if (!(is.character(players) || is.list(players)) || is.data.frame(players)) {
-    refuse_as("holdem.players_not_a_list", type = class(players)[1])
-  }
+  players <- listed_players(players)
   texts <- vapply(players, player_text, "", USE.NAMES = FALSE)
   found <- core(if (is.null(by)) "equity" else "equity_by",
     players = texts, board = as_cards(board), dead = as_cards(dead), game = game, method = method,
@@ -110,12 +106,22 @@ equity <- function(players, board = NULL, dead = NULL, game = NULL, rules = NULL
   )
 }
 
+listed_players <- function(players) {
+  if (is.matrix(players)) players <- asplit(players, 1)
+  if (is.factor(players)) players <- as.character(players)
+  if (!(is.character(players) || is.list(players)) || is.data.frame(players)) {
+    refuse_as("holdem.players_not_a_list", type = class(players)[1])
+  }
+  players
+}
+
 new_equities <- function(first_columns, class, found, ...) {
   exact <- found$exact != 0
   columns <- c("equity", "wins", "ties", "stderr", "scoops", "highs", "lows", "quarters")
   new_table(c(first_columns, found[intersect(columns, names(found))]), class,
     board = found$board, dead = found$dead, game = found$game, outcomes = found$outcomes,
-    exact = exact, method = if (exact) "exact" else "monte_carlo", seed = if (!exact) found$seed, ...
+    exact = exact, method = if (exact) "exact" else "monte_carlo", seed = if (!exact) found$seed,
+    ...
   )
 }
 

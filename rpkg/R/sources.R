@@ -100,7 +100,8 @@ with_keys <- function(texts, keys, sign) {
 }
 
 written_call <- function(name, arguments) {
-  sprintf("%s(%s)", name, toString(with_keys(vapply(arguments, written, ""), names(arguments), "=")))
+  texts <- vapply(arguments, written, "")
+  sprintf("%s(%s)", name, toString(with_keys(texts, names(arguments), "=")))
 }
 
 written_cells <- function(cells) {
@@ -120,7 +121,9 @@ written_table <- function(frame) {
 
 # A long vector is counted here, so that it need not be written out.
 written_vector <- function(values) {
-  if (sum(dim(values) > 1) > 1) refuse_as("argument.not_for_source", value = "a table with several dimensions")
+  if (sum(dim(values) > 1) > 1) {
+    refuse_as("argument.not_for_source", value = "a table with several dimensions")
+  }
   keys <- names(drop(values))
   if (is.null(keys) && length(values) > 1e4) {
     kinds <- utils::head(unique(values), 1e4) # enough for the core to refuse

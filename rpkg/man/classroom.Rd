@@ -2,59 +2,59 @@
 % Please edit documentation in R/classroom.R
 \name{classroom}
 \alias{classroom}
-\title{The classroom app}
+\title{The classroom page}
 \usage{
 classroom(
   language = "en",
-  host = "127.0.0.1",
-  port = getOption("shiny.port"),
-  browse = interactive()
+  host = NULL,
+  port = NULL,
+  browse = NULL,
+  file = NULL
 )
 }
 \arguments{
 \item{language}{The one to start in: \code{"en"} or \code{"zh-TW"}.}
 
-\item{host}{By default only this computer can connect. \code{"0.0.0.0"} lets in anyone who can reach
-it, with no password.}
+\item{host}{Serves the page from this address until you interrupt, which needs the package
+httpuv. \code{"0.0.0.0"} lets anyone who can reach this computer fetch it. The server hands out the
+page and nothing else.}
 
-\item{port}{By default a free one.}
+\item{port}{Serves the page on this port, by default to this computer only.}
 
-\item{browse}{Whether to open a browser.}
+\item{browse}{Whether to open a browser. By default an interactive session does, unless the page
+is saved.}
+
+\item{file}{Saves the page there, to hand out or to put on a course's web site.}
 }
 \value{
-Nothing. It runs until it is interrupted.
+The path of the page, invisibly, unless it was served.
 }
 \description{
-Opens a Shiny app for students who do not program: draw poker with the judging explained, the
-counting formulas, questions of their own, a growing simulation, and an audit of their own hands.
-Each view shows the R and Python code that reproduces it. The address holds the language, the
-view and its inputs, so it can be handed out as a link. The app needs the package shiny, and
-nothing from the network.
+Opens one web page for students who do not program. It does all its work in the browser, with no
+network. Each view shows the R and Python code that reproduces it. The address holds the
+language, the view and its inputs, so it can be handed out as a link.
 }
 \details{
-The app has five views:
 \itemize{
-\item \emph{Poker} plays five-card draw, and compares each choice with the best one.
-\item \emph{Formulas} shows how the hands of each category are counted.
-\item \emph{Ask} answers an exercise or your own question (see \code{\link[=probability]{probability()}}), with a derivation and a
-simulation.
+\item \emph{Ask} answers a question about cards, urns, dice or coins (see \code{\link[=probability]{probability()}}), with a worked
+solution and a simulation.
+\item \emph{Homework} hands out a few questions, and tells students whether their answers are right.
 \item \emph{Simulation} deals more and more hands, and tests them against the exact counts.
-\item \emph{Audit} says whether pasted or uploaded hands, up to 1 MB, fit a fair deal.
+\item \emph{Audit} says whether hands, throws or hand histories fit a fair deal.
+\item \emph{Formulas} shows how the hands of each category are counted.
+\item \emph{Poker} plays five-card draw, and compares each choice with the best one.
 }
-
-For a whole class, run \code{classroom(host = "0.0.0.0", port = 8000)}, and give the students your
-computer's address with that port. They all share one R process, so the work of one click is
-limited. With no seed in the link, each student gets other cards.
 }
 \section{Lesson}{
 
-\code{vignette("classroom", package = "showhand")} is the same experiment in code.
+\code{vignette("classroom", package = "showhand")} is an experiment for a whole class.
 }
 
 \examples{
 if (interactive()) classroom()
+classroom("zh-TW", file = tempfile(fileext = ".html"))
 }
 \seealso{
-\code{\link[=draw_game]{draw_game()}}, \code{\link[=explain_count]{explain_count()}}, \code{\link[=probability]{probability()}}, \code{\link[=simulate_hands]{simulate_hands()}} and
-\code{\link[=audit_deals]{audit_deals()}} do the work of the five views.
+\code{\link[=probability]{probability()}}, \code{\link[=explain_probability]{explain_probability()}}, \code{\link[=simulate_hands]{simulate_hands()}}, \code{\link[=audit_deals]{audit_deals()}} and
+\code{\link[=draw_game]{draw_game()}} do the same work in R.
 }

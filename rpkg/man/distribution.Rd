@@ -42,8 +42,9 @@ Its rows may be put in any order. After any other edit it is a plain data frame.
 \code{plot(x, kind)} draws \code{"bars"} or \code{"points"}. By default it draws poker categories and patterns
 as points on a log scale, a joint table as a \code{"heatmap"}, and the rest as bars. Other kinds are
 \code{"normal"}, the bars under the normal curve; for a simulation, the \code{"convergence"} of its shares
-and its running \code{"mean"}; and for exact counts, the \code{"tree"} of the draws and the \code{"venn"} diagram
-of two or three events. \code{vignette("limits", package = "showhand")} uses \code{"mean"} and \code{"normal"}.
+and its running \code{"mean"}; and for exact counts, the \code{"tree"} of the draws and the \code{"venn"}
+diagram of two or three events. \code{vignette("limits", package = "showhand")} uses \code{"mean"} and
+\code{"normal"}.
 }
 \section{Lesson}{
 

@@ -8,7 +8,7 @@ equity(
   players,
   board = NULL,
   dead = NULL,
-  game = "holdem",
+  game = NULL,
   rules = NULL,
   method = "auto",
   n = NULL,
@@ -28,7 +28,7 @@ Hold'em a range (see \code{\link[=hand_range]{hand_range()}}). In a game with no
 
 \item{dead}{Cards that are out of the deck.}
 
-\item{game}{Any of the games but \code{"best_five"}.}
+\item{game}{Any of the games but \code{"best_five"}. By default the hands' own, or \code{"holdem"}.}
 
 \item{rules}{By default \code{"standard"}. Stud has no default: give \code{"standard"}, or \code{"hong_kong"}
 for the 28 cards from eight to ace.}

@@ -101,5 +101,18 @@ const sh_entry sh_argument_entries[] = {
     {"argument.deck_by_name",
      {"this is a deck or a source, and not a question: give it by name, as deck =",
       "這是牌組或來源，不是問題：請用名稱指定，寫成 deck ="}},
+    {"argument.port",
+     {"port must be a whole number from 1 to 65535, not {value}",
+      "port 必須是 1 到 65535 的整數，不能是{value}"}},
+    {"argument.host",
+     {"host must be an address such as \"0.0.0.0\", not {value}",
+      "host 必須是「0.0.0.0」之類的位址，不能是{value}"}},
+    {"argument.not_served",
+     {"the page cannot be served at {host}, port {port}: the port is in use or closed to you, "
+      "or the address is not this computer's",
+      "無法在 {host} 的連接埠 {port} 提供網頁：連接埠已被使用或沒有權限，或這不是本機的位址"}},
+    {"argument.not_saved",
+     {"the page cannot be saved as {file}: {why}",
+      "無法將網頁存成{file}：{why}"}},
     {0},
 };

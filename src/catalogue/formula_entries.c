@@ -65,6 +65,7 @@ const sh_entry sh_formula_entries[] = {
       "is a true check that the counts of all categories add up to that number.",
       "這個手數是用取捨原理（排容原理）算出來的，沒有用到全部的手數。因此，把各牌型的手數相加，"
       "看是否等於全部的手數，是一項真正的驗算。"}},
+    {"formula.straights", {"In this deck the straights are {list}.", "這副牌的順子有：{list}。"}},
 
     /* Errors. */
     {"formula.unknown_request", {"no such format or category", "沒有這種格式或牌型"}},
@@ -72,6 +73,5 @@ const sh_entry sh_formula_entries[] = {
 
     /* Only stored results use the rest. */
     {"formula.in_ways", {"{^step} ({count} {count|way|ways})", "{step}（{count}種）"}},
-    {"formula.straights", {"In this deck the straights are {list}.", "這副牌的順子有：{list}。"}},
     {0},
 };

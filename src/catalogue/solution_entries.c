@@ -11,7 +11,7 @@ const sh_entry sh_solution_entries[] = {
       "X = {question} 的期望值（{experiment}）："}},
     {"solution.from_deck",
      {"{hands}{shared} from a deck of {size}{replaced}",
-      "從{size}張牌中發{hands}{shared}{replaced}"}},
+      "從{size}張牌中{hands}{shared}{replaced}"}},
     {"solution.reason", {"{formula}: {reason}", "{formula}：{reason}"}},
     {"solution.spade", {"spade", "黑桃"}},
     {"solution.heart", {"heart", "紅心"}},

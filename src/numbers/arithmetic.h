@@ -7,8 +7,7 @@
 
 typedef struct {
     sh_fraction value;
-    bool has_decimals; /* a number in it has a decimal point or a percent sign, so it may be rounded
-                        */
+    bool has_decimals; /* a number in it has a point or a percent sign, and so may be rounded */
     int digits;        /* if it is just one such number: its significant digits; else 0 */
     double last_digit; /* and what the last of them is worth */
 } sh_arithmetic;
@@ -23,8 +22,7 @@ typedef enum {
     SH_EXACT_ANSWER
 } sh_mark_of_answer;
 
-/* A decimal is rounded if it is right to three digits or more, and rough if it is right to fewer.
- */
+/* A decimal that is right to three digits or more is rounded. With fewer, it is rough. */
 sh_mark_of_answer sh_mark_answer(const sh_arithmetic *answer, sh_fraction right);
 
 #endif

@@ -1,4 +1,5 @@
 /* Reports and charts, across the binding. A front names the `result`, and gives its facts. */
+#include "catalogue/catalogue.h"
 #include "results/results.h"
 
 #include "report/document.h"
@@ -61,6 +62,20 @@ static sh_report *describe_result(front_call *call, bool is_typeset, sh_language
     return front_ok(call) ? report : NULL;
 }
 
+/* A column whose heading is not in the catalogue keeps its name. */
+static void head_columns_in_words(sh_report *report, sh_readership readers)
+{
+    for (sh_report_table *table = report->tables; table < report->tables + report->table_count;
+         table++) {
+        for (size_t i = 0; i < table->column_count; i++) {
+            sh_excerpt code = sh_figure("column.%s", table->columns[i].name);
+            if (sh_entry_of(code.text))
+                table->columns[i].name =
+                    sh_store_worded(&report->store, SH_PHRASE(code.text).text, readers);
+        }
+    }
+}
+
 static void route_report(front_call *call)
 {
     static const char *const formats[] = {[SH_PLAIN_TEXT] = "text",
@@ -69,8 +84,11 @@ static void route_report(front_call *call)
                                           [SH_HTML] = "html"};
     sh_format format = (sh_format)read_choice(call, "format", formats, SH_COUNT_OF(formats));
     sh_readership readers = read_readership(call);
+    bool has_headings = front_flag(call, "headings", false);
     sh_report *report = describe_result(call, format != SH_PLAIN_TEXT, readers.language);
     if (!report) return;
+    if (has_headings) head_columns_in_words(report, readers);
+    check_store(call, &report->store);
     char *text = NULL;
     FRONT_DO(call, sh_write_report(report, format, readers, &text, &call->error));
     front_put_made_text(call, "text", text);
@@ -213,7 +231,7 @@ static void route_chart(front_call *call)
 }
 
 const front_routine front_report_routines[] = {
-    {"report", route_report, "result format language advice"},
+    {"report", route_report, "result format language advice headings"},
     {"worded_table", route_worded_table, "result language advice"},
     {"figures", route_figures, "result"},
     {"chart", route_chart, "result kind log language advice observed expected"},

@@ -1,7 +1,6 @@
-"""The classroom app, in headless Chromium. Screenshots go to build/screenshots."""
+"""The classroom page, in headless Chromium. Screenshots go to build/screenshots."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -12,38 +11,13 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-SCREENSHOTS = Path(__file__).parents[3] / "build/screenshots"
-PATIENCE = 60_000  # milliseconds; only a test that fails waits so long
+import showhand as sh
+
+ROOT = Path(__file__).parents[3]
+PAGE = Path(sh.__file__).with_name("classroom.html").as_uri()
+PATIENCE = 15_000  # milliseconds; only a test that fails waits so long
 SCREENS = {"projector": {"width": 1024, "height": 768}, "phone": {"width": 390, "height": 664}}
 expect.set_options(timeout=PATIENCE)
-
-
-@contextmanager
-def serving():
-    """The app's process and address. It runs in the C locale, where Unicode is easily lost."""
-    # Shiny says "Listening" before it does, but calls for a browser only afterwards.
-    command = ["Rscript", "-e", "showhand::classroom(browse = \\(url) message('Ready: ', url))"]
-    environment = os.environ | {"LC_ALL": "C"}
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=environment) as process:
-        try:
-            lines = (line for line in process.stderr if line.startswith("Ready"))
-            yield process, next(lines).split()[-1]
-        finally:
-            process.kill()
-        assert process.stderr.read().strip() == ""
-
-
-@pytest.fixture(scope="session")
-def address():
-    with serving() as (_, address):
-        assert address.startswith("http://127.0.0.1:")
-        yield address
-
-
-@pytest.fixture
-def own_server():
-    with serving() as server:
-        yield server
 
 
 @pytest.fixture(scope="package")
@@ -57,85 +31,70 @@ def browser():
 
 
 class Student:
-    """A browser with the app open."""
+    """A browser with the page open."""
 
     def __init__(self, page, folder):
         self.page = page
         self.folder = folder
-        self.view = page.locator(".tab-pane.active .view")
+        self.results = page.locator(".results")
 
-    def wait(self):
-        """Until the server has answered the latest request."""
-        expect(self.view).to_have_attribute("aria-busy", "false")
+    def waits_for(self, status="finished"):
+        expect(self.results).to_have_attribute("data-status", status)
 
-    def click(self, selector):
-        self.view.locator(selector).click()
-        self.wait()
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
 
-    def field(self, name):
-        return self.view.locator(f"[data-field={name}]")
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
 
-    def text(self, selector):
-        return self.page.locator(selector).inner_text()
+    def choose(self, label, option):
+        self.page.get_by_role("combobox", name=label).first.select_option(label=option)
 
-    def sees(self, selector, text):
-        expect(self.page.locator(selector)).to_contain_text(text, use_inner_text=True)
-
-    def sees_no_english(self, selector, but=""):
-        """`but` is a pattern for what may stay, such as what the student typed."""
-        assert re.findall("[a-z]{3,}", re.sub(but, "", self.text(selector))) == []
+    def sees(self, text, selector=".results"):
+        expect(self.page.locator(selector).first).to_contain_text(text, use_inner_text=True)
 
     def has_in_sight(self, selector):
         expect(self.page.locator(selector).first).to_be_in_viewport(ratio=0.99)
 
-    def speak(self, language):
-        self.page.check(f"#language [value={language}]")
-
-    def screenshot(self, name, **options):
-        self.page.screenshot(path=SCREENSHOTS / f"{name}.png", **options)
-
-    def outputs_of_code(self):
-        """What the view's R and Python print, each run as a file, with its spaces made single."""
-        outputs = []
-        for language, program in {"R": "Rscript", "Python": sys.executable}.items():
-            script = self.folder / f"shown.{language}"
-            script.write_text(self.view.locator(f"pre.{language}").inner_text(), encoding="utf-8")
-            output = subprocess.check_output(
-                [program, script],
-                cwd=self.folder,
-                encoding="utf-8",
-                env=os.environ | {"MPLBACKEND": "Agg", "LC_ALL": "C.UTF-8"},
-            )
-            outputs.append(" ".join(output.split()))
-        return outputs
-
     def code_prints(self, *texts):
-        for output in self.outputs_of_code():
+        """The view's R and Python are each run as a file."""
+        for language, program in {"r": "Rscript", "python": sys.executable}.items():
+            script = self.folder / f"shown.{language}"
+            script.write_text(self.page.locator(f"pre.{language}").inner_text(), encoding="utf-8")
+            output = subprocess.check_output([program, script], cwd=self.folder, encoding="utf-8")
             for text in texts:
-                assert " ".join(text.split()) in output
+                assert " ".join(text.split()) in " ".join(output.split()), language
 
 
 @pytest.fixture
-def visit(browser, address, tmp_path, request):
-    """Opens a view with the given fields. Afterwards, checks that nothing went wrong unseen."""
+def visit_address(browser, tmp_path, request):
+    """Opens an address. Afterwards, checks that the page asked for no other, and did not fail."""
 
     @contextmanager
-    def opened(view, lang="en", screen="projector", at=address, **fields):
+    def opened(address, screen="projector"):
         requests, errors = [], []
         with browser.new_context(viewport=SCREENS[screen]) as context:
             context.set_default_timeout(PATIENCE)
+            context.on("request", lambda request: requests.append(request.url))
             page = context.new_page()
-            page.on("request", lambda request: requests.append(request.url))
             page.on("pageerror", lambda error: errors.append(error))
-            query = {f"{view}.{name}": value for name, value in fields.items()}
-            page.goto(f"{at}/?{urlencode({'lang': lang, 'view': view} | query)}")
-            student = Student(page, tmp_path)
-            student.wait()
-            yield student
-            student.screenshot(request.node.name, full_page=True)
-            assert [url for url in requests if not url.startswith((at, "data:"))] == errors == []
-            assert page.locator(".shiny-output-error:not(:empty)").count() == 0
-            assert at != address or page.locator("#lost").is_hidden()
+            page.goto(address)
+            yield Student(page, tmp_path)
+            name = "".join(sign if sign.isalnum() else "_" for sign in request.node.name)[:100]
+            page.screenshot(path=ROOT / f"build/screenshots/{name}.png", full_page=True)
+        own = (address.split("#")[0].split("?")[0], "blob:", "data:")
+        assert [url for url in requests if not url.startswith(own)] == errors == []
 
     with ExitStack() as stack:
-        yield lambda *arguments, **options: stack.enter_context(opened(*arguments, **options))
+        yield lambda *arguments: stack.enter_context(opened(*arguments))
+
+
+@pytest.fixture
+def visit(visit_address):
+    """Opens a view with the given fields, which follow the sign `after`."""
+
+    def opened(view, lang="en", screen="projector", after="#", **fields):
+        query = {"lang": lang, "view": view} | {f"{view}.{key}": fields[key] for key in fields}
+        return visit_address(PAGE + after + urlencode(query), screen)
+
+    return opened

@@ -1,111 +1,114 @@
-"""Questions that a student picks or types."""
-
+import json
+import math
 from fractions import Fraction
-from math import comb
 
 import pytest
 from playwright.sync_api import expect
 
 import showhand as sh
 
-HANDS, BRIDGE_HANDS = comb(52, 5), comb(52, 13)
-WITH_AN_ACE = BRIDGE_HANDS - comb(48, 13)
-TEXTBOOK_ANSWERS = {
-    "two_hearts": Fraction(comb(13, 2) * comb(39, 3), HANDS),
-    "an_ace": 1 - Fraction(comb(48, 5), HANDS),
-    "a_full_house": Fraction(13 * 4 * 12 * 6, HANDS),
-    "blackjack": Fraction(4 * 16, comb(52, 2)),
-    "yarborough": Fraction(comb(32, 13), BRIDGE_HANDS),
-    "flat_shape": Fraction(4 * comb(13, 4) * comb(13, 3) ** 3, BRIDGE_HANDS),
-    "second_ace": 1 - Fraction(4 * comb(48, 12), WITH_AN_ACE),
-    "named_ace": 1 - Fraction(comb(48, 12), comb(51, 12)),
-    "first_spade": Fraction(11, 50),
-    "an_ace_each": Fraction(13**4, comb(52, 4)),
-    "a_void": sh.probability("any(distinct(suit) < 4)", 13, players=4).fraction,
-    "a_six": 1 - Fraction(5, 6) ** 4,
-}
-
 
 def fraction_shown(student):
-    return Fraction("/".join(student.text(".answer .fraction").split()))
+    return Fraction(student.page.locator(".answer .fraction").get_attribute("aria-label"))
 
 
-def test_each_exercise_has_its_answer_and_a_derivation_in_chinese(visit):
-    student = visit("ask", "zh-TW")
-    expect(student.page.locator("#exercise option")).to_have_count(len(TEXTBOOK_ANSWERS) + 1)
-    for exercise, answer in TEXTBOOK_ANSWERS.items():
-        student.page.select_option("#exercise", exercise)
-        student.wait()
-        assert fraction_shown(student) == answer
-        typed = student.page.locator("#derivation code").all_inner_texts()
-        derivation = student.text("#derivation")
-        for text in sorted(typed, key=len, reverse=True):
-            derivation = derivation.replace(text, "")
-        assert not set(derivation) & set("abcdefghijklmnopqrstuvwxyz*^")
+def test_it_opens_with_an_example_answered_and_its_code_says_the_same(visit):
+    student = visit("ask", seed=1)
+    student.waits_for()
+    assert fraction_shown(student) == 1 - Fraction(math.comb(48, 5), math.comb(52, 5))
+    student.sees("Worked solution")
+    student.sees("341,358", ".estimates")
+    student.code_prints("18472/54145", "0.341358")
 
 
-def test_a_typed_question_is_derived_and_simulated(visit):
-    student = visit("ask", screen="phone", deck=7, cards=4, players=2, seed=3)
-    event, given = 'any(has("黑桃A"))', "hearts >= 3"
-    student.field("event").fill(event)
-    expect(student.page.locator(".answer")).to_be_hidden()
-    expect(student.page.locator("#exercise")).to_have_value("")
-    student.field("given").fill(given)
-    student.field("given").press("Enter")
-    student.wait()
-    student.has_in_sight(".answer")
-    question = {"given": given, "players": 2, "rules": sh.poker_rules(lowest_rank="7")}
-    exact = sh.probability(event, 4, **question).fraction
-    assert fraction_shown(student) == exact
-
-    student.sees("#ask_progress", "Finished: 1,000,000")
-    last = sh.probability(event, 4, method="monte_carlo", seed=3, **question)
-    student.sees("#estimates tbody tr:last-child", f"{last.count:,} of {last.total:,}")
-    estimates = student.page.locator("#estimates td:nth-child(3)").all_inner_texts()
-    assert len(estimates) == 9
-    student.code_prints(str(exact), *(f"= {estimate}" for estimate in estimates))
+def test_every_exercise_of_the_gallery_has_an_exact_answer(visit):
+    student = visit("ask")
+    gallery = student.page.get_by_role("combobox", name="Classic exercises")
+    exercises = gallery.locator("optgroup option").all_inner_texts()
+    assert len(exercises) > 20
+    for exercise in exercises:
+        gallery.select_option(label=exercise)
+        student.sees("Simulation")
+        assert student.page.locator(".notice, .verdict").count() == 0, exercise
 
 
-def test_the_code_for_dice_runs(visit):
-    student = visit("ask", "zh-TW", event="sum(rank) == 7", cards=2, deck="die")
-    student.click(".stop")
-    student.sees("#ask_progress .status", "亂數種子")
-    student.code_prints("1/6", student.text("#derivation .reasoning").splitlines()[0])
+def test_controls_build_an_urn(visit):
+    student = visit("ask")
+    student.choose("Draw from", "An urn")
+    student.field("Item 1").fill("green")
+    student.field("How many").first.fill("4")
+    student.field("The probability that").fill("green == 2")
+    student.press("Answer")
+    student.waits_for()
+    assert fraction_shown(student) == Fraction(4 * 3, 7 * 6)
+    student.code_prints("2/7")
 
 
-def test_a_rare_condition_is_simulated_once_it_holds(visit):
-    student = visit("ask", event="kings == 1", given="aces == 4", seed=1)
-    student.sees("#ask_progress", "Finished")
-    assert 0 < student.page.locator("#estimates tbody tr").count() < 9
+def test_stages_give_bayes_rule_with_a_tree(visit):
+    def urn(when, white, red):
+        items = [{"name": "white", "count": white}, {"name": "red", "count": red}]
+        return {"when": when, "items": items}
+
+    stages = [
+        {"name": "toss", "pools": [{"kind": "coin"}]},
+        {"name": "ball", "pools": [urn("heads", "2", "3"), urn("tails", "4", "1")]},
+    ]
+    asked = {"event": "toss(heads)", "given": "ball(white)", "cards": ""}
+    student = visit("ask", source=json.dumps(stages), **asked)
+    student.waits_for()
+    assert fraction_shown(student) == Fraction(1, 3)
+    student.sees("Bayes")
+    expect(student.page.locator("figure svg").first).to_contain_text("tails")
+    student.code_prints("1/3")
 
 
-def test_a_slip_is_explained_and_nothing_typed_is_run(visit, tmp_path):
-    student = visit("ask", "zh-TW", event="harts == 2")
-    student.sees("#answer [role=alert]", "hearts")
-    student.sees_no_english("#answer", but="harts|hearts")
-    for event in (f"file.create('{tmp_path}/made')", "has('<b>bold</b>')"):
-        student.field("event").fill(event)
-        student.click("#run_ask")
-        expect(student.page.locator("#answer [role=alert]")).to_be_visible()
-    student.sees("#answer", "<b>")
-    assert not (tmp_path / "made").exists()
-    student.field("event").fill("aces == 1")
-    for cards, players, complaint in [("13", "5", "65"), ("1e9", "1", "1 到 52")]:
-        student.field("cards").fill(cards)
-        student.field("players").fill(players)
-        student.click("#run_ask")
-        student.sees("#answer [role=alert]", complaint)
-        student.sees_no_english("#answer")
-        assert student.text("#ask_code") == student.text("#estimates") == ""
+def test_a_distribution_is_counted_and_simulated(visit):
+    die = json.dumps([{"pools": [{"kind": "die", "size": "6"}]}])
+    student = visit("ask", find="distribution", event="sum(value)", source=die, cards=2, seed=3)
+    student.waits_for()
+    sevens = sh.simulate_hands(10**6, 2, deck=sh.die(6), of="sum(value)", seed=3).counts[7]
+    student.sees(f"{sevens:,}")
+    student.code_prints(f"{sevens:,}")
+
+
+def test_a_game_is_asked_by_its_name(visit):
+    asked = {"known": "As Ks", "board": "2s 7s 9d", "cards": ""}
+    student = visit("ask", event="flush", game="holdem", **asked)
+    assert fraction_shown(student) == Fraction(378, 1081)
+
+
+def test_words_complete_and_a_mistake_is_marked_at_its_place(visit):
+    student = visit("ask")
+    student.waits_for()
+    box = student.field("The probability that")
+    box.fill("")
+    box.press_sequentially("quee")
+    student.sees("queens", ".cm-tooltip-autocomplete")
+    box.fill("aces >= 1 and kinsg == 2")
+    expect(student.page.locator(".question .mistake")).to_have_text("kinsg")
+    assert student.page.locator(".answer").count() == 0  # that of the question before is gone
 
 
 @pytest.mark.parametrize(
-    ("event", "cards", "players"),
-    [("any(category >= flush)", 7, 6), ("leading_rank == K and sum(rank) % 7 == 0", 9, 1)],
-    ids=["refused by the core", "cut short"],
+    ("fields", "message"),
+    [({"cards": "five"}, "five"), ({"cards": 60}, "52"), ({"event": "A >= 1"}, "aces")],
 )
-def test_a_count_that_is_too_long_gives_way_to_a_simulation(visit, event, cards, players):
-    student = visit("ask", event=event, cards=cards, players=players)
-    student.sees("#answer", "only a simulation")
-    expect(student.page.locator("#estimates .interval").first).to_be_visible()
-    assert "explain_probability" not in student.text("#ask_code")
+def test_bad_input_is_named(visit, fields, message):
+    visit("ask", **fields).sees(message, ".results .notice")
+
+
+def test_a_link_cannot_start_unbounded_work(visit):
+    event = "any(sum(rank) > 100 and longest_run >= 6 and distinct(rank) == 9)"
+    die = json.dumps([{"pools": [{"kind": "die", "size": "1000"}]}])
+    student = visit("ask", event="distinct(value) > 900", source=die, cards=1000, players=10)
+    expect(student.results).not_to_have_attribute("data-status", "running")
+    student = visit("ask", event=event, cards=13, players=4)
+    expect(student.results).not_to_have_attribute("data-status", "running")
+
+
+def test_a_printed_result_has_no_controls(visit):
+    student = visit("ask")
+    student.waits_for()
+    student.page.emulate_media(media="print")
+    expect(student.page.locator(".answer")).to_be_visible()
+    assert student.page.locator("button:visible, select:visible").count() == 0

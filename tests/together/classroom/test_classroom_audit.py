@@ -1,91 +1,86 @@
-"""The audit of pasted and uploaded hands."""
-
 import gzip
-import io
+import json
 import zipfile
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import showhand as sh
 
-
-def lines_of(**options):
-    return [" ".join(hand) for hand in sh.card_names(sh.deal_hands(seed=1, **options))]
-
-
-FAIR = "\n".join(lines_of(n=40))
-NO_ACES = "手牌\n" + "\n".join(lines_of(n=300, dead="As Ah Ad Ac")).replace("Ks", "黑桃K")
+HISTORIES = Path(__file__).parents[2] / "data/histories"
+BOX = "Paste hands, throws or a hand history"
+HANDS = "\n".join(" ".join(hand) for hand in sh.card_names(sh.deal_hands(300, seed=1)))
 
 
 def paste(student, text):
-    student.page.fill(".pasted", text)
-    student.click("#run_audit")
+    student.field(BOX).fill(text)
+    student.press("Audit the pasted text")
 
 
-def upload(student, name, content):
-    (student.folder / name).write_bytes(content)
-    student.page.set_input_files("[type=file]", student.folder / name)
-    student.sees("#verdict", name)
+def upload(student, path):
+    student.page.locator("input[type=file]").set_input_files(path)
 
 
-def remarks_of(student):
-    return student.page.locator("#verdict li, #verdict .conclusion").all_inner_texts()
+def verdict_on(record):
+    return sh.audit_deals(record).verdict
 
 
-@pytest.mark.parametrize("lang", ["en", "zh-TW"])
-def test_pasted_hands_go_into_the_code(visit, lang):
-    student = visit("audit", lang, "phone")
-    paste(student, '# "); stop() \\ %s \u202e\t\n' + NO_ACES)
-    student.sees("#verdict .verdict", "300")
-    student.has_in_sight("#verdict .verdict")
-    student.sees("#verdict .hint", "Bonferroni" if lang == "en" else "邦費羅尼")
-    expect(student.page.locator("#verdict h2")).to_have_count(2)
-    if lang == "zh-TW":
-        student.sees_no_english("#verdict", but=r"pasted\.txt")
-    pvalues = student.page.locator("#verdict td:nth-child(2)").all_inner_texts()
-    student.code_prints(*remarks_of(student), *pvalues)
+def test_pasted_hands_get_the_native_verdict(visit, tmp_path):
+    (tmp_path / "hands.txt").write_text(HANDS)
+    student = visit("audit")
+    student.sees("never leave this browser", "main")
+    paste(student, HANDS)
+    verdict = verdict_on(sh.read_hands(tmp_path / "hands.txt"))
+    student.sees(verdict, ".verdict")
+    student.code_prints(verdict)
 
 
-def test_an_upload_in_big5_is_audited_under_its_own_name(visit):
-    student, name = visit("audit"), "<i>%s '牌'.csv"
-    upload(student, name, NO_ACES.encode("big5"))
-    student.sees("#verdict [role=alert]", 'Choose another under "Encoding of the file"')
-    student.field("encoding").select_option("big5")
-    student.sees("#verdict", f"{name}: 300 hands")
-    student.sees("#verdict", "not consistent with a fair deal")
-    student.code_prints("Audit of 300", *remarks_of(student))
-
-    paste(student, FAIR)
-    student.field("encoding").select_option("gbk")
-    student.sees("#verdict", "Pasted text: 40 hands")
-    assert student.text("#file_name") == ""
+def test_a_typo_is_marked_on_its_line_in_the_box(visit):
+    student = visit("audit")
+    paste(student, "As Kd 2c 3h 9s\n\n7h 8h 9h Th Jx\n2s 3s 4s 5s 7d")
+    expect(student.page.locator(".record .mistake")).to_have_text("7h 8h 9h Th Jx")
+    student.sees("line 3", ".notice")
+    assert ".txt" not in student.results.inner_text()
 
 
-def test_a_file_that_cannot_be_audited_takes_the_old_verdict_away(visit):
-    student, workbook = visit("audit"), io.BytesIO()
-    with zipfile.ZipFile(workbook, "w") as archive:
-        archive.writestr("xl/workbook.xml", "<workbook/>")
-    paste(student, FAIR)
-    student.sees("#verdict", "40 hands")
-    upload(student, "large.csv", b"As Ks Qs Js Ts\n" * 75_000)
-    student.sees("#verdict", "large.csv has 1,125,000 bytes, and the limit here is 1,000,000")
-    assert student.text("#audit_code") == ""
-    upload(student, "packed.csv", gzip.compress(FAIR.encode()))
-    student.sees("#verdict", "not a text file")
-    for encoding in ("UTF-8", "big5"):
-        student.field("encoding").select_option(encoding)
-        upload(student, f"{encoding}.xlsx", workbook.getvalue())
-        student.sees("#verdict", "Save it as CSV")
+def test_tosses_that_were_made_up_fail(visit):
+    student = visit("audit", source=json.dumps([{"pools": [{"kind": "coin"}]}]))
+    paste(student, "HTHHTHTTHT" * 12)
+    expect(student.page.locator(".verdict")).to_have_class("verdict fails")
+    student.code_prints(student.page.locator(".verdict").inner_text())
 
 
-def test_a_typo_is_quoted_and_explained_in_chinese(visit):
-    student = visit("audit", "zh-TW")
-    student.sees(".tab-pane.active form", "黑桃A")
-    for typo in ("2c 3c 4c 5c", "2c 3c 4c 5c <b>x</b>"):
-        paste(student, f"{FAIR}\n\n{typo}\n{FAIR}")
-        student.sees("#verdict [role=alert]", "第 42 行")
-        assert student.text("#verdict pre") == typo
-        student.sees_no_english("#verdict", but=r"pasted\.txt")
-    student.page.fill(".pasted", FAIR)
-    expect(student.page.locator("#verdict [role=alert]")).to_be_hidden()
+@pytest.mark.parametrize("name", sorted(path.name for path in HISTORIES.iterdir()))
+def test_hand_histories_get_the_native_verdict(visit, name):
+    student = visit("audit")
+    upload(student, HISTORIES / name)
+    student.sees(verdict_on(sh.read_histories(HISTORIES / name)), ".results")
+    student.waits_for()
+
+
+@pytest.mark.parametrize("form", ["gzip", "zip", "utf-16", "big5"])
+def test_a_file_reads_as_people_save_it(visit, tmp_path, form):
+    path = tmp_path / "hands.csv"
+    if form == "gzip":
+        path.write_bytes(gzip.compress(HANDS.encode()))
+    elif form == "zip":
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("hands.txt", HANDS)
+    else:
+        path.write_bytes(f"手牌\n{HANDS}".replace("\n", "\r\n").encode(form))
+    student = visit("audit", encoding="big5" if form == "big5" else "UTF-8")
+    upload(student, path)
+    student.sees("300 hands")
+    student.waits_for()
+
+
+def test_text_from_a_file_stays_text(visit, tmp_path):
+    name = "<img src=x><b>Ann</b>"
+    lucky = [f"{name},As Ah {rank}c 3d 2d" for rank in "456789TJQK"]
+    rows = [f"Bo,{hand}" for hand in HANDS.splitlines()] + lucky
+    (tmp_path / "<i>.csv").write_text("who,hand\n" + "\n".join(rows))
+    student = visit("audit", by="who")
+    upload(student, tmp_path / "<i>.csv")
+    student.sees(name)
+    assert student.results.locator("img").count() == 0

@@ -1,57 +1,32 @@
-"""The growing simulation."""
-
-import io
-
-import pytest
-from matplotlib.image import imread
 from playwright.sync_api import expect
 
 import showhand as sh
 
 
-@pytest.mark.parametrize(("lang", "hands"), [("en", 10_000), ("zh-TW", 100)])
-def test_a_simulation_with_a_short_deck_is_that_of_its_code(visit, lang, hands):
-    student = visit("simulation", lang, "phone", deck=7, cards=6, hands=hands, seed=7)
-    student.click("#start")
-    expect(student.page.locator("#progress .finished")).to_be_visible()
-    student.has_in_sight("#progress")
-    plot = imread(io.BytesIO(student.page.locator("#bars img").screenshot()))
-    assert plot.min() < 0.5 < plot[1:-1, [1, -2]].min()  # there is ink, and none runs off the sides
-    run = sh.simulate_hands(hands, 6, rules=sh.poker_rules(lowest_rank="7"), seed=7)
-    counts = student.page.locator("#tally tbody td:nth-child(2)").all_inner_texts()
-    assert counts == [f"{count:,}" for count in run.counts.values()]
-    rows = student.page.locator("#tally tbody tr").all_inner_texts()
-    pvalue = student.text("#progress strong").split("p = ")[1][:-1]
-    student.code_prints(f"p = {pvalue}", *rows)
+def test_the_shards_of_all_workers_add_up_to_the_native_run(visit):
+    student = visit("simulation", seed=5, cards=7)
+    student.press("Start")
+    student.waits_for()
+    counts = [f"{count:,}" for count in sh.simulate_hands(10**6, 7, seed=5).values]
+    for count in counts:
+        student.sees(count, ".written")
+    student.code_prints(*counts)
 
 
-def test_a_simulation_says_how_it_stands(visit):
-    student = visit("simulation", hands=100_000_000)
-    student.sees("#progress", "Not started")
-    student.click("#start")
-    student.sees("#progress", "Running: ")
-    expect(student.page.locator("#tally table")).to_be_visible()
-    student.click(".stop")
-    student.sees("#progress", f"Stopped: {student.text('#tally tfoot td:nth-child(2)')} of")
-
-    student.field("cards").select_option("7")
-    expect(student.page.locator("#tally table")).to_be_hidden()
-    student.wait()
-    student.sees("#progress", "Not started")
-    assert student.page.locator("#bars img, #simulation_code pre").count() == 0
+def test_a_seed_that_was_drawn_is_in_the_link(visit, visit_address):
+    first = visit("simulation", hands=10000)
+    first.press("Start")
+    first.waits_for()
+    second = visit_address(first.page.url)
+    second.press("Start")
+    second.waits_for()
+    assert second.results.inner_text() == first.results.inner_text()
 
 
-def test_a_bad_seed_is_refused_in_chinese(visit):
-    student = visit("simulation", "zh-TW", seed="1.5")
-    student.click("#start")
-    student.sees("#progress [role=alert]", "亂數種子必須是 0 到 9,007,199,254,740,991 的整數")
-
-
-def test_students_simulate_side_by_side(visit):
-    students = [visit("simulation", hands=100, seed=seed) for seed in (1, 2)]
-    for student in students:
-        student.page.click("#start")
-    for seed, student in enumerate(students, 1):
-        pvalue = sh.gof_test(sh.simulate_hands(100, seed=seed)).pvalue
-        student.sees("#progress", f"Finished: 100 of 100 dealt. Seed {seed}.")
-        student.sees("#progress", f"p = {pvalue:.4g}")
+def test_a_long_run_starts_only_by_a_click_and_can_be_stopped(visit):
+    student = visit("simulation", hands=10**10, seed=1)
+    student.waits_for("idle")
+    student.press("Start")
+    expect(student.page.locator(".written table").first).to_be_visible()
+    student.press("Stop")
+    student.waits_for("stopped")
