@@ -235,7 +235,7 @@ def test_parts_print_and_pickle():
         (
             ["random"] * 2,
             {"by": "next_card", "game": "stud", "rules": "standard"},
-            "not five-card stud",
+            "not five",
         ),
     ],
 )

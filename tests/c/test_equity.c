@@ -318,11 +318,10 @@ TEST(the_methods_for_two_ranges_agree_with_naive_enumeration)
         sh_standing standing = count_heads_up(&field, NULL);
         sh_equities found = {.outcomes = standing.outcomes};
         for (int i = 0; i < 2; i++) {
-            found.players[i] = (sh_player_equity){standing.of[i].shares / SH_POT / found.outcomes,
-                                                  0,
-                                                  standing.of[i].wins,
-                                                  standing.of[i].ties,
-                                                  {0}};
+            found.players[i] =
+                (sh_player_equity){.equity = standing.of[i].shares / SH_POT / found.outcomes,
+                                   .wins = standing.of[i].wins,
+                                   .ties = standing.of[i].ties};
             for (int level = 1; level <= table.rules->category_count; level++)
                 found.players[i].categories[sh_category_at(table.rules, level)] =
                     standing.of[i].levels[level];
