@@ -203,6 +203,7 @@
 #include "front/stats_routines.c"
 #include "front/word_routines.c"
 #include "histories/all_in.c"
+#include "histories/all_in_queue.c"
 #include "histories/audit_histories.c"
 #include "histories/bovada.c"
 #include "histories/collection.c"

@@ -260,7 +260,9 @@ def audit_deals(
             or rules not in (None, "standard")
         ):
             raise refusal("argument.not_for_histories")
-        found = call("audit_histories", progress, alpha=alpha, by=by, **record_of(deals))
+        found = call(
+            "audit_histories", progress, alpha=alpha, by=by, threads=threads, **record_of(deals)
+        )
         phrases = deals._worded("notes")
         found |= {"seed": seed, "reading_phrase": "".join(f"{note}\n" for note in phrases)}
         return audit_of(HistoryAudit, found, alpha, deals.notes, deals.skipped)

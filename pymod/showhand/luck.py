@@ -95,7 +95,11 @@ def _table(title: str, columns: dict[str, Any]) -> Table:
 
 
 def all_in_luck(
-    histories: Histories, player: str | None = None, *, progress: bool | None = None
+    histories: Histories,
+    player: str | None = None,
+    *,
+    progress: bool | None = None,
+    threads: int | None = None,
 ) -> Luck:
     """Measures whether a player won more or less in all-ins than the cards promised.
 
@@ -111,6 +115,8 @@ def all_in_luck(
         histories: from `read_histories`.
         player: a player's name. The default is the hero, whose record it is.
         progress: whether to show a progress bar. By default, only in long interactive runs.
+        threads: how many threads to use. By default, one for each processor. It never changes the
+            result.
 
     Returns:
         `Luck`, with a `verdict` in words. `in_big_blinds` has what was `won` and `expected` after
@@ -142,7 +148,7 @@ def all_in_luck(
     Lesson:
         "Selection bias: why fair flops look rigged" (vignettes/selection.py)
     """
-    found = call("all_in_luck", progress, player=player, **record_of(histories))
+    found = call("all_in_luck", progress, player=player, threads=threads, **record_of(histories))
     figures = [found[f"total_{name}"].tolist() for name in ("won", "expected", "stderr", "pvalue")]
     totals = zip(("big blinds", "pots"), *figures, found["total_method"], strict=True)
     in_big_blinds, in_pots = (LuckTotal(*total) for total in totals)

@@ -224,7 +224,7 @@ audit_deals <- function(deals, group = NULL, rules = NULL, alpha = 0.05, seed = 
     if (length(c(group, of, deck, game)) || isTRUE(ordered) || has_rules) {
       refuse_as("argument.not_for_histories")
     }
-    return(audit_histories(deals, by, alpha, seed, progress))
+    return(audit_histories(deals, by, alpha, seed, threads, progress))
   }
   source <- source_for(deals, deck)
   record <- if (is.null(source)) {
@@ -243,9 +243,11 @@ audit_deals <- function(deals, group = NULL, rules = NULL, alpha = 0.05, seed = 
   audit_of(c(found, parts["parts"]), alpha, record[["reading"]], record$skipped)
 }
 
-audit_histories <- function(histories, by, alpha, seed, progress) {
+audit_histories <- function(histories, by, alpha, seed, threads, progress) {
   record <- history_record(histories)
-  found <- core("audit_histories", alpha = alpha, by = by, with = record, progress = progress)
+  found <- core("audit_histories",
+    alpha = alpha, by = by, threads = threads, with = record, progress = progress
+  )
   notes <- phrases_of_histories(histories, "notes")
   found$reading_phrase <- paste(sprintf("%s\n", notes), collapse = "")
   audit_of(c(found, list(seed = seed)), alpha, histories$notes, histories$skipped)

@@ -49,9 +49,11 @@
 #' luck
 #' plot(luck)
 #' @export
-all_in_luck <- function(histories, player = NULL, progress = NULL) {
+all_in_luck <- function(histories, player = NULL, progress = NULL, threads = NULL) {
   record <- history_record(histories)
-  found <- core("all_in_luck", player = player, with = record, progress = progress)
+  found <- core("all_in_luck",
+    player = player, threads = threads, with = record, progress = progress
+  )
   total <- function(unit, place) {
     figures <- found[paste0("total_", c("won", "expected", "stderr", "pvalue", "method"))]
     names(figures) <- c("won", "expected", "stderr", "p.value", "method")

@@ -13,7 +13,7 @@
 #define SECONDS_NOT_WORTH_SAVING 5e-4 /* grading the hands takes as long */
 #define LEAST_PRECISION 1e-7
 
-enum { USUAL_DEALS = 1000000, PILOT_DEALS = 1 << 15 };
+enum { USUAL_DEALS = 1000000, PILOT_DEALS = 1 << 15, FEWEST_DEALS_IN_SETS = 10000 };
 enum { BY_COST, BY_COUNTING, BY_DEALING };
 
 void sh_equity_options_init(sh_equity_options *options)
@@ -60,7 +60,7 @@ static sh_status count_deals(const sh_sampler *sampler, const sh_equity_options 
     SH_TRY(sh_play_deals(sampler, PILOT_DEALS, options->seed, true, run, &pilot, NULL, error));
     double variance = 0;
     for (int player = 0; player < sampler->field->count; player++)
-        variance = fmax(variance, sh_share_variance(&pilot, player));
+        variance = fmax(variance, pilot.of[player].variance);
     double deals = pow((sqrt(variance) + 3 / sqrt(PILOT_DEALS)) / options->precision, 2);
     *out = (uint64_t)ceil(deals / 1000) * 1000;
     return SH_OK;
@@ -78,7 +78,7 @@ static void report_standing(const sh_field *field, const sh_standing *standing, 
                                      .lows = standing->of[i].lows,
                                      .quarters = standing->of[i].quarters};
         if (!out->exact)
-            player->standard_error = sqrt(sh_share_variance(standing, i) / standing->outcomes);
+            player->standard_error = sqrt(standing->of[i].variance / standing->outcomes);
         for (int level = 1; level <= field->rules->category_count; level++)
             player->categories[sh_category_at(field->rules, level)] = standing->of[i].levels[level];
     }
@@ -148,6 +148,8 @@ static sh_status find_equity(equity_work *work, const sh_equity_options *options
 
     if (!work->exact) {
         uint64_t deals = 0;
+        if (!options->deals || options->deals >= FEWEST_DEALS_IN_SETS)
+            sh_choose_boards(&work->sampler);
         SH_TRY(count_deals(&work->sampler, options, run, &deals, error));
         return sh_play_deals(&work->sampler, deals, options->seed, false, run, &work->standing,
                              work->parts, error);

@@ -3,11 +3,10 @@
 #define SH_EQUITY_PACK_H
 
 #include "cards/deck.h"
+#include "kernels/kernels.h"
 #include "rank/ranker.h"
 
 typedef uint64_t sh_pack;
-
-#define SH_ALL_SPADES UINT64_C(0x1111111111111)
 
 static inline sh_pack sh_pack_of_code(int code)
 {

@@ -27,12 +27,21 @@ typedef struct {
     uint32_t boards[SH_PATTERNS];
     int32_t unsuited[SH_WHOLE_PATTERNS * SH_MAX_PLAYERS];
 
+    sh_pattern_lanes lanes[2]; /* heads-up */
+
     /* In Omaha, some boards at a time. */
     sh_batch batch;
     sh_board_row rows[SH_BATCH];
     uint32_t weights[SH_BATCH];
     sh_strengths highs[SH_MAX_PLAYERS], lows[SH_MAX_PLAYERS];
 } sh_runout_room;
+
+/* Two Hold'em players, of whom only the wins are wanted. They need none of the tables. */
+static inline bool sh_is_heads_up(const sh_field *field)
+{
+    return sh_is_holdem(field->game) && field->count == 2 && !field->categories &&
+           field->by != SH_BY_NEXT_CARD;
+}
 
 void sh_runouts_init(sh_runouts *runouts, const sh_field *field);
 

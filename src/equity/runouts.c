@@ -9,7 +9,9 @@
  * a flush are taken out first, and the rest are then credited a pattern at a time.
  *
  * Example: for As Ks against Qh Qd, the pattern 2 2 7 9 J has 6 x 4 x 4 x 4 = 384 boards. Those
- * with three spades, four hearts or four diamonds are taken out, and the queens win the rest. */
+ * with three spades, four hearts or four diamonds are taken out, and the queens win the rest.
+ *
+ * kernels/heads_up.h does the same in vectors, for two players. */
 #include "equity/runouts.h"
 #include "equity/omaha_runouts.h"
 
@@ -31,78 +33,41 @@ typedef struct {
     uint8_t left_off_suit[SH_RANKS];
 } runout_walk;
 
-/* Two players whose categories are not wanted, as most are, keep their counts in registers. */
-typedef struct {
-    bool heads_up;
-    int players;
-    uint32_t all, first_wins, second_wins;
-} runout_count;
-
-RUNOUT_INLINE runout_count start_count(const runout_walk *walk, bool heads_up)
-{
-    return (runout_count){.heads_up = heads_up, .players = heads_up ? 2 : walk->field->count};
-}
-
-RUNOUT_INLINE int32_t *unsuited_at(const runout_walk *walk, const runout_count *count, int pattern)
-{
-    return walk->room->unsuited + (pattern - walk->patterns->first_whole) * count->players;
-}
-
 /* Takes so many boards out of their pattern, and credits them. */
-RUNOUT_INLINE void settle_boards(const runout_walk *walk, runout_count *count, int pattern,
-                                 const int32_t *suited, uint32_t boards)
+RUNOUT_INLINE void settle_boards(const runout_walk *walk, int pattern, const int32_t *suited,
+                                 uint32_t boards)
 {
-    const int32_t *unsuited = unsuited_at(walk, count, pattern);
+    int players = walk->field->count;
+    const int32_t *unsuited =
+        walk->room->unsuited + (pattern - walk->patterns->first_whole) * players;
     walk->room->boards[pattern] -= boards;
-    if (count->heads_up) {
-        int32_t first = sh_max(unsuited[0], suited[0]), second = sh_max(unsuited[1], suited[1]);
-        count->all += boards;
-        count->first_wins += boards & -(uint32_t)(first > second);
-        count->second_wins += boards & -(uint32_t)(second > first);
-        return;
-    }
     int32_t strengths[SH_MAX_PLAYERS];
-    for (int player = 0; player < count->players; player++)
+    for (int player = 0; player < players; player++)
         strengths[player] = sh_max(unsuited[player], suited[player]);
-    walk->out->winners[sh_winners_among(strengths, count->players)] += boards;
-    for (int player = 0; walk->field->categories && player < count->players; player++)
+    walk->out->winners[sh_winners_among(strengths, players)] += boards;
+    for (int player = 0; walk->field->categories && player < players; player++)
         walk->out->levels[player][strengths[player] >> SH_LEVEL_SHIFT] += boards;
 }
 
-RUNOUT_INLINE void finish_count(const runout_walk *walk, const runout_count *count)
-{
-    walk->out->winners[1] += count->first_wins;
-    walk->out->winners[2] += count->second_wins;
-    walk->out->winners[3] += count->all - count->first_wins - count->second_wins;
-}
-
-static bool is_heads_up(const sh_field *field)
-{
-    return field->count == 2 && !field->categories;
-}
-
 /* Settles the boards that have these ranks in the suit, and up to two `others` in the rest. */
-RUNOUT_INLINE void settle_flush(const runout_walk *walk, int pattern, unsigned ranks, int others,
-                                bool heads_up)
+static void settle_flush(const runout_walk *walk, int pattern, unsigned ranks, int others)
 {
-    runout_count count = start_count(walk, heads_up);
     int32_t suited[SH_MAX_PLAYERS];
-    for (int player = 0; player < count.players; player++)
+    for (int player = 0; player < walk->field->count; player++)
         suited[player] = sh_suited_on(walk->ranker, &walk->holes[player], walk->suit, ranks);
-    if (others == 0) settle_boards(walk, &count, pattern, suited, 1);
+    if (others == 0) settle_boards(walk, pattern, suited, 1);
     for (int rank = walk->field->rules->lowest_rank; others > 0 && rank < SH_RANKS; rank++) {
         int next = walk->patterns->with[pattern][rank];
         uint32_t left = walk->left_off_suit[rank];
         if (others == 1) {
-            settle_boards(walk, &count, next, suited, left);
+            settle_boards(walk, next, suited, left);
             continue;
         }
         const uint16_t *last = walk->patterns->with[next];
-        settle_boards(walk, &count, last[rank], suited, left * (left - 1) / 2);
+        settle_boards(walk, last[rank], suited, left * (left - 1) / 2);
         for (int higher = rank + 1; higher < SH_RANKS; higher++)
-            settle_boards(walk, &count, last[higher], suited, left * walk->left_off_suit[higher]);
+            settle_boards(walk, last[higher], suited, left * walk->left_off_suit[higher]);
     }
-    finish_count(walk, &count);
 }
 
 /* Tries each set of cards of the suit: the `chosen` ones, and any more from `free`. */
@@ -110,10 +75,7 @@ static void settle_flushes(const runout_walk *walk, int pattern, unsigned ranks,
                            unsigned free)
 {
     int others = walk->field->to_come - chosen;
-    if (chosen >= walk->flush_needs && is_heads_up(walk->field))
-        settle_flush(walk, pattern, ranks, others, true);
-    else if (chosen >= walk->flush_needs)
-        settle_flush(walk, pattern, ranks, others, false);
+    if (chosen >= walk->flush_needs) settle_flush(walk, pattern, ranks, others);
     for (; others > 0 && free; free &= free - 1)
         settle_flushes(walk, walk->patterns->with[pattern][sh_lowest_bit(free)],
                        ranks | (free & -free), chosen + 1, free & (free - 1));
@@ -143,13 +105,25 @@ static void judge_patterns(const runout_walk *walk)
     }
 }
 
-RUNOUT_INLINE void settle_the_rest(const runout_walk *walk, bool heads_up)
+static void settle_the_rest(const runout_walk *walk)
 {
     static const int32_t no_flush[SH_MAX_PLAYERS] = {0};
-    runout_count count = start_count(walk, heads_up);
     for (int at = walk->patterns->first_whole, end = walk->patterns->count; at < end; at++)
-        settle_boards(walk, &count, at, no_flush, walk->room->boards[at]);
-    finish_count(walk, &count);
+        settle_boards(walk, at, no_flush, walk->room->boards[at]);
+}
+
+static void count_two_hands(const sh_runouts *runouts, const sh_pack *hands, sh_runout_room *room,
+                            sh_outcomes *out)
+{
+    const sh_field *field = runouts->field;
+    sh_two_hands two = {{hands[0] | field->board, hands[1] | field->board},
+                        field->left & ~hands[0] & ~hands[1],
+                        field->to_come};
+    uint64_t wins[2];
+    runouts->kernels->count_heads_up(field->rules, &two, room->lanes, wins);
+    out->winners[1] += wins[0];
+    out->winners[2] += wins[1];
+    out->winners[3] += sh_binomial(sh_pack_size(two.left), two.to_come) - wins[0] - wins[1];
 }
 
 void sh_count_runouts(const sh_runouts *runouts, const sh_pack *hands, sh_runout_room *room,
@@ -158,6 +132,10 @@ void sh_count_runouts(const sh_runouts *runouts, const sh_pack *hands, sh_runout
     const sh_field *field = runouts->field;
     if (field->game->plays_two) {
         sh_count_omaha_runouts(runouts, hands, room, out);
+        return;
+    }
+    if (sh_is_heads_up(field)) {
+        count_two_hands(runouts, hands, room, out);
         return;
     }
     runout_walk walk = {
@@ -173,10 +151,7 @@ void sh_count_runouts(const sh_runouts *runouts, const sh_pack *hands, sh_runout
     sh_count_pattern_boards(walk.patterns, left, room->boards);
     judge_patterns(&walk);
     for (int suit = 0; suit < SH_SUITS; suit++) settle_suit(&walk, suit);
-    if (is_heads_up(field))
-        settle_the_rest(&walk, true);
-    else
-        settle_the_rest(&walk, false);
+    settle_the_rest(&walk);
 }
 
 /* Rough nanoseconds for each player and pattern, and 80 for each player to start. With callgrind
@@ -186,9 +161,9 @@ double sh_runout_seconds(const sh_field *field)
 {
     double patterns = (double)sh_binomial(SH_RANKS - field->rules->lowest_rank + field->to_come - 1,
                                           field->to_come);
-    double nanoseconds = field->game->plays_two ? 40
-                         : field->to_come < 5   ? 8
-                         : is_heads_up(field)   ? 15
-                                                : 30;
+    double nanoseconds = field->game->plays_two                    ? 40
+                         : field->to_come < 5                      ? 8
+                         : field->count == 2 && !field->categories ? 15
+                                                                   : 30;
     return 1e-9 * field->count * (patterns * nanoseconds + 80);
 }

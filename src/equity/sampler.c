@@ -1,5 +1,6 @@
 #include "equity/sampler.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -146,6 +147,7 @@ static sh_status form_groups(sh_sampler *sampler, bool in_pairs, sh_error *error
 sh_status sh_sampler_init(sh_sampler *sampler, const sh_field *field, bool drawing, sh_error *error)
 {
     sampler->field = field;
+    sampler->boards = 1;
     sampler->count = sh_ranged_players(field, sampler->order);
     for (int i = 0; i < sampler->count; i++)
         sampler->ranges[i] = &field->players[sampler->order[i]];
@@ -161,6 +163,22 @@ sh_status sh_sampler_init(sh_sampler *sampler, const sh_field *field, bool drawi
     int enough = drawing ? FITS_AT_LEAST : 1;
     return count_fits(sampler, enough) >= enough ? SH_OK
                                                  : SH_REFUSE_AS(error, "equity.too_few_deals");
+}
+
+/* The best number goes as the root of what a draw costs over what a board costs. The parts of a
+ * breakdown have standard errors that need independent deals. */
+void sh_choose_boards(sh_sampler *sampler)
+{
+    enum { DRAWS_FOR_A_FIT_WHEN_HEAVY = 3 };
+    const sh_field *field = sampler->field;
+    double draws = (double)sampler->draws / sampler->fits;
+    if (!field->to_come || field->by != SH_WHOLE) return;
+    if (draws < DRAWS_FOR_A_FIT_WHEN_HEAVY && !sampler->unions.count) return;
+    int spare = sh_pack_size(field->left) - 2 * sampler->count;
+    for (int i = 0; i < field->count; i++) spare -= field->players[i].unknown;
+    double wanted = sampler->unions.count ? SH_MOST_BOARDS : sqrt(field->to_come * draws);
+    sampler->boards = sh_min((int)fmin(round(wanted), SH_MOST_BOARDS), spare / field->to_come);
+    sampler->slow = sampler->unions.count > 0;
 }
 
 void sh_sampler_free(sh_sampler *sampler)

@@ -12,6 +12,8 @@
 #include "equity/unions.h"
 #include "kernels/kernels.h"
 
+enum { SH_MOST_BOARDS = 8 };
+
 /* Starts as {0}. The ranges in `order` fall into groups: first one for each that is joined in
  * `unions`, and then one for each table. */
 typedef struct {
@@ -25,6 +27,7 @@ typedef struct {
         sh_alias_table table;
     } groups[SH_MAX_PLAYERS];
     int draws, fits; /* in a trial */
+    int boards;      /* on which each draw is played */
     bool slow;       /* a draw takes microseconds */
 } sh_sampler;
 
@@ -33,6 +36,9 @@ typedef struct {
 SH_MUST_CHECK sh_status sh_sampler_init(sh_sampler *sampler, const sh_field *field, bool drawing,
                                         sh_error *error);
 void sh_sampler_free(sh_sampler *sampler);
+
+/* Raises `boards` from 1 where the ranges clash heavily. */
+void sh_choose_boards(sh_sampler *sampler);
 
 /* Fills two planes for each range in `order`, with places among the cards that are left. `places`
  * is room to work in. */

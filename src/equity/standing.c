@@ -104,9 +104,3 @@ double sh_variance_of_shares(double count, double sum, double squares)
     if (count < 2) return NAN;
     return fmax(0, squares - sum / count * sum) / (count - 1) / SH_POT / SH_POT;
 }
-
-double sh_share_variance(const sh_standing *standing, int player)
-{
-    return sh_variance_of_shares(standing->outcomes, standing->of[player].shares,
-                                 standing->of[player].squared_shares);
-}

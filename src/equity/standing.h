@@ -48,6 +48,7 @@ static inline double sh_share_in(sh_portion portion)
 
 typedef struct {
     double wins, ties, shares, squared_shares;
+    double variance; /* after Monte Carlo: that of the equity, times the number of deals */
     double highs, lows, quarters; /* in a split game */
     double levels[SH_CATEGORIES + 1];
 } sh_player_standing;
@@ -109,6 +110,5 @@ void sh_add_standing(sh_standing *to, const sh_standing *from);
 
 /* Of a player's share of the pot in one outcome. */
 double sh_variance_of_shares(double count, double sum, double squares);
-double sh_share_variance(const sh_standing *standing, int player);
 
 #endif

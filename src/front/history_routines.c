@@ -229,7 +229,8 @@ static void route_all_in_luck(front_call *call)
     sh_histories histories = front_histories(call, false);
     const char *player = front_text(call, "player", NULL);
     sh_luck *luck = front_keep(call, front_allocate(call, 1, sizeof *luck), release_luck);
-    FRONT_RUN(call, sh_all_in_luck(&histories, player, &call->run, luck, &call->error));
+    const sh_run *run = front_threads(call);
+    FRONT_RUN(call, sh_all_in_luck(&histories, player, run, luck, &call->error));
     if (front_ok(call)) put_luck(call, luck);
 }
 
@@ -243,8 +244,9 @@ static void route_audit_histories(front_call *call)
     sh_audit *audit = front_allocate(call, 1, sizeof *audit);
     sh_audit_part *parts = NULL;
     size_t count = 0;
-    FRONT_RUN(call, sh_audit_histories(&histories, &options, &call->run, audit, &parts, &count,
-                                       &call->error));
+    const sh_run *run = front_threads(call);
+    FRONT_RUN(call,
+              sh_audit_histories(&histories, &options, run, audit, &parts, &count, &call->error));
     if (!front_keep(call, parts, sh_free)) return;
     front_put_audit(call, audit, parts, count);
     FRONT_PUT_TEXTS(call, "parts", count, parts[i].name);
@@ -259,7 +261,7 @@ const front_routine front_history_routines[] = {
     {"history_words", route_history_words, "rows"},
     {"history_kinds", route_history_kinds, "labels site game"},
     {"hole_cards", route_hole_cards, HISTORY_KEYS "player of_game shown"},
-    {"all_in_luck", route_all_in_luck, HISTORY_KEYS "player"},
-    {"audit_histories", route_audit_histories, HISTORY_KEYS "alpha by"},
+    {"all_in_luck", route_all_in_luck, HISTORY_KEYS "player threads"},
+    {"audit_histories", route_audit_histories, HISTORY_KEYS "alpha by threads"},
     {0},
 };

@@ -10,17 +10,6 @@
 #include "histories/all_in.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
-
-sh_status sh_all_in_odds_new(const sh_referee *referee, sh_all_in_odds **out, sh_error *error)
-{
-    *out = sh_allocate_aligned(sizeof **out);
-    if (!*out) return SH_OUT_OF_MEMORY(error);
-    memset(*out, 0, sizeof **out);
-    (*out)->referee = referee;
-    return SH_OK;
-}
 
 unsigned sh_players_all_in(const sh_history_hand *hand, const sh_history_player *players)
 {
@@ -29,63 +18,67 @@ unsigned sh_players_all_in(const sh_history_hand *hand, const sh_history_player 
     return sh_has_several(left) ? left : 0;
 }
 
-/* Cards that were shown after a fold are not used: whether they are shown may hang on the board. */
-static void set_all_in_field(sh_all_in_odds *odds, const sh_history_hand *hand,
-                             const sh_history_player *players, int run)
+static int count_boards(const sh_history_hand *hand)
 {
-    sh_field *field = &odds->field;
+    return sh_has_two_boards(hand) ? sh_runs_of(hand) : 1;
+}
+
+/* Cards that were shown after a fold are not used: whether they are shown may hang on the board. */
+static void set_all_in_field(sh_all_in_room *room, const sh_rules *rules,
+                             const sh_history_hand *hand, const sh_history_player *players, int run)
+{
+    sh_field *field = &room->field;
     sh_pack board = sh_pack_of_row(sh_row_start(hand->boards[run], hand->settled));
-    const sh_rules *rules = odds->referee->rules[sh_ranking_of(hand)];
-    bool same_tables =
-        field->rules == rules && field->hole_size == sh_hole_size(hand) && field->board == board;
+    room->has_tables = room->has_tables && field->rules == rules &&
+                       field->hole_size == sh_hole_size(hand) && field->board == board;
+    field->categories = false;
+    field->by = SH_WHOLE;
     field->rules = rules;
     field->game = sh_game_of_hand(hand);
     field->hole_size = sh_hole_size(hand);
     field->board = board;
     field->to_come = 5 - hand->settled;
     field->left = sh_deck_of_hand(hand);
-    for (int each = 0; each < odds->boards; each++)
+    for (int each = 0; each < count_boards(hand); each++)
         field->left &= ~sh_pack_of_row(sh_row_start(hand->boards[each], hand->settled));
     for (int i = 0; i < hand->seats; i++)
         if (players[i].folded < 0 || players[i].source == SH_DEALT_CARDS)
             field->left &= ~sh_pack_of_row(players[i].cards);
-    if (!same_tables) sh_runouts_init(&odds->runouts, field);
 }
 
-static void count_pot_winners(sh_all_in_odds *odds, int pot, const sh_history_player *players,
-                              sh_runout_counts *out)
+static const sh_runouts *runouts_for(sh_all_in_room *room, unsigned contenders)
+{
+    room->field.count = sh_count_bits(contenders);
+    if (!room->has_tables) sh_runouts_init(&room->runouts, &room->field);
+    room->has_tables |= !sh_is_heads_up(&room->field);
+    return &room->runouts;
+}
+
+static void count_pot_winners(sh_all_in_room *room, int pot, unsigned contenders,
+                              const sh_history_player *players, sh_runout_counts *out)
 {
     sh_pack hands[SH_MAX_PLAYERS];
-    unsigned contenders = odds->pots[pot].contenders;
     if (!sh_has_several(contenders)) { /* a side pot that the others have given up */
         out->wins[pot][contenders] = (uint32_t)out->total;
         return;
     }
-    odds->field.count = 0;
+    int count = 0;
     for (unsigned rest = contenders; rest; rest &= rest - 1)
-        hands[odds->field.count++] = sh_pack_of_row(players[sh_lowest_bit(rest)].cards);
+        hands[count++] = sh_pack_of_row(players[sh_lowest_bit(rest)].cards);
     sh_outcomes outcomes = {0};
-    sh_count_runouts(&odds->runouts, hands, &odds->room, &outcomes);
+    sh_count_runouts(runouts_for(room, contenders), hands, &room->room, &outcomes);
     out->total = 0;
     /* The sets of contenders, in rising order, are those of `outcomes`. */
     unsigned set = 0;
-    for (int i = 1; i < 1 << odds->field.count; i++) {
+    for (int i = 1; i < 1 << count; i++) {
         set = (set - contenders) & contenders;
         out->wins[pot][set] = (uint32_t)outcomes.winners[i];
         out->total += (double)outcomes.winners[i];
     }
 }
 
-static bool count_split_pots(sh_all_in_odds *odds, const sh_history_player *players,
-                             sh_split_odds *out)
-{
-    odds->field.count = sh_count_bits(odds->pots[0].contenders);
-    return sh_count_split_pots(&odds->runouts, &odds->room, odds->pots, odds->pot_count, players,
-                               out);
-}
-
-bool sh_count_all_in(sh_all_in_odds *odds, const sh_history_hand *hand,
-                     const sh_history_player *players)
+bool sh_count_all_in(const sh_referee *referee, const sh_history_hand *hand,
+                     const sh_history_player *players, sh_all_in_room *room, sh_all_in_odds *odds)
 {
     double total = hand->added;
     for (int i = 0; i < hand->seats; i++) {
@@ -98,21 +91,25 @@ bool sh_count_all_in(sh_all_in_odds *odds, const sh_history_hand *hand,
         !(odds->pots[0].size * kept > 0))
         return false;
     odds->runs = sh_runs_of(hand);
-    odds->boards = sh_has_two_boards(hand) ? odds->runs : 1;
+    odds->boards = count_boards(hand);
     odds->is_split = sh_is_split_hand(hand);
     for (int pot = 0; pot < odds->pot_count; pot++) odds->pots[pot].size *= kept;
     for (int board = 0; board < odds->boards; board++) {
-        set_all_in_field(odds, hand, players, board);
-        if (odds->is_split && !count_split_pots(odds, players, &odds->splits[board])) return false;
+        set_all_in_field(room, referee->rules[sh_ranking_of(hand)], hand, players, board);
+        if (odds->is_split &&
+            !sh_count_split_pots(runouts_for(room, odds->pots[0].contenders), &room->room,
+                                 odds->pots, odds->pot_count, players, &odds->splits[board]))
+            return false;
         for (int pot = 0; !odds->is_split && pot < odds->pot_count; pot++)
-            count_pot_winners(odds, pot, players, &odds->counts[board]);
+            count_pot_winners(room, pot, odds->pots[pot].contenders, players, &odds->counts[board]);
     }
     for (int pot = 0; pot < odds->pot_count; pot++) {
         unsigned contenders = odds->pots[pot].contenders;
         for (int run = 0; run < odds->runs; run++)
-            odds->winners[run][pot] = (sh_pot_winners){
-                sh_leaders_on(&odds->runouts.ranker, players, contenders, hand->boards[run]),
-                sh_low_leaders_on(hand, players, contenders, hand->boards[run])};
+            odds->winners[run][pot] =
+                (sh_pot_winners){sh_leaders_on(&referee->rankers[sh_ranking_of(hand)], players,
+                                               contenders, hand->boards[run]),
+                                 sh_low_leaders_on(hand, players, contenders, hand->boards[run])};
     }
     return true;
 }

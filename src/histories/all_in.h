@@ -13,13 +13,7 @@ typedef struct {
     uint32_t wins[SH_MAX_SEATS][1 << SH_MAX_SEATS];
 } sh_runout_counts;
 
-/* Holds the answers for one hand at a time. */
 typedef struct {
-    const sh_referee *referee;
-    sh_field field;
-    sh_runouts runouts;
-    sh_runout_room room;
-
     int pot_count, runs;
     int boards;                     /* 1, or else each run has its own */
     sh_side_pot pots[SH_MAX_SEATS]; /* after the rake */
@@ -29,17 +23,22 @@ typedef struct {
     sh_pot_winners winners[SH_MAX_RUNS][SH_MAX_SEATS]; /* as it came, by run and pot */
 } sh_all_in_odds;
 
-/* Release it with sh_free_aligned. */
-SH_MUST_CHECK sh_status sh_all_in_odds_new(const sh_referee *referee, sh_all_in_odds **out,
-                                           sh_error *error);
+/* What one thread counts with. It needs a first value only in `has_tables`, and comes from
+ * sh_allocate_aligned. */
+typedef struct {
+    bool has_tables; /* for the field */
+    sh_field field;
+    sh_runouts runouts;
+    sh_runout_room room;
+} sh_all_in_room;
 
 /* Those who saw the board run out after the betting had ended; 0 if there was no all-in. */
 unsigned sh_players_all_in(const sh_history_hand *hand, const sh_history_player *players);
 
 /* For an all-in. Returns false if the cards of a player who is all in, or the blinds, are unknown.
  */
-bool sh_count_all_in(sh_all_in_odds *odds, const sh_history_hand *hand,
-                     const sh_history_player *players);
+bool sh_count_all_in(const sh_referee *referee, const sh_history_hand *hand,
+                     const sh_history_player *players, sh_all_in_room *room, sh_all_in_odds *odds);
 
 double sh_pot_equity(const sh_all_in_odds *odds, int pot, int player);
 

@@ -1,6 +1,6 @@
 /* One player's all-ins: what was won against what was expected. */
 #include "catalogue/catalogue.h"
-#include "histories/all_in.h"
+#include "histories/all_in_queue.h"
 #include "histories/labels.h"
 #include "histories/short_deck.h"
 #include "words/text.h"
@@ -12,16 +12,16 @@ typedef struct {
     const sh_histories *histories;
     sh_luck *out;
     sh_referee *referee;
-    sh_all_in_odds *odds;
+    sh_all_in_queue queue;
     sh_gambles in_big_blinds, in_pots;
     uint64_t hidden_cards, paid_wrongly, paid_otherwise, tournaments, run_again;
 } luck_work;
 
-static sh_status list_all_in(luck_work *work, size_t h, int place, sh_error *error)
+static sh_status list_all_in(luck_work *work, size_t h, int place, const sh_all_in_odds *odds,
+                             sh_error *error)
 {
     const sh_history_hand *hand = &work->histories->hands[h];
     const sh_history_player *players = sh_players_of(work->histories, hand);
-    const sh_all_in_odds *odds = work->odds;
     sh_luck *out = work->out;
     double unit = hand->big_blind, reach = sh_pots_in_reach(odds, place);
     SH_TRY(sh_add_all_in(&work->in_big_blinds, odds, place, unit, error));
@@ -101,7 +101,8 @@ static sh_status measure_luck(luck_work *work, int32_t name, const sh_run *run, 
     const sh_histories *histories = work->histories;
     sh_luck *out = work->out;
     SH_TRY(sh_referee_new(&work->referee, error));
-    SH_TRY(sh_all_in_odds_new(work->referee, &work->odds, error));
+    work->queue =
+        (sh_all_in_queue){histories, work->referee, true, name, .threads = run ? run->threads : 1};
     sh_pacer pacer = sh_pacer_start(run);
     const char *the_hero = sh_entry_of("luck.the_hero")->in[SH_ENGLISH];
     int32_t last = -1;
@@ -114,11 +115,12 @@ static sh_status measure_luck(luck_work *work, int32_t name, const sh_run *run, 
             snprintf(out->player, sizeof out->player, "%s",
                      last < 0 ? histories->labels[players[place].name] : the_hero);
         last = players[place].name;
-        if (!(sh_players_all_in(hand, players) >> place & 1) || sh_replays_flop(histories, h))
-            continue;
+        if (!sh_is_wanted_all_in(&work->queue, h)) continue;
         SH_TRY(sh_pace(&pacer, (double)h / (double)histories->hand_count, error));
-        if (sh_count_all_in(work->odds, hand, players))
-            SH_TRY(list_all_in(work, h, place, error));
+        const sh_all_in_odds *odds = NULL;
+        SH_TRY(sh_next_all_in(&work->queue, h, &odds, error));
+        if (odds)
+            SH_TRY(list_all_in(work, h, place, odds, error));
         else
             out->missing++;
     }
@@ -141,7 +143,7 @@ sh_status sh_all_in_luck(const sh_histories *histories, const char *player, cons
     sh_gambles_free(&work.in_big_blinds);
     sh_gambles_free(&work.in_pots);
     sh_referee_free(work.referee);
-    sh_free_aligned(work.odds);
+    sh_all_in_queue_free(&work.queue);
     return status;
 }
 

@@ -1,5 +1,6 @@
 #include "histories/survey.h"
 
+#include "histories/all_in_queue.h"
 #include "histories/scan.h"
 #include "words/text.h"
 
@@ -28,11 +29,12 @@ typedef struct {
     int split;
     label_gaps *gaps;
     sh_referee *referee;
-    sh_all_in_odds *odds;
+    sh_all_in_queue queue;
 
     const sh_history_hand *hand;
     const sh_history_player *players;
-    bool open, has_odds;
+    const sh_all_in_odds *odds; /* or NULL */
+    bool open;
 } surveyor;
 
 static void find_record_gaps(const surveyor *work)
@@ -99,8 +101,8 @@ static void survey_hole_cards(const surveyor *work, sh_deal_evidence *evidence, 
 static sh_status survey_all_in(const surveyor *work, sh_all_in_record *record, int player,
                                sh_error *error)
 {
-    record->missing += !work->has_odds;
-    if (!work->has_odds) return SH_OK;
+    record->missing += !work->odds;
+    if (!work->odds) return SH_OK;
     return sh_add_all_in(&record->in_pots, work->odds, player, sh_pots_in_reach(work->odds, player),
                          error);
 }
@@ -109,7 +111,7 @@ static sh_status survey_all_in(const surveyor *work, sh_all_in_record *record, i
 static int favourite_among(const surveyor *work, unsigned all_in)
 {
     int favourite = sh_lowest_bit(all_in);
-    for (; work->has_odds && all_in; all_in &= all_in - 1)
+    for (; work->odds && all_in; all_in &= all_in - 1)
         if (sh_pot_equity(work->odds, 0, sh_lowest_bit(all_in)) >
             sh_pot_equity(work->odds, 0, favourite))
             favourite = sh_lowest_bit(all_in);
@@ -173,7 +175,8 @@ static sh_status survey_hand(surveyor *work, size_t h, sh_error *error)
 
     unsigned all_in = old_flop ? 0 : sh_players_all_in(hand, work->players);
     survey->all_ins += all_in != 0;
-    work->has_odds = all_in && sh_count_all_in(work->odds, hand, work->players);
+    work->odds = NULL;
+    if (all_in) SH_TRY(sh_next_all_in(&work->queue, h, &work->odds, error));
     SH_TRY(survey_table(work, &survey->whole, !old_flop, all_in, error));
     if (work->split == NOT_SPLIT) return SH_OK;
     if (work->split <= SPLIT_BY_POSITION) return survey_each_player(work, all_in, error);
@@ -188,11 +191,11 @@ static sh_status survey_all_hands(surveyor *work, sh_pacer *pacer, sh_error *err
     work->gaps = calloc(work->histories->label_count + 1, sizeof *work->gaps);
     if (!work->gaps) return SH_OUT_OF_MEMORY(error);
     SH_TRY(sh_referee_new(&work->referee, error));
-    SH_TRY(sh_all_in_odds_new(work->referee, &work->odds, error));
+    work->queue = (sh_all_in_queue){work->histories, work->referee,
+                                    .threads = pacer->run ? pacer->run->threads : 1};
     find_record_gaps(work);
     for (size_t h = 0; h < count; h++) {
-        if (work->has_odds || h % 256 == 0)
-            SH_TRY(sh_pace(pacer, (double)h / (double)count, error));
+        if (work->odds || h % 256 == 0) SH_TRY(sh_pace(pacer, (double)h / (double)count, error));
         SH_TRY(survey_hand(work, h, error));
     }
     return SH_OK;
@@ -207,7 +210,7 @@ sh_status sh_survey_histories(sh_survey *survey, const sh_histories *histories, 
     if (by) SH_TRY(sh_choose("by", by, splits, NOT_SPLIT, &work.split, error));
     sh_status status = survey_all_hands(&work, pacer, error);
     sh_referee_free(work.referee);
-    sh_free_aligned(work.odds);
+    sh_all_in_queue_free(&work.queue);
     free(work.gaps);
     return status;
 }

@@ -13,6 +13,7 @@
 #include "kernels/draw_by_weight.h"
 #include "kernels/duels.h"
 #include "kernels/evaluate_regular.h"
+#include "kernels/heads_up.h"
 #include "kernels/players.h"
 #include "kernels/tally_joined.h"
 #include "kernels/tally_split.h"
@@ -38,6 +39,7 @@ const sh_kernels LANES_KERNELS = {.deal = deal,
                                   .evaluate_holdem = evaluate_holdem,
                                   .find_winners = find_winners,
                                   .settle_duels = settle_duels,
+                                  .count_heads_up = count_heads_up,
                                   .categorise_plain = categorise_plain,
                                   .categorise_regular = categorise_regular,
                                   .run_step = run_step,

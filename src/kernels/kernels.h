@@ -6,6 +6,7 @@
 #include "showhand/equity.h"
 #include "showhand/simulate.h"
 
+#include "base/integers.h"
 #include "base/simd.h"
 #include "cards/deck.h"
 #include "cards/setup.h"
@@ -141,6 +142,23 @@ typedef struct {
     int16_t *wins, *losses;
 } sh_duel_lanes;
 
+/* Cards of one deck, with a bit for each code. */
+#define SH_ALL_SPADES UINT64_C(0x1111111111111)
+
+typedef struct {
+    uint64_t known[2]; /* each player's cards, with the board so far */
+    uint64_t left;
+    int to_come;
+} sh_two_hands;
+
+/* Room for all patterns of up to five ranks, side by side: the ranks that are held once, twice and
+ * so on, and the ways to deal them. */
+enum { SH_PATTERN_LANES = 8864 };
+typedef struct {
+    _Alignas(SH_ROUND) uint16_t held[SH_SUITS][SH_PATTERN_LANES];
+    uint16_t ways[SH_PATTERN_LANES];
+} sh_pattern_lanes;
+
 enum { SH_PATTERN_ROW = 2 * SH_TABLE_BLOCK };
 
 /* A byte for each code, found at (code >> shift) & mask. One that goes by rank alone, or by suit
@@ -238,6 +256,11 @@ typedef struct {
 
     /* Adds the boards won and lost with the best grades, less those with the old ones. */
     void (*settle_duels)(const sh_duel_lanes *duels);
+
+    /* Writes how many boards each of two Hold'em hands wins, under the rules of `evaluate_holdem`.
+     */
+    void (*count_heads_up)(const sh_rules *rules, const sh_two_hands *hands,
+                           sh_pattern_lanes room[2], uint64_t wins[2]);
 
     /* These write the level of each lane's category: for plain hands, with the rank that leads it
      * as `evaluate` has it, from 2 to 14; and for a regular order. */

@@ -4,11 +4,8 @@
 
 #include <math.h>
 
-/* A common cell expects this many or more, and the correction changes the least tail of interest by
- * at most this share. Both were chosen on the tables of tests/validation/test_conditional_error.py.
- */
+/* Chosen on the tables of tests/validation/test_conditional_error.py. */
 #define LEAST_COMMON_COUNT 30.0
-#define GREATEST_CORRECTION 0.1
 
 /* The power of the statistic in Cressie and Read's family. That of the probability of the table is
  * G's, to first order. */
@@ -67,12 +64,13 @@ static double corrected_tail(const edgeworth_term *term, double x)
 
 /* The parts of the correction can cancel at one point by chance, so the first counts by itself too.
  */
-static bool is_close_to_chi_square(sh_statistic statistic, const sh_cells *cells, double tail)
+static bool is_close_to_chi_square(sh_statistic statistic, const sh_cells *cells, double tail,
+                                   double greatest_correction)
 {
     edgeworth_term term = edgeworth_term_of(statistic, cells);
     double x = sh_chi_square_critical(tail, term.df);
     double first_part = fabs(term.by_step[0]) * step_of_tail(x, term.df);
-    return fmax(first_part, fabs(corrected_tail(&term, x) - tail)) <= GREATEST_CORRECTION * tail;
+    return fmax(first_part, fabs(corrected_tail(&term, x) - tail)) <= greatest_correction * tail;
 }
 
 static void drop_rarest(sh_cells *cells, size_t count)
@@ -93,12 +91,14 @@ static void tabulate_tails(sh_common_cells *common, double negligible)
 }
 
 void sh_choose_common_cells(sh_common_cells *out, sh_statistic statistic,
-                            const sh_cells *rarest_first, double least_pvalue, double negligible)
+                            const sh_cells *rarest_first, double least_pvalue,
+                            double greatest_correction, double negligible)
 {
     sh_cells cells = *rarest_first;
     while (cells.count > 1 && sh_expected_in(&cells, 0) < LEAST_COMMON_COUNT)
         drop_rarest(&cells, 1);
-    while (cells.count > 1 && !is_close_to_chi_square(statistic, &cells, least_pvalue))
+    while (cells.count > 1 &&
+           !is_close_to_chi_square(statistic, &cells, least_pvalue, greatest_correction))
         drop_rarest(&cells, 1 + cells.count / 64);
     out->statistic = statistic;
     out->cells = cells;

@@ -23,9 +23,11 @@ typedef struct {
 } sh_common_cells;
 
 /* Takes as many of the last cells as the chi-square serves for p-values down to `least_pvalue`, and
- * at least one. A tail below `negligible` counts as 0. */
+ * at least one. The correction may change that tail by the share `greatest_correction`. A tail
+ * below `negligible` counts as 0. */
 void sh_choose_common_cells(sh_common_cells *out, sh_statistic statistic,
-                            const sh_cells *rarest_first, double least_pvalue, double negligible);
+                            const sh_cells *rarest_first, double least_pvalue,
+                            double greatest_correction, double negligible);
 
 typedef struct {
     double least, scale;

@@ -7,12 +7,21 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* Of the least p-value of interest. Thousands of such weights are dropped. */
-#define NEGLIGIBLE_SHARE 1e-6
+/* How closely a p-value is found. Sharing a term between two steps adds about step^2 / 6 to the
+ * variance of the statistic. A tail falls by at most half of itself for each unit, so it rises by
+ * at most an eighth of the variance that is added in all. */
+typedef struct {
+    double negligible_share; /* of the least p-value of interest; thousands of such weights are
+                                dropped */
+    double added_variance;
+    double greatest_correction; /* see sh_choose_common_cells */
+} conditional_accuracy;
 
-/* Sharing a term between two steps adds about step^2 / 6 to the variance of the statistic. A tail
- * falls by at most half of itself for each unit, so this much in all raises it by at most 0.25%. */
-#define ADDED_VARIANCE 0.02
+/* Within 1% down to this p-value, and within 5% below it. Both were chosen on the tables of
+ * tests/validation/test_conditional_error.py. */
+#define LEAST_USUAL_PVALUE 1e-3
+static const conditional_accuracy usual_accuracy = {1e-6, 0.02, 0.1},
+                                  far_accuracy = {1e-5, 0.16, 0.25};
 
 #define MOST_STATES 8e6
 enum { MOST_RARE_CELLS = 1000 };
@@ -46,7 +55,7 @@ typedef struct {
 
 typedef struct {
     sh_statistic statistic;
-    double total, threshold, negligible;
+    double total, threshold, negligible, added_variance;
     double step;
     int64_t last_step; /* is at the threshold */
     size_t rare_count;
@@ -303,7 +312,7 @@ static sh_status sum_the_tail(conditional_sum *sum, const sh_cells *cells, doubl
     find_ranges(sum, cells);
     find_reaches(sum);
     if (sum->stages[0].reach < sum->threshold) return SH_OK;
-    double step = sqrt(6 * ADDED_VARIANCE / (double)(sum->rare_count + 1));
+    double step = sqrt(6 * sum->added_variance / (double)(sum->rare_count + 1));
     double steps = fmax(FEWEST_GRID_STEPS, ceil(sum->threshold / step));
     sum->step = sum->threshold / steps;
     if (!is_affordable(sum, budget)) return SH_TOO_LARGE;
@@ -311,18 +320,23 @@ static sh_status sum_the_tail(conditional_sum *sum, const sh_cells *cells, doubl
     return add_all_cells(sum, error);
 }
 
-sh_status sh_conditional_tail(sh_statistic statistic, const sh_cells *rarest_first,
-                              double least_pvalue, double budget, const sh_run *run, double *pvalue,
-                              sh_error *error)
+/* A result below `least_pvalue` shows only that the p-value is, too. */
+static sh_status find_tail_down_to(sh_statistic statistic, const sh_cells *rarest_first,
+                                   double least_pvalue, double budget, const sh_run *run,
+                                   double *pvalue, sh_error *error)
 {
+    conditional_accuracy accuracy =
+        least_pvalue < LEAST_USUAL_PVALUE ? far_accuracy : usual_accuracy;
     conditional_sum sum = {.statistic = statistic,
                            .total = rarest_first->total,
                            .threshold = sh_tie_threshold(sh_statistic_of(statistic, rarest_first)),
-                           .negligible = NEGLIGIBLE_SHARE * least_pvalue,
+                           .negligible = accuracy.negligible_share * least_pvalue,
+                           .added_variance = accuracy.added_variance,
                            .pacer = sh_pacer_start(run)};
     *pvalue = sum.threshold <= 0;
     if (sum.threshold <= 0 || isinf(sum.threshold)) return SH_OK;
-    sh_choose_common_cells(&sum.common, statistic, rarest_first, least_pvalue, sum.negligible);
+    sh_choose_common_cells(&sum.common, statistic, rarest_first, least_pvalue,
+                           accuracy.greatest_correction, sum.negligible);
     sum.rare_count = rarest_first->count - sum.common.cells.count;
     if (sum.rare_count > MOST_RARE_CELLS) return SH_TOO_LARGE;
     sum.stages = calloc(sum.rare_count + 1, sizeof *sum.stages);
@@ -331,4 +345,17 @@ sh_status sh_conditional_tail(sh_statistic statistic, const sh_cells *rarest_fir
     free(sum.stages);
     *pvalue = fmin(sum.tail, 1);
     return status;
+}
+
+/* Goes deeper into the tail only as far as it must, since that makes more cells count as rare. What
+ * one depth finds is a guess for the next. */
+sh_status sh_conditional_tail(sh_statistic statistic, const sh_cells *rarest_first, double budget,
+                              const sh_run *run, double *pvalue, sh_error *error)
+{
+    double depth = LEAST_USUAL_PVALUE;
+    for (;;) {
+        SH_TRY(find_tail_down_to(statistic, rarest_first, depth, budget, run, pvalue, error));
+        if (*pvalue >= depth || depth == SH_LEAST_CONDITIONAL_PVALUE) return SH_OK;
+        depth = fmax(fmax(*pvalue / 2, depth * 1e-5), SH_LEAST_CONDITIONAL_PVALUE);
+    }
 }

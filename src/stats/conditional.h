@@ -13,11 +13,13 @@
 #include "run/run.h"
 #include "stats/statistic.h"
 
-/* The p-value, if it is `least_pvalue` or more; a smaller result shows only that it is not. Fails
+#define SH_LEAST_CONDITIONAL_PVALUE 1e-12
+
+/* The p-value, if it is that or more; a smaller result shows only that it is not. Fails
  * with SH_TOO_LARGE and no message where that takes more than `budget` steps of about a nanosecond.
  */
 SH_MUST_CHECK sh_status sh_conditional_tail(sh_statistic statistic, const sh_cells *rarest_first,
-                                            double least_pvalue, double budget, const sh_run *run,
-                                            double *pvalue, sh_error *error);
+                                            double budget, const sh_run *run, double *pvalue,
+                                            sh_error *error);
 
 #endif

@@ -110,15 +110,27 @@ sh_status sh_exact_test(sh_statistic statistic, const sh_cells *cells, double to
     return status;
 }
 
+static sh_status bound_roughly(const sh_tail_problem *problem, sh_pacer *pacer, sh_gof_result *out,
+                               sh_error *error)
+{
+    int64_t steps = sh_affordable_steps(problem, 4 * QUICK_BUDGET);
+    if (steps < (int64_t)FEWEST_STEPS * (problem->cells - 2)) return SH_TOO_LARGE;
+    return try_bracket(problem, steps, pacer, out, error);
+}
+
 sh_status sh_quick_exact_test(sh_statistic statistic, const sh_cells *rarest_first,
-                              const sh_run *run, sh_gof_result *out, sh_error *error)
+                              bool takes_bounds, const sh_run *run, sh_gof_result *out,
+                              sh_error *error)
 {
     if (rarest_first->count > SH_MOST_EXACT_CELLS) return SH_TOO_LARGE;
     sh_pacer pacer = sh_pacer_start(run);
     sh_tail_problem problem;
     sh_status status =
         sh_tail_problem_init(&problem, statistic, rarest_first, QUICK_BUDGET / 2, error);
-    if (status == SH_OK) status = try_exact(&problem, QUICK_BUDGET, &pacer, out, error);
+    if (status == SH_OK && takes_bounds)
+        status = bound_roughly(&problem, &pacer, out, error);
+    else if (status == SH_OK)
+        status = try_exact(&problem, QUICK_BUDGET, &pacer, out, error);
     sh_tail_problem_free(&problem);
     return status;
 }

@@ -92,8 +92,10 @@ SH_MUST_CHECK sh_status sh_exact_test(sh_statistic statistic, const sh_cells *ce
                                       double tolerance, bool strict, const sh_run *run,
                                       sh_gof_result *out, sh_error *error);
 
-/* The exact p-value if it takes only a few milliseconds, and never bounds. */
+/* The exact p-value if it takes only a few milliseconds, or with `takes_bounds` the bounds that
+ * take as long. */
 SH_MUST_CHECK sh_status sh_quick_exact_test(sh_statistic statistic, const sh_cells *rarest_first,
-                                            const sh_run *run, sh_gof_result *out, sh_error *error);
+                                            bool takes_bounds, const sh_run *run,
+                                            sh_gof_result *out, sh_error *error);
 
 #endif

@@ -21,10 +21,9 @@ static const char *const gof_method_names[] = {"auto", "asymptotic", "exact", "m
 
 enum { USUAL_REPLICATES = 99999, FEWEST_AUTO_REPLICATES = 999 };
 
-/* The conditional method is measured to be within 1% down to the first, and goes on to the second.
- */
-#define LEAST_MEASURED_PVALUE 1e-3
-#define LEAST_CONDITIONAL_PVALUE 1e-12
+/* Below this p-value, a chi-square must come within this share of the conditional method. */
+#define LEAST_ASYMPTOTIC_PVALUE 1e-3
+#define ASYMPTOTIC_TOLERANCE 0.02
 
 /* In steps of about a nanosecond. */
 #define AUTO_CONDITIONAL_BUDGET 5e8
@@ -169,28 +168,25 @@ static sh_status test_by_monte_carlo(const gof_work *work, double value, const s
     return SH_OK;
 }
 
-static void set_conditional_pvalue(sh_gof_result *out, double pvalue)
+static void set_conditional_pvalue(gof_work *work, double pvalue, sh_gof_result *out)
 {
-    out->lower_bound = out->pvalue = pvalue;
-    out->log_pvalue = log(pvalue);
+    work->method = BY_CONDITIONING;
+    out->pvalue = fmax(pvalue, SH_LEAST_CONDITIONAL_PVALUE);
+    out->lower_bound = pvalue < out->pvalue ? 0 : pvalue;
+    out->log_pvalue = log(out->pvalue);
 }
 
-/* Goes deeper into the tail only where it must, since that makes more cells count as rare. */
 static sh_status test_by_conditioning(gof_work *work, const sh_run *run, sh_gof_result *out,
                                       sh_error *error)
 {
-    static const double depths[] = {LEAST_MEASURED_PVALUE, 1e-6, LEAST_CONDITIONAL_PVALUE};
     SH_TRY(sh_sort_cells(&work->cells, &work->rarest_first, error));
     double pvalue = 0;
-    for (size_t i = 0; i < SH_COUNT_OF(depths) && (i == 0 || pvalue < depths[i - 1]); i++) {
-        sh_status status = sh_conditional_tail(work->statistic, &work->rarest_first, depths[i],
-                                               CONDITIONAL_BUDGET, run, &pvalue, error);
-        if (status == SH_TOO_LARGE)
-            return SH_FAIL_AS(error, SH_TOO_LARGE, "stats.conditional_too_slow");
-        SH_TRY(status);
-    }
-    set_conditional_pvalue(out, fmax(pvalue, LEAST_CONDITIONAL_PVALUE));
-    if (pvalue < LEAST_CONDITIONAL_PVALUE) out->lower_bound = 0;
+    sh_status status = sh_conditional_tail(work->statistic, &work->rarest_first, CONDITIONAL_BUDGET,
+                                           run, &pvalue, error);
+    if (status == SH_TOO_LARGE)
+        return SH_FAIL_AS(error, SH_TOO_LARGE, "stats.conditional_too_slow");
+    SH_TRY(status);
+    set_conditional_pvalue(work, pvalue, out);
     if (!sh_is_fine_grained(&work->rarest_first))
         warn_of(out, SH_PHRASE("stats.rough_conditional"));
     return SH_OK;
@@ -203,15 +199,33 @@ static sh_status test_quickly(gof_work *work, const sh_run *run, sh_gof_result *
     const sh_cells *cells = &work->rarest_first;
     SH_TRY(sh_sort_cells(&work->cells, &work->rarest_first, error));
     if (cells->count == 2 || !sh_is_fine_grained(cells)) return SH_TOO_LARGE;
-    sh_status status = sh_quick_exact_test(work->statistic, cells, run, out, error);
+    sh_status status = sh_quick_exact_test(work->statistic, cells, false, run, out, error);
     if (status != SH_TOO_LARGE) return status;
     double pvalue = 0;
-    SH_TRY(sh_conditional_tail(work->statistic, cells, LEAST_MEASURED_PVALUE,
-                               AUTO_CONDITIONAL_BUDGET, run, &pvalue, error));
-    if (pvalue < LEAST_MEASURED_PVALUE) return SH_TOO_LARGE;
-    set_conditional_pvalue(out, pvalue);
-    work->method = BY_CONDITIONING;
+    SH_TRY(
+        sh_conditional_tail(work->statistic, cells, AUTO_CONDITIONAL_BUDGET, run, &pvalue, error));
+    if (pvalue < SH_LEAST_CONDITIONAL_PVALUE) {
+        status = sh_quick_exact_test(work->statistic, cells, true, run, out, error);
+        if (status == SH_OK && out->pvalue < SH_LEAST_CONDITIONAL_PVALUE) return SH_OK;
+        if (status != SH_TOO_LARGE) SH_TRY(status);
+    }
+    set_conditional_pvalue(work, pvalue, out);
     return SH_OK;
+}
+
+/* Far out in the tail, a chi-square needs greater counts than it does at the usual levels. */
+static sh_status check_far_tail(gof_work *work, const sh_run *run, sh_gof_result *out,
+                                sh_error *error)
+{
+    if (out->pvalue >= LEAST_ASYMPTOTIC_PVALUE) return SH_OK;
+    SH_TRY(sh_sort_cells(&work->cells, &work->rarest_first, error));
+    double pvalue = 0;
+    sh_status status = sh_conditional_tail(work->statistic, &work->rarest_first,
+                                           AUTO_CONDITIONAL_BUDGET, run, &pvalue, error);
+    if (status == SH_OK && fmax(pvalue, out->pvalue) >= SH_LEAST_CONDITIONAL_PVALUE &&
+        fabs(pvalue / out->pvalue - 1) > ASYMPTOTIC_TOLERANCE)
+        set_conditional_pvalue(work, pvalue, out);
+    return status == SH_TOO_LARGE ? SH_OK : status;
 }
 
 static sh_status find_pvalue(gof_work *work, double value, const sh_run *run, sh_gof_result *out,
@@ -240,7 +254,8 @@ static sh_status find_pvalue(gof_work *work, double value, const sh_run *run, sh
     }
     if (work->method == BY_MONTE_CARLO) return test_by_monte_carlo(work, value, run, out, error);
     test_by_asymptote(work, value, out);
-    if (!automatic || !*out->warning) return SH_OK;
+    if (!automatic) return SH_OK;
+    if (!*out->warning) return check.preferred ? check_far_tail(work, run, out, error) : SH_OK;
     return SH_FAIL_AS(error, SH_TOO_LARGE, "test.no_quick_method", sh_grouped(cells->count).text);
 }
 
