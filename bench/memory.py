@@ -30,8 +30,10 @@ JOBS = [
 ]
 
 IN_PYTHON = """
+import inspect
 import showhand as sh
-names = vars(sh) | dict(c=lambda *items: items, list=lambda *items: items, nchar=len, TRUE=True)
+names = dict(inspect.getmembers(sh))
+names |= dict(c=lambda *items: items, list=lambda *items: items, nchar=len, TRUE=True)
 jobs = [compile(job, "job", "eval") for job in {jobs!r}]
 for calls in ({calls}, {calls}):
     for call in range(calls):

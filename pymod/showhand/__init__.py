@@ -26,179 +26,29 @@ writes into the folder `vignettes` of showhand's source. Bad input raises ValueE
 with a `code` and a message that names the cause.
 """
 
-from ._help import shorten_signatures as _shorten_signatures
-from .audit import Audit, AuditCell, AuditPart, AuditTest, HistoryAudit
-from .auditing import audit_deals
-from .bankroll import BankrollOdds, bankroll_odds
-from .bets import Bet, analyze_bet
-from .cards import _CONSTANTS, card_names, card_numbers, card_ranks, card_suits, simd_name
-from .console import play_draw
-from .counting import (
-    deal_hands,
-    enumerate_hands,
-    exact_distribution,
-    simulate_hands,
-)
-from .deals import Deals
-from .decisions import Decision, Situation, decide, limit_situations
-from .decks import CardDeck, Source, card_deck
-from .distribution import Distribution, Shard, Shuffling
-from .draw import (
-    Hold,
-    Holds,
-    PaytableAnalysis,
-    analyze_paytable,
-    best_holds,
-    draw_distribution,
-    simulate_play,
-)
-from .equities import Equity, EquityParts, equity
-from .experiment import Experiment
-from .explain import (
-    Explanation,
-    Formula,
-    explain_count,
-    explain_hand,
-    explain_mean,
-    explain_probability,
-)
-from .exploits import Exploitability, exploitability
-from .files import read_counts, read_hands
-from .fit import Comparison, GofResult
-from .game import DrawGame, Round, draw_game
-from .hands import best_five, classify_hands, describe_hand, hand_strength, showdown
-from .histories import Histories, Table, hole_cards, read_histories
-from .holdings import FlopDistribution, Holding, describe_holding, flop_distribution
-from .luck import Luck, LuckTotal, all_in_luck
-from .matches import Match, Turn, play_match
-from .page import classroom
-from .paytables import Paytable, paytable
-from .policies import Policy, PolicyRow, TuningGain, limit_policy, read_policy, write_policy
-from .probabilities import ExpectedValue, Probability, expected_value, probability
-from .questions import Question
-from .ranges import HandRange, hand_range
-from .rules import Rules, category_labels, poker_rules
-from .shuffles import position_matrix, riffle_distance, shuffle_decks
-from .sources import coin, die, draws, stages, urn
-from .tallies import evaluate_hands, tally_hands
-from .testing import compare_distributions, gof_power, gof_test
-from .translation import translate
-from .tuning import balance_policy, tune_policy
+import importlib as _importlib
+import os as _os
 
-__version__: str = _CONSTANTS["version"]
+from . import _core
 
-__all__ = [
-    "Audit",
-    "AuditCell",
-    "AuditPart",
-    "AuditTest",
-    "BankrollOdds",
-    "Bet",
-    "CardDeck",
-    "Comparison",
-    "Deals",
-    "Decision",
-    "Distribution",
-    "DrawGame",
-    "Equity",
-    "EquityParts",
-    "ExpectedValue",
-    "Experiment",
-    "Explanation",
-    "Exploitability",
-    "FlopDistribution",
-    "Formula",
-    "GofResult",
-    "HandRange",
-    "Histories",
-    "HistoryAudit",
-    "Hold",
-    "Holding",
-    "Holds",
-    "Luck",
-    "LuckTotal",
-    "Match",
-    "Paytable",
-    "PaytableAnalysis",
-    "Policy",
-    "PolicyRow",
-    "Probability",
-    "Question",
-    "Round",
-    "Rules",
-    "Shard",
-    "Shuffling",
-    "Situation",
-    "Source",
-    "Table",
-    "TuningGain",
-    "Turn",
-    "all_in_luck",
-    "analyze_bet",
-    "analyze_paytable",
-    "audit_deals",
-    "balance_policy",
-    "bankroll_odds",
-    "best_five",
-    "best_holds",
-    "card_deck",
-    "card_names",
-    "card_numbers",
-    "card_ranks",
-    "card_suits",
-    "category_labels",
-    "classify_hands",
-    "classroom",
-    "coin",
-    "compare_distributions",
-    "deal_hands",
-    "decide",
-    "describe_hand",
-    "describe_holding",
-    "die",
-    "draw_distribution",
-    "draw_game",
-    "draws",
-    "enumerate_hands",
-    "equity",
-    "evaluate_hands",
-    "exact_distribution",
-    "expected_value",
-    "explain_count",
-    "explain_hand",
-    "explain_mean",
-    "explain_probability",
-    "exploitability",
-    "flop_distribution",
-    "gof_power",
-    "gof_test",
-    "hand_range",
-    "hand_strength",
-    "hole_cards",
-    "limit_policy",
-    "limit_situations",
-    "paytable",
-    "play_draw",
-    "play_match",
-    "poker_rules",
-    "position_matrix",
-    "probability",
-    "read_counts",
-    "read_hands",
-    "read_histories",
-    "read_policy",
-    "riffle_distance",
-    "showdown",
-    "shuffle_decks",
-    "simd_name",
-    "simulate_hands",
-    "simulate_play",
-    "stages",
-    "tally_hands",
-    "translate",
-    "tune_policy",
-    "urn",
-    "write_policy",
-]
+with open(_os.path.splitext(__file__)[0] + ".pyi", encoding="utf-8") as _stub:
+    _MODULES = {line.split()[-1]: line.split()[1] for line in _stub if line.startswith("from .")}
 
-_shorten_signatures(globals()[name] for name in __all__)
+__all__ = sorted(_MODULES)
+__version__: str = _core.call("constants", {}, None)["version"]
+
+
+def __getattr__(name: str) -> object:
+    """Imports a module when one of its names is first used."""
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from ._help import shorten_signature
+
+    member = getattr(_importlib.import_module(_MODULES[name], __name__), name)
+    shorten_signature(member)
+    globals()[name] = member
+    return member
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

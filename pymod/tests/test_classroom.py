@@ -66,7 +66,20 @@ def mark(answer, right):
         ("0.333", "1/3", "rounded"),
         ("66.7%", "2/3", "rounded"),
         ("0.33", "1/3", "rough"),
-        ("0.334", "1/3", "wrong"),
+        ("0.666", "2/3", "rough"),
+        ("0.335", "1/3", "wrong"),
+        ("0.4", "1/3", "wrong"),
+        ("0.0", "1/3", "wrong"),
+        ("1.85e-5", "1/54145", "rounded"),
+        ("1.85×10^-5", "1/54145", "rounded"),
+        ("1.85/100000", "1/54145", "rounded"),
+        ("1.85*10^-4", "1/54145", "wrong"),
+        ("≈0.274", "9139/33320", "rounded"),
+        ("712,842/2,598,960", "9139/33320", "exact"),
+        ("C(13,2)C(39,3)/C(52,5)", "9139/33320", "exact"),
+        ("13C2 x 39C3 / 52C5", "9139/33320", "exact"),
+        ("C(200,100)/C(200,100)", "1", "exact"),
+        ("3(1/2)^3", "3/8", "exact"),
         ("333333/1000000", "1/3", "wrong"),
         ("0", "1/649740", "wrong"),
     ],
@@ -75,7 +88,22 @@ def test_an_answer_is_marked(answer, right, wanted):
     assert mark(answer, right) == wanted
 
 
-@pytest.mark.parametrize("answer", ["", "1/0", "1 +", "C(4)", "9^9^9", "99999!", "(" * 5000, "x"])
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "",
+        "1/0",
+        "1 +",
+        "C(4)",
+        "9^9^9",
+        "99999!",
+        "(" * 5000,
+        "x",
+        "0,274",
+        "1/2(3)",
+        "1e",
+    ],
+)
 def test_what_is_no_number_is_refused(answer):
     with pytest.raises(ValueError, match=r".") as caught:
         mark(answer, "1/2")

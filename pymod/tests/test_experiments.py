@@ -1,6 +1,7 @@
 """Urns, dice, coins, stages, waiting and joint tables."""
 
 import csv
+import inspect
 import itertools
 import json
 import pickle
@@ -358,5 +359,5 @@ def test_a_result_speaks_of_what_was_drawn(result, words):
 )
 def test_bad_input_is_refused_by_its_cause(call, code):
     with pytest.raises(ValueError, match=r"\w") as refusal:
-        eval(call, vars(sh) | {"pd": pd})
+        eval(call, dict(inspect.getmembers(sh)) | {"pd": pd})
     assert refusal.value.code == code

@@ -52,10 +52,9 @@ const sh_entry sh_throws_entries[] = {
      {"another label starts here, in a deal that has only {count} {count|item|items} so far",
       "這裡換了另一個標籤，但目前這次試驗只有{count}個物品"}},
     {"throws.header_in_doubt",
-     {"this line counts up, so it could be a header, as pandas writes one, or a deal: delete "
-      "it, or put a header of words above it",
-      "這一行是連續的編號，可能是標題（如 pandas 所寫），也可能是一次抽取：請刪除它，或在上方加"
-      "上文字標題"}},
+     {"this line counts up, so it could number the columns, or be a deal: delete it, or put a "
+      "header of words above it",
+      "這一行是連續的編號，可能是各欄的編號，也可能是一次抽取：請刪除它，或在上方加上文字標題"}},
     {"throws.column_in_doubt",
      {"the column {column} could hold items, or labels or totals[[: name the items' columns "
       "with columns=]]",

@@ -2,7 +2,11 @@
  *
  * A hand's lowest few cards are its tail, and the others its head. All tails are listed once, in
  * colexicographic order, so that those below any card come first: a head goes with a run of them,
- * which a kernel takes a vector at a time. */
+ * which a kernel takes a vector at a time.
+ *
+ * Where some suits are alike to the sink, a hand's crown is its head's cards above the head's
+ * lowest rank. Of the crowns that swapping those suits turns into each other, only one is visited,
+ * and counts for them all. For seven cards, that leaves about an eighth. */
 #include "count/enumerate.h"
 
 #include "base/integers.h"
@@ -51,6 +55,32 @@ static void next_combination(combination *chosen, int size, int first)
     for (; i + 1 < size && chosen->places[i] + 1 == chosen->places[i + 1]; i++)
         chosen->places[i] = first + i;
     chosen->places[i]++;
+}
+
+/* How many heads this one counts for, or 0. The one that counts has its suits in falling order. */
+static int weight_of_head(const enumeration *work, const combination *head)
+{
+    const uint8_t *alike = work->sink->suits_alike;
+    if (!alike) return 1;
+    unsigned crown[SH_SUITS] = {0};
+    for (int i = 1; i < work->head_size; i++) {
+        int code = work->codes[head->places[i]];
+        if (code < SH_JOKER && code / SH_SUITS > work->codes[head->places[0]] / SH_SUITS)
+            crown[code % SH_SUITS] |= 1U << code / SH_SUITS;
+    }
+    int orders = 1, equal_orders = 1;
+    for (int suit = 1; suit < SH_SUITS; suit++) {
+        int before = 0, equal = 0;
+        for (int earlier = 0; earlier < suit; earlier++) {
+            if (alike[earlier] != alike[suit]) continue;
+            if (crown[earlier] < crown[suit]) return 0;
+            before++;
+            equal += crown[earlier] == crown[suit];
+        }
+        orders *= before + 1;
+        equal_orders *= equal + 1;
+    }
+    return orders / equal_orders;
 }
 
 static sh_card_set with_card(sh_card_set set, sh_code code)
@@ -132,28 +162,52 @@ static void visit_as_sets(const enumeration *work, combination head, uint64_t he
     }
 }
 
+static sh_status pour_lanes(const enumeration *work, sh_batch *batch, int lanes, uint64_t *counts,
+                            sh_error *error)
+{
+    sh_fill_batch(batch, lanes);
+    return sh_pour_batch(work->sink, batch, 0, counts, error);
+}
+
+/* Visits the heads of one weight, and adds those that it meets to the set `weights`. */
 static sh_status visit_as_planes(const enumeration *work, combination head, uint64_t heads,
-                                 uint64_t *counts, sh_error *error)
+                                 int weight, uint32_t *weights, uint64_t *counts, sh_error *error)
 {
     sh_batch batch;
     sh_start_batch(work->setup, &batch);
     sh_code(*tail_planes)[SH_BATCH] = batch.planes + work->setup->fixed;
     sh_code(*head_planes)[SH_BATCH] = tail_planes + work->tail_size;
-    for (int lane = 0; heads > 0;
-         heads--, next_combination(&head, work->head_size, work->tail_size)) {
-        for (int done = 0, tails = work->tails_below[head.places[0]]; done < tails;) {
+    int lane = 0;
+    for (; heads > 0; heads--, next_combination(&head, work->head_size, work->tail_size)) {
+        int own = weight_of_head(work, &head);
+        *weights |= 1U << own;
+        int tails = own == weight ? work->tails_below[head.places[0]] : 0;
+        for (int done = 0; done < tails;) {
             int run = sh_min(tails - done, SH_BATCH - lane);
             for (int i = 0; i < work->tail_size; i++)
                 memcpy(tail_planes[i] + lane, work->tail_planes[i] + done, (size_t)run);
             for (int i = 0; i < work->head_size; i++)
                 memset(head_planes[i] + lane, work->codes[head.places[i]], (size_t)run);
             done += run;
-            lane += run;
-            if (lane < SH_BATCH && (heads > 1 || done < tails)) continue;
-            sh_fill_batch(&batch, lane);
-            SH_TRY(sh_pour_batch(work->sink, &batch, 0, counts, error));
-            lane = 0;
+            lane = (lane + run) % SH_BATCH;
+            if (lane == 0) SH_TRY(pour_lanes(work, &batch, SH_BATCH, counts, error));
         }
+    }
+    return lane ? pour_lanes(work, &batch, lane, counts, error) : SH_OK;
+}
+
+static sh_status visit_by_weight(const enumeration *work, combination head, uint64_t heads,
+                                 uint64_t *counts, sh_error *error)
+{
+    uint32_t weights = 0;
+    SH_TRY(visit_as_planes(work, head, heads, 1, &weights, counts, error));
+    for (uint32_t rest = weights >> 2 << 2; rest; rest &= rest - 1) {
+        int weight = sh_lowest_bit(rest);
+        uint64_t before[SH_MOST_WEIGHTED_COUNTS];
+        memcpy(before, counts, work->sink->count * sizeof *counts);
+        SH_TRY(visit_as_planes(work, head, heads, weight, &weights, counts, error));
+        for (size_t i = 0; i < work->sink->count; i++)
+            counts[i] += (counts[i] - before[i]) * (uint64_t)(weight - 1);
     }
     return SH_OK;
 }
@@ -165,7 +219,7 @@ static sh_status visit_chunk(const void *context, uint64_t chunk, uint64_t *coun
     uint64_t heads = sh_min_u64(work->heads - first, work->heads_per_chunk);
     combination head =
         combination_numbered(first, work->head_size, work->tail_size, work->setup->size);
-    if (!work->sink->take_joined) return visit_as_planes(work, head, heads, counts, error);
+    if (!work->sink->take_joined) return visit_by_weight(work, head, heads, counts, error);
     visit_as_sets(work, head, heads, counts);
     return SH_OK;
 }

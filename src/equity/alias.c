@@ -14,15 +14,26 @@ sh_places sh_places_of(sh_pack first, sh_pack second, sh_pack left)
     return places_of_hand(first, left) | places_of_hand(second, left) << 16;
 }
 
-static void add_column(sh_alias_table *table, double *weights, sh_places places, double weight)
+sh_status sh_choices_init(sh_choices *choices, size_t most, sh_error *error)
 {
-    weights[table->size] = weight;
-    table->columns[table->size++] = (sh_alias_column){0, {places, places}};
+    *choices = (sh_choices){0, malloc(most * sizeof *choices->places),
+                            malloc(most * sizeof *choices->weights),
+                            malloc(most * sizeof *choices->stacks)};
+    return choices->places && choices->weights && choices->stacks ? SH_OK : SH_OUT_OF_MEMORY(error);
 }
 
-static void list_columns(sh_alias_table *table, const sh_entrant *first, const sh_entrant *second,
-                         sh_pack left, double *weights)
+void sh_choices_free(sh_choices *choices)
 {
+    free(choices->places);
+    free(choices->weights);
+    free(choices->stacks);
+}
+
+sh_status sh_list_choices(sh_choices *out, const sh_entrant *first, const sh_entrant *second,
+                          sh_pack left, sh_error *error)
+{
+    size_t most = (size_t)first->range_size * (size_t)(second ? second->range_size : 1);
+    SH_TRY(sh_choices_init(out, most, error));
     sh_places others[SH_COMBINATIONS];
     int other_count = second ? second->range_size : 0;
     for (int i = 0; i < other_count; i++)
@@ -30,12 +41,12 @@ static void list_columns(sh_alias_table *table, const sh_entrant *first, const s
     for (const sh_weighted_cards *hand = first->range; hand < first->range + first->range_size;
          hand++) {
         sh_places places = places_of_hand(hand->cards, left);
-        if (!second) add_column(table, weights, places | places << 16, hand->weight);
+        if (!second) sh_add_choice(out, places | places << 16, hand->weight);
         for (int i = 0; i < other_count; i++)
             if (!(hand->cards & second->range[i].cards))
-                add_column(table, weights, places | others[i],
-                           hand->weight * second->range[i].weight);
+                sh_add_choice(out, places | others[i], hand->weight * second->range[i].weight);
     }
+    return SH_OK;
 }
 
 /* Vose's way to top up each light column from a heavy one. The two kinds are stacked from the two
@@ -58,19 +69,20 @@ static void level_columns(sh_alias_table *table, double *shares, uint32_t *stack
     }
 }
 
-sh_status sh_alias_init(sh_alias_table *table, const sh_entrant *first, const sh_entrant *second,
-                        sh_pack left, sh_error *error)
+sh_alias_table sh_alias_table_in(sh_alias_column *columns, sh_choices *choices, uint32_t first,
+                                 uint32_t end)
 {
-    size_t most = (size_t)first->range_size * (size_t)(second ? second->range_size : 1);
-    *table = (sh_alias_table){0, malloc(most * sizeof *table->columns)};
-    double *weights = calloc(most, sizeof *weights);
-    uint32_t *stacks = calloc(most, sizeof *stacks);
-    sh_status status = table->columns && weights && stacks ? SH_OK : SH_OUT_OF_MEMORY(error);
-    if (status == SH_OK) {
-        list_columns(table, first, second, left, weights);
-        level_columns(table, weights, stacks);
-    }
-    free(weights);
-    free(stacks);
-    return status;
+    sh_alias_table table = {end - first, columns};
+    for (uint32_t i = first; i < end; i++)
+        columns[i - first] = (sh_alias_column){0, {choices->places[i], choices->places[i]}};
+    level_columns(&table, choices->weights + first, choices->stacks);
+    return table;
+}
+
+sh_status sh_alias_init(sh_alias_table *table, sh_choices *choices, sh_error *error)
+{
+    table->columns = malloc((choices->count + 1) * sizeof *table->columns);
+    if (!table->columns) return SH_OUT_OF_MEMORY(error);
+    *table = sh_alias_table_in(table->columns, choices, 0, choices->count);
+    return SH_OK;
 }

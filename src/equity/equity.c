@@ -13,7 +13,7 @@
 #define SECONDS_NOT_WORTH_SAVING 5e-4 /* grading the hands takes as long */
 #define LEAST_PRECISION 1e-7
 
-enum { USUAL_DEALS = 1000000, PILOT_DEALS = 1 << 15, FEWEST_DEALS_IN_SETS = 10000 };
+enum { USUAL_DEALS = 1000000, PILOT_DEALS = 1 << 15, SHORTEST_LONG_RUN = 10000 };
 enum { BY_COST, BY_COUNTING, BY_DEALING };
 
 void sh_equity_options_init(sh_equity_options *options)
@@ -148,8 +148,8 @@ static sh_status find_equity(equity_work *work, const sh_equity_options *options
 
     if (!work->exact) {
         uint64_t deals = 0;
-        if (!options->deals || options->deals >= FEWEST_DEALS_IN_SETS)
-            sh_choose_boards(&work->sampler);
+        if (!options->deals || options->deals >= SHORTEST_LONG_RUN)
+            SH_TRY(sh_prepare_long_run(&work->sampler, error));
         SH_TRY(count_deals(&work->sampler, options, run, &deals, error));
         return sh_play_deals(&work->sampler, deals, options->seed, false, run, &work->standing,
                              work->parts, error);

@@ -28,8 +28,8 @@
 /* Rough estimates, for choosing a method and sizing the chunks. A change can move the point at
  * which "auto" starts to deal, and so change a seeded result.
  *
- * They were checked on whole counts, with callgrind on x86-64. An estimated nanosecond is 21
- * instructions for AA against a random hand, and 11 to 14 for AA, KK and QQ, for ranges on a
+ * They were checked on whole counts, with callgrind on x86-64. An estimated nanosecond is 11 to 14
+ * instructions for AA, KK and QQ, for ranges on a
  * flop and on a river, for Omaha and for stud. `scripts/bench equity` times whole calls. */
 #define SECONDS_PER_VISIT 1.5e-9
 #define SECONDS_PER_SHOWDOWN 4e-9 /* for each player */
@@ -46,7 +46,8 @@ typedef struct {
 
 typedef struct {
     const sh_field *field;
-    sh_runouts runouts;
+    sh_runouts *runouts;
+    sh_runout_room *first_room; /* for the first chunk */
     sh_symmetry symmetry;
     hand_list lists[SH_MAX_PLAYERS];
     const hand_list *being_evaluated;
@@ -143,7 +144,7 @@ static sh_status evaluate_listed_hands(const void *context, uint64_t chunk, uint
     int lanes = (int)sh_min_u64(SH_BATCH, list->size - first);
     sh_batch batch;
     batch.cards = field->hole_size + field->game->shared;
-    sh_code cards[SH_MAX_HAND];
+    sh_code cards[SH_MAX_HAND] = {0};
     sh_unpack(field->board, cards + field->hole_size);
     for (int lane = 0; lane < lanes; lane++) {
         sh_unpack(list->hands[first + (size_t)lane].cards, cards);
@@ -196,7 +197,7 @@ static void settle_showdown(matchup_walk *walk, double weight)
 static void settle_matchup(matchup_walk *walk, double weight)
 {
     const sh_field *field = walk->plan->field;
-    const sh_runouts *runouts = &walk->plan->runouts;
+    const sh_runouts *runouts = walk->plan->runouts;
     if (!field->to_come) {
         settle_showdown(walk, weight);
     } else if (!walk->next_cards) {
@@ -243,14 +244,15 @@ static sh_status walk_matchups(const void *context, uint64_t chunk, uint64_t *su
     (void)sums;
     const matchup_plan *plan = context;
     sh_standing standing = {0};
-    matchup_walk walk = {
-        .plan = plan, .standing = &standing, .room = sh_allocate_aligned(sizeof *walk.room)};
+    matchup_walk walk = {.plan = plan,
+                         .standing = &standing,
+                         .room = chunk ? sh_allocate_aligned(sizeof *walk.room) : plan->first_room};
     if (!walk.room) return SH_OUT_OF_MEMORY(error);
     if (plan->next_cards) walk.next_cards = plan->next_cards[chunk];
     for (uint64_t choice = chunk; choice < plan->shared_choices; choice += plan->chunks)
         choose_hands(&walk, 0, choice, 0, plan->symmetry, 1);
     plan->standings[chunk] = standing;
-    sh_free_aligned(walk.room);
+    if (chunk) sh_free_aligned(walk.room);
     return SH_OK;
 }
 
@@ -295,7 +297,7 @@ static sh_status carry_out_matchups(matchup_plan *plan, double seconds, const sh
                                     sh_standing *out, sh_part_sums *parts, sh_error *error)
 {
     const sh_field *field = plan->field;
-    if (field->to_come) sh_runouts_init(&plan->runouts, field);
+    if (field->to_come) sh_runouts_init(plan->runouts, field);
     plan->symmetry = useful_symmetry(field);
     for (int player = 0; player < field->count; player++)
         plan->lists[player] =
@@ -323,9 +325,16 @@ static sh_status carry_out_matchups(matchup_plan *plan, double seconds, const sh
 sh_status sh_count_matchups(const sh_field *field, double seconds, const sh_run *run,
                             sh_standing *out, sh_part_sums *parts, sh_error *error)
 {
-    matchup_plan *plan = calloc(1, sizeof *plan);
-    if (!plan) return SH_OUT_OF_MEMORY(error);
-    plan->field = field;
+    /* One block, and not cleared: getting several anew would take longer than one match-up. */
+    struct {
+        sh_runout_room room;
+        sh_runouts runouts;
+        matchup_plan plan;
+    } *memory = sh_allocate_aligned(sizeof *memory);
+    if (!memory) return SH_OUT_OF_MEMORY(error);
+    matchup_plan *plan = &memory->plan;
+    *plan =
+        (matchup_plan){.field = field, .runouts = &memory->runouts, .first_room = &memory->room};
     sh_status status = carry_out_matchups(plan, seconds, run, out, parts, error);
     for (int i = 0; i < field->count; i++) {
         free(plan->lists[i].hands);
@@ -333,6 +342,6 @@ sh_status sh_count_matchups(const sh_field *field, double seconds, const sh_run 
     }
     free(plan->standings);
     free(plan->next_cards);
-    free(plan);
+    sh_free_aligned(memory);
     return status;
 }

@@ -27,7 +27,7 @@ typedef struct {
     uint32_t boards[SH_PATTERNS];
     int32_t unsuited[SH_WHOLE_PATTERNS * SH_MAX_PLAYERS];
 
-    sh_pattern_lanes lanes[2]; /* heads-up */
+    sh_heads_up_room heads_up;
 
     /* In Omaha, some boards at a time. */
     sh_batch batch;

@@ -11,7 +11,7 @@
  * Example: for As Ks against Qh Qd, the pattern 2 2 7 9 J has 6 x 4 x 4 x 4 = 384 boards. Those
  * with three spades, four hearts or four diamonds are taken out, and the queens win the rest.
  *
- * kernels/heads_up.h does the same in vectors, for two players. */
+ * kernels/heads_up.h has a quicker way for two players. */
 #include "equity/runouts.h"
 #include "equity/omaha_runouts.h"
 
@@ -120,7 +120,7 @@ static void count_two_hands(const sh_runouts *runouts, const sh_pack *hands, sh_
                         field->left & ~hands[0] & ~hands[1],
                         field->to_come};
     uint64_t wins[2];
-    runouts->kernels->count_heads_up(field->rules, &two, room->lanes, wins);
+    runouts->kernels->count_heads_up(field->rules, &two, &room->heads_up, wins);
     out->winners[1] += wins[0];
     out->winners[2] += wins[1];
     out->winners[3] += sh_binomial(sh_pack_size(two.left), two.to_come) - wins[0] - wins[1];
@@ -154,16 +154,15 @@ void sh_count_runouts(const sh_runouts *runouts, const sh_pack *hands, sh_runout
     settle_the_rest(&walk);
 }
 
-/* Rough nanoseconds for each player and pattern, and 80 for each player to start. With callgrind
- * on x86-64, an estimated nanosecond is 21 instructions heads-up before the flop, and 11 or 12
- * for three players, on a flop and in Omaha. matchups.c says what a change affects. */
+/* Rough nanoseconds for each player and pattern, and 80 for each player to start. matchups.c says
+ * what a change affects. */
 double sh_runout_seconds(const sh_field *field)
 {
     double patterns = (double)sh_binomial(SH_RANKS - field->rules->lowest_rank + field->to_come - 1,
                                           field->to_come);
-    double nanoseconds = field->game->plays_two                    ? 40
-                         : field->to_come < 5                      ? 8
-                         : field->count == 2 && !field->categories ? 15
-                                                                   : 30;
+    double nanoseconds = field->game->plays_two  ? 40
+                         : field->to_come < 5    ? 8
+                         : sh_is_heads_up(field) ? 2
+                                                 : 30;
     return 1e-9 * field->count * (patterns * nanoseconds + 80);
 }

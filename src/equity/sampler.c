@@ -13,14 +13,13 @@ typedef struct {
     int count;
     uint16_t draws[SH_BATCH];
     sh_pack used[SH_BATCH];
+    uint32_t sharings[SH_BATCH];                /* of the contested cards, by draw */
     sh_places places[SH_MAX_PLAYERS][SH_BATCH]; /* by group and draw */
 } draw_sieve;
 
 static sh_pack with_places(sh_pack used, sh_places places)
 {
-    sh_pack cards = 0;
-    for (int shift = 0; shift < 32; shift += 8)
-        cards |= sh_pack_of_code((int)(places >> shift & 63));
+    sh_pack cards = sh_pack_of_places(places);
     return used | cards | (-(used & cards) & CLASH);
 }
 
@@ -28,6 +27,17 @@ static void draw_group(sh_alias_table table, sh_stream *shared_stream, int count
 {
     sh_stream stream = *shared_stream;
     for (int i = 0; i < count; i++) out[i] = sh_draw_places(table, sh_next_bits(&stream));
+    *shared_stream = stream;
+}
+
+static void draw_within_claims(const sh_contested *contested, int group, sh_stream *shared_stream,
+                               const draw_sieve *sieve, sh_places *restrict out)
+{
+    sh_stream stream = *shared_stream;
+    for (int i = 0; i < sieve->count; i++)
+        out[i] =
+            sh_draw_places(sh_table_of_claim(contested, sieve->sharings[sieve->draws[i]], group),
+                           sh_next_bits(&stream));
     *shared_stream = stream;
 }
 
@@ -48,7 +58,10 @@ static void sift_by_group(const sh_sampler *sampler, int group, sh_stream *strea
 {
     sh_places places[SH_BATCH];
     int count = sieve->count, kept = 0;
-    draw_group(sampler->groups[group].table, stream, count, places);
+    if (sampler->contested)
+        draw_within_claims(sampler->contested, group, stream, sieve, places);
+    else
+        draw_group(sampler->groups[group].table, stream, count, places);
     for (int i = 0; i < count; i++) {
         sh_pack used = sieve->used[kept] = with_places(sieve->used[i], places[i]);
         uint16_t draw = sieve->draws[kept] = sieve->draws[i];
@@ -63,6 +76,8 @@ static void sift_draws(const sh_sampler *sampler, int draws, sh_stream *stream, 
     sieve->count = draws;
     for (int draw = 0; draw < SH_BATCH; draw++) sieve->draws[draw] = (uint16_t)draw;
     memset(sieve->used, 0, sizeof sieve->used);
+    if (sampler->contested)
+        draw_group(sampler->contested->sharings, stream, draws, sieve->sharings);
     if (sampler->unions.count) draw_joined_ranges(sampler, stream, sieve);
     for (int group = sampler->unions.count; group < sampler->group_count; group++)
         sift_by_group(sampler, group, stream, sieve);
@@ -124,6 +139,23 @@ static void drop_groups(sh_sampler *sampler)
     memset(sampler->groups, 0, sizeof sampler->groups);
 }
 
+static sh_status list_group(const sh_sampler *sampler, int group, sh_choices *out, sh_error *error)
+{
+    const sh_entrant *const *ranges = sampler->ranges + sampler->groups[group].first;
+    return sh_list_choices(out, ranges[0], sampler->groups[group].ranges > 1 ? ranges[1] : NULL,
+                           sampler->field->left, error);
+}
+
+static sh_status make_group_table(sh_sampler *sampler, int group, sh_error *error)
+{
+    sh_choices choices;
+    sh_status status = list_group(sampler, group, &choices, error);
+    if (status == SH_OK && choices.count == 0) status = SH_REFUSE_AS(error, "equity.no_deal");
+    if (status == SH_OK) status = sh_alias_init(&sampler->groups[group].table, &choices, error);
+    sh_choices_free(&choices);
+    return status;
+}
+
 /* Two ranges in one table take one draw, and never clash with each other. */
 static sh_status form_groups(sh_sampler *sampler, bool in_pairs, sh_error *error)
 {
@@ -134,12 +166,9 @@ static sh_status form_groups(sh_sampler *sampler, bool in_pairs, sh_error *error
         bool joined = i < sampler->unions.count;
         bool paired = in_pairs && !joined && i + 1 < sampler->count &&
                       ranges[i]->range_size * ranges[i + 1]->range_size <= MOST_PAIRS_OF_HANDS;
-        sh_alias_table *table = &sampler->groups[group].table;
-        if (!joined)
-            SH_TRY(sh_alias_init(table, ranges[i], paired ? ranges[i + 1] : NULL,
-                                 sampler->field->left, error));
-        if (!joined && table->size == 0) return SH_REFUSE_AS(error, "equity.no_deal");
+        sampler->groups[group].first = i;
         i += sampler->groups[group].ranges = 1 + paired;
+        if (!joined) SH_TRY(make_group_table(sampler, group, error));
     }
     return SH_OK;
 }
@@ -165,24 +194,50 @@ sh_status sh_sampler_init(sh_sampler *sampler, const sh_field *field, bool drawi
                                                  : SH_REFUSE_AS(error, "equity.too_few_deals");
 }
 
-/* The best number goes as the root of what a draw costs over what a board costs. The parts of a
- * breakdown have standard errors that need independent deals. */
-void sh_choose_boards(sh_sampler *sampler)
+static sh_status share_contested_cards(sh_sampler *sampler, sh_error *error)
 {
-    enum { DRAWS_FOR_A_FIT_WHEN_HEAVY = 3 };
+    sh_choices groups[SH_MAX_PLAYERS] = {{0}};
+    sampler->contested = calloc(1, sizeof *sampler->contested);
+    sh_status status = sampler->contested ? SH_OK : SH_OUT_OF_MEMORY(error);
+    for (int group = 0; status == SH_OK && group < sampler->group_count; group++)
+        status = list_group(sampler, group, &groups[group], error);
+    if (status == SH_OK)
+        status = sh_contested_init(sampler->contested, groups, sampler->group_count, error);
+    for (int group = 0; group < sampler->group_count; group++) sh_choices_free(&groups[group]);
+    if (status == SH_OK) count_fits(sampler, FITS_WHEN_EASY);
+    return status;
+}
+
+/* The best number goes as the root of what a draw costs over what a board costs, and the more cards
+ * are to come, the more of the variance is the board's. */
+static int choose_boards(const sh_sampler *sampler)
+{
     const sh_field *field = sampler->field;
-    double draws = (double)sampler->draws / sampler->fits;
-    if (!field->to_come || field->by != SH_WHOLE) return;
-    if (draws < DRAWS_FOR_A_FIT_WHEN_HEAVY && !sampler->unions.count) return;
     int spare = sh_pack_size(field->left) - 2 * sampler->count;
     for (int i = 0; i < field->count; i++) spare -= field->players[i].unknown;
-    double wanted = sampler->unions.count ? SH_MOST_BOARDS : sqrt(field->to_come * draws);
-    sampler->boards = sh_min((int)fmin(round(wanted), SH_MOST_BOARDS), spare / field->to_come);
-    sampler->slow = sampler->unions.count > 0;
+    double wanted = sampler->unions.count
+                        ? SH_MOST_BOARDS
+                        : field->to_come * sqrt((double)sampler->draws / sampler->fits);
+    return sh_min((int)fmin(round(wanted), SH_MOST_BOARDS), spare / field->to_come);
+}
+
+sh_status sh_prepare_long_run(sh_sampler *sampler, sh_error *error)
+{
+    enum { DRAWS_FOR_A_FIT_WHEN_HEAVY = 3 };
+    bool is_joined = sampler->unions.count > 0;
+    if (!is_joined && sampler->draws < DRAWS_FOR_A_FIT_WHEN_HEAVY * sampler->fits) return SH_OK;
+    if (!is_joined) SH_TRY(share_contested_cards(sampler, error));
+    sampler->slow = is_joined;
+    /* The parts of a breakdown have standard errors that need independent deals. */
+    if (sampler->field->to_come && sampler->field->by == SH_WHOLE)
+        sampler->boards = choose_boards(sampler);
+    return SH_OK;
 }
 
 void sh_sampler_free(sh_sampler *sampler)
 {
     drop_groups(sampler);
+    if (sampler->contested) sh_contested_free(sampler->contested);
+    free(sampler->contested);
     sh_unions_free(&sampler->unions);
 }

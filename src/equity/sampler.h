@@ -8,7 +8,7 @@
 #ifndef SH_EQUITY_SAMPLER_H
 #define SH_EQUITY_SAMPLER_H
 
-#include "equity/alias.h"
+#include "equity/contested.h"
 #include "equity/unions.h"
 #include "kernels/kernels.h"
 
@@ -21,9 +21,10 @@ typedef struct {
     int count, order[SH_MAX_PLAYERS];
     const sh_entrant *ranges[SH_MAX_PLAYERS]; /* the players of `order` */
     sh_unions unions;
+    sh_contested *contested; /* or NULL; it then serves all the groups */
     int group_count;
     struct {
-        int ranges;
+        int first, ranges;
         sh_alias_table table;
     } groups[SH_MAX_PLAYERS];
     int draws, fits; /* in a trial */
@@ -37,8 +38,8 @@ SH_MUST_CHECK sh_status sh_sampler_init(sh_sampler *sampler, const sh_field *fie
                                         sh_error *error);
 void sh_sampler_free(sh_sampler *sampler);
 
-/* Raises `boards` from 1 where the ranges clash heavily. */
-void sh_choose_boards(sh_sampler *sampler);
+/* Where the ranges clash heavily, makes a draw quicker, and raises `boards` from 1. */
+SH_MUST_CHECK sh_status sh_prepare_long_run(sh_sampler *sampler, sh_error *error);
 
 /* Fills two planes for each range in `order`, with places among the cards that are left. `places`
  * is room to work in. */

@@ -13,12 +13,13 @@
 #include "kernels/draw_by_weight.h"
 #include "kernels/duels.h"
 #include "kernels/evaluate_regular.h"
-#include "kernels/heads_up.h"
+#include "kernels/pattern_lists.h"
 #include "kernels/players.h"
 #include "kernels/tally_joined.h"
 #include "kernels/tally_split.h"
 
 #include "kernels/evaluate_omaha.h"
+#include "kernels/heads_up.h"
 
 #include "kernels/evaluate_lows.h"
 

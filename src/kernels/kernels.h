@@ -153,11 +153,16 @@ typedef struct {
 
 /* Room for all patterns of up to five ranks, side by side: the ranks that are held once, twice and
  * so on, and the ways to deal them. */
-enum { SH_PATTERN_LANES = 8864 };
+typedef uint16_t sh_pattern_row[8864];
 typedef struct {
-    _Alignas(SH_ROUND) uint16_t held[SH_SUITS][SH_PATTERN_LANES];
-    uint16_t ways[SH_PATTERN_LANES];
+    _Alignas(SH_ROUND) sh_pattern_row held[SH_SUITS];
+    sh_pattern_row ways;
 } sh_pattern_lanes;
+
+typedef struct {
+    sh_pattern_lanes patterns;
+    sh_pattern_row suited_ways[3];
+} sh_heads_up_room;
 
 enum { SH_PATTERN_ROW = 2 * SH_TABLE_BLOCK };
 
@@ -259,8 +264,8 @@ typedef struct {
 
     /* Writes how many boards each of two Hold'em hands wins, under the rules of `evaluate_holdem`.
      */
-    void (*count_heads_up)(const sh_rules *rules, const sh_two_hands *hands,
-                           sh_pattern_lanes room[2], uint64_t wins[2]);
+    void (*count_heads_up)(const sh_rules *rules, const sh_two_hands *hands, sh_heads_up_room *room,
+                           uint64_t wins[2]);
 
     /* These write the level of each lane's category: for plain hands, with the rank that leads it
      * as `evaluate` has it, from 2 to 14; and for a regular order. */

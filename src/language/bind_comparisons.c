@@ -262,6 +262,7 @@ static bool is_a_low(const sh_expression *side)
 static void check_low_is_bounded(sh_scope scope, const sh_expression *chain)
 {
     const sh_expression *left = chain->parts, *right = left->next;
+    if (!right) return;
     sh_token_kind relation = right->joint->kind;
     int lows_here = is_a_low(left) + is_a_low(right), lows = 0;
     bool low_is_less =

@@ -35,7 +35,7 @@ static sh_operand bind_hand_feature(sh_scope scope, const sh_expression *express
     const sh_kinds *kinds = sh_kinds_in(scope);
     int first_wild = -1;
     check_hand_is_ranked(scope, expression);
-    if (!sh_binding_ok(scope)) return sh_constant(0);
+    if (!sh_binding_ok(scope) || !kinds->rules) return sh_constant(0);
     sh_feature ranking = sh_new_feature(scope, kind);
     ranking.which = which;
     ranking.judged_in = scope.program->setup;

@@ -68,6 +68,7 @@ sh_status sh_tally_deals(const sh_variable *variable, sh_origin origin, const sh
     if (origin.hands)
         return sh_pour_any_given(variable->setup, variable->ordered, origin.hands, run, &sink,
                                  error);
+    sink.suits_alike = origin.suits_alike;
     return sh_pour_all_deals(variable->setup, variable->ordered, run, &sink, error);
 }
 

@@ -45,6 +45,7 @@ struct sh_variable {
 typedef struct {
     const sh_shard *shard;
     const sh_hands *hands;
+    const uint8_t *suits_alike; /* for all deals: as a sink's */
 } sh_origin;
 
 sh_sink sh_sink_of(const sh_variable *variable, uint64_t *totals);

@@ -137,7 +137,7 @@ static sh_status count_lines_above(item_survey *survey, sh_error *error)
 }
 
 typedef struct {
-    int filled, good, changes;
+    int filled, good, numbers, changes;
     bool counts_up, never_falls;
 } item_column_survey;
 
@@ -154,6 +154,7 @@ static item_column_survey survey_item_column(item_survey *survey, int place)
         found.counts_up &= found.filled ? serial == before + 1 : serial == 0 || serial == 1;
         found.never_falls &= serial >= 0 && serial >= before;
         found.changes += found.filled++ && serial != before;
+        found.numbers += serial >= 0;
         found.good += holds_items(survey, field);
         before = serial;
     }
@@ -195,6 +196,69 @@ static sh_status judge_item_column(item_survey *survey, int place, sh_error *err
     return SH_REFUSE_AS(error, "throws.column_in_doubt", item_column_in_words(survey, place));
 }
 
+/* Whether each line starts with an item that no other line starts with. */
+static bool lists_kinds(item_survey *survey)
+{
+    sh_item seen[LINES_SURVEYED];
+    for (int line = survey->layout->lines_above, row = 0; line < survey->count; line++, row++) {
+        sh_split_line(survey->sample[line].text, survey->layout->separator, &survey->fields);
+        sh_span field = sh_field_at(&survey->fields, 0);
+        int count = 0;
+        if (sh_parse_items(survey->source, field.start, field.end, survey->room, &count, NULL) !=
+                SH_OK ||
+            count != 1)
+            return false;
+        seen[row] = survey->room[0];
+        for (int earlier = 0; earlier < row; earlier++)
+            if (seen[earlier] == seen[row]) return false;
+    }
+    return true;
+}
+
+/* Such as "heads 70" above "tails 30". Numbered throws look like that by chance, if at all. */
+static sh_status refuse_tally(item_survey *survey, sh_error *error)
+{
+    int rows = survey->count - survey->layout->lines_above;
+    item_column_survey second = survey_item_column(survey, 1);
+    if (rows < 2 || second.numbers < rows || !lists_kinds(survey)) return SH_OK;
+    bool has_all_kinds = survey->layout->width == 2 && rows == survey->source->items.count &&
+                         !sh_names_labels(name_of_item_column(survey, 0));
+    bool is_named = sh_length_of(name_of_item_column(survey, 1)) > 0;
+    if (!has_all_kinds && (second.good == rows || (second.good && is_named))) return SH_OK;
+    return SH_REFUSE_AS(error, "throws.has_counts", item_column_in_words(survey, 1));
+}
+
+/* With no name, a column among the items is no label, and nor is a number or a letter in the only
+ * line. What it holds is then refused as an item, and not passed over. */
+static void claim_stray_columns(item_survey *survey)
+{
+    sh_item_layout *layout = survey->layout;
+    int first = 0, last = layout->width - 1;
+    while (first < last && !layout->has_items[first]) first++;
+    while (last > first && !layout->has_items[last]) last--;
+    bool is_one_line = survey->count == layout->lines_above + 1;
+    for (int place = 0; place < layout->width; place++) {
+        if (sh_length_of(name_of_item_column(survey, place)) || place == layout->group ||
+            place == layout->by)
+            continue;
+        item_column_survey found = survey_item_column(survey, place);
+        bool is_terse = found.numbers || sh_length_of(sh_field_at(&survey->fields, place)) == 1;
+        layout->has_items[place] |=
+            found.filled && ((place > first && place < last) || (is_one_line && is_terse));
+    }
+}
+
+static sh_status judge_item_columns(item_survey *survey, sh_error *error)
+{
+    const sh_item_layout *layout = survey->layout;
+    if (layout->group != 1 && layout->by != 1) SH_TRY(refuse_tally(survey, error));
+    for (int place = 0; place < layout->width; place++)
+        if (place != layout->group && place != layout->by)
+            SH_TRY(judge_item_column(survey, place, error));
+    claim_stray_columns(survey);
+    return SH_OK;
+}
+
 static sh_status find_named_column(const item_survey *survey, const sh_file_column *column,
                                    int *out, sh_error *error)
 {
@@ -215,10 +279,9 @@ static sh_status choose_item_columns(item_survey *survey, const sh_read_options 
         SH_TRY(find_named_column(survey, &options->columns[i], &place, error));
         layout->has_items[place] = true;
     }
+    if (!options->column_count) SH_TRY(judge_item_columns(survey, error));
     int chosen = 0;
     for (int place = 0; place < layout->width; place++) {
-        if (!options->column_count && place != layout->group && place != layout->by)
-            SH_TRY(judge_item_column(survey, place, error));
         if (!layout->has_items[place] || chosen++ > COLUMNS_NAMED) continue;
         if (chosen > 1) SH_APPEND(layout->columns_in_words.text, "common.comma");
         sh_append_phrase(layout->columns_in_words.text, sizeof layout->columns_in_words.text,

@@ -5,6 +5,8 @@
 #include "kernels/kernels.h"
 #include "run/run.h"
 
+enum { SH_MOST_WEIGHTED_COUNTS = 1024 };
+
 /* Deals may come from several threads. Each has `counts` of its own, and scratch memory right after
  * them. A deal's `number` counts from the start of the run. */
 typedef struct {
@@ -27,6 +29,10 @@ typedef struct {
      * A deal may then come as that sum. */
     const int32_t *summed;
     sh_status (*take_sum)(const void *context, int32_t sum, uint64_t *counts, sh_error *error);
+
+    /* NULL, or a number for each suit of one deck. Swapping suits with equal numbers changes no
+     * count, so one deal may be taken for several. It is for at most SH_MOST_WEIGHTED_COUNTS. */
+    const uint8_t *suits_alike;
 
     uint64_t *totals; /* receives the sums of the counts */
     size_t count, scratch;

@@ -23,7 +23,7 @@ def test_both_have_the_same_functions_arguments_and_defaults(in_r):
             [argument.replace("executor", "cluster"), default_in_json(parameter)]
             for argument, parameter in inspect.signature(member).parameters.items()
         ]
-        for name, member in vars(sh).items()
+        for name, member in inspect.getmembers(sh)
         if name in sh.__all__ and inspect.isfunction(member)
     }
     found = in_r("""
@@ -107,7 +107,9 @@ def test_a_comparison_prints_the_same(in_r):
     ],
 )
 def test_results_print_the_same(in_r, call):
-    in_python = eval(call, vars(sh) | {"c": lambda *items, **named: named or items})
+    in_python = eval(
+        call, dict(inspect.getmembers(sh)) | {"c": lambda *items, **named: named or items}
+    )
     assert in_r(f"capture.output({call})") == repr(in_python).splitlines()
 
 

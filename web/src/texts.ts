@@ -94,6 +94,15 @@ const TEXTS = {
   remove_source: ["Remove this source", "移除這個來源"],
   remove_stage: ["Remove this stage", "移除這個階段"],
   add_stage: ["Add a stage", "新增階段"],
+  no_name: [
+    "An item, a stage or an outcome has no name yet. Fill in its box, or remove it.",
+    "有項目、階段或結果還沒有名稱。請填好它的欄位，或將它移除。",
+  ],
+  in_use: ["In use: {fields}", "使用中：{fields}"],
+  needs_throws: [
+    "An audit needs each throw, in the order thrown. If these are throws, name their columns under “The layout of the record”.",
+    "檢驗需要依序列出每一次的結果。如果這些就是各次的結果，請在紀錄的格式中指定它們的欄位。",
+  ],
   bad_name: [
     '"{name}" will not do as a name. Each item, outcome and stage needs one of its own, and that of a stage is one word.',
     "「{name}」不能當作名稱。每個項目、結果和階段都要有各自的名稱，階段的名稱必須是一個詞。",
@@ -226,8 +235,8 @@ const TEXTS = {
   run_audit: ["Audit the pasted text", "檢驗貼上的紀錄"],
   upload: ["Or choose files: text, CSV, zip or gzip", "或選擇檔案：文字檔、CSV、zip 或 gzip"],
   layout: ["The layout of the record", "紀錄的格式"],
-  columns: ["Columns with the cards", "牌所在的欄位"],
-  cards_in_record: ["Cards in a hand", "每手張數"],
+  columns: ["Columns with the cards or throws", "牌或結果所在的欄位"],
+  cards_in_record: ["Cards or throws in each row", "每列的張數或次數"],
   group: ["Hands in a deal, or the column that names the deal", "每局的手數，或標示牌局的欄位"],
   by: ["The column that names the player or student", "標示玩家或學生的欄位"],
   suspicion: ["A suspicion of your own, such as aces >= 1", "自訂要檢驗的事件，例如 aces >= 1"],
@@ -305,7 +314,10 @@ const TEXTS = {
   check: ["Check", "檢查"],
   exact: ["Right.", "答對了。"],
   rounded: ["Right, as far as it is rounded.", "答對了（在四捨五入的範圍內）。"],
-  rough: ["Close. Give at least three significant digits.", "很接近。請寫出至少三位有效數字。"],
+  rough: [
+    "Close. Round it to at least three significant digits.",
+    "很接近。請四捨五入到至少三位有效數字。",
+  ],
   wrong: ["Not right. Try again, or open the solution.", "不對。請再試一次，或打開解答。"],
   show_solution: ["Open the solution", "打開解答"],
 } as const satisfies Record<string, Wording>;

@@ -112,3 +112,18 @@ def test_a_printed_result_has_no_controls(visit):
     student.page.emulate_media(media="print")
     expect(student.page.locator(".answer")).to_be_visible()
     assert student.page.locator("button:visible, select:visible").count() == 0
+
+
+def test_what_was_typed_comes_back(visit):
+    student = visit("ask")
+    student.choose("Draw from", "An urn")
+    student.field("Item 1").fill("green")
+    student.choose("Draw from", "A die")
+    student.choose("Draw from", "An urn")
+    expect(student.field("Item 1")).to_have_value("green")
+    student.field("Number drawn").fill("4")
+    student.page.get_by_text("Conditions, waiting").click()
+    student.field("Draw until").fill("green == 2")
+    student.sees("In use: Draw until", "details")
+    student.field("Draw until").fill("")
+    expect(student.field("Number drawn")).to_have_value("4")

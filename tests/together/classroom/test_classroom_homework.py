@@ -20,6 +20,8 @@ def test_an_answer_may_be_a_fraction_a_decimal_or_an_expression(visit):
         expect(student.page.locator(".verdict")).to_have_class(f"verdict {mark}")
     student.press("Open the solution")
     student.code_prints("1/221")
+    student.page.reload()
+    expect(student.field("Your answer")).to_have_value("0.005")
 
 
 def test_a_lecturer_hands_out_a_link_or_a_file(visit, visit_address, tmp_path):

@@ -1,5 +1,7 @@
 """The core in the page against the native one: what Python asks of it is asked again there."""
 
+import inspect
+
 import numpy as np
 import pytest
 
@@ -61,7 +63,7 @@ def test_the_page_finds_what_native_code_finds(visit, monkeypatch, call):
         return found
 
     monkeypatch.setattr(_core, "call", record)
-    eval(call, vars(sh))
+    eval(call, dict(inspect.getmembers(sh)))
     page = visit("homework").page
     assert exchanges
     for routine, arguments, wanted in exchanges:

@@ -71,12 +71,16 @@ export function unpackSource(packed: string): Stage[] {
 
 /** Anything but a number or a fraction stays text, for the core to judge. */
 function numberOrText(typed: string): Code {
-  const text = typed.normalize("NFKC").trim();
+  const text = typed
+    .normalize("NFKC")
+    .trim()
+    .replace(/^(\d+) ?%$/, "$1/100");
   return /^(0|[1-9]\d*)(\.\d+|\/[1-9]\d*)?$/.test(text) ? code(text) : literal(text);
 }
 
 function checkNames(names: readonly string[], pattern = /./): void {
   const bad = names.find((name, i) => !pattern.test(name) || names.indexOf(name) < i);
+  if (bad === "") throw new Failure({ code: "no_name", values: {} });
   if (bad !== undefined) throw new Failure({ code: "bad_name", values: { name: bad } });
 }
 

@@ -183,6 +183,9 @@ function kindOfSource(stages: readonly Stage[]): string {
 }
 
 /** The `value` is a packed source, which is empty for cards. */
+/** The source of each kind as it was last, for a student who comes back to it. */
+const setAside = new Map<string, string>();
+
 export function SourceKindField({
   value,
   onChange,
@@ -190,8 +193,9 @@ export function SourceKindField({
 }: Edited<string> & { hasStages: boolean }): JSX.Element {
   const kinds = ["from_cards", ...KINDS, ...(hasStages ? (["stages"] as const) : [])] as const;
   const choose = (kind: string) => {
-    if (kind === "from_cards") onChange("");
-    else onChange(kind === "stages" ? TWO_URNS : packSource(plain(usualPool(kind))));
+    setAside.set(kindOfSource(unpackSource(value)), value);
+    const usual = kind === "stages" ? TWO_URNS : packSource(plain(usualPool(kind)));
+    onChange(kind === "from_cards" ? "" : (setAside.get(kind) ?? usual));
   };
   return (
     <ChoiceField

@@ -1,6 +1,6 @@
 /** The controls of Ask. */
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
 import { GALLERY } from "../model/gallery";
 import { deckIn } from "../model/inputs";
@@ -37,7 +37,14 @@ const EXAMPLES: [TextKey, string[]][] = [
 
 const EXERCISES = GALLERY.flatMap((group) => group.exercises);
 const QUESTION_KEYS = Object.keys(USUAL_QUESTION) as (keyof Question)[];
-const FOLDED_KEYS = ["given", "until", "second", "shared", "known", "board", "dead"] as const;
+const OF_CARDS = ["shared", "known", "board", "dead"] as const;
+
+/** The fields under "more" that bear on the answer. */
+function foldedInUse(question: Question): TextKey[] {
+  const second = asksForDistribution(question) ? (["second"] as const) : [];
+  const keys = [...second, "given", "until", ...(question.source ? [] : OF_CARDS)] as const;
+  return keys.filter((key) => question[key].trim());
+}
 
 function Gallery({ onPick }: { onPick: () => void }): JSX.Element {
   const { values } = askForm;
@@ -125,6 +132,15 @@ export function AskForm({ onAnswer, isAnswered, children }: Props): JSX.Element 
     </>
   );
   const [isCards, isOfNumber] = [!values.source, asksForDistribution(values)];
+  const hasStages = !isCards && !isPlain(unpackSource(values.source));
+  const inUse = foldedInUse(values);
+  // A wait sets the number drawn aside, and gives it back when it is deleted.
+  const drawnBefore = useRef("");
+  const setUntil = (until: string) => {
+    if (!values.until) drawnBefore.current = values.cards;
+    const cards = values.until ? values.cards : "";
+    askForm.set({ until, cards: until ? cards : values.cards || drawnBefore.current });
+  };
   const finds = (["probability", "distribution"] as const).map(
     (find) => [find, text(find)] as const,
   );
@@ -152,22 +168,27 @@ export function AskForm({ onAnswer, isAnswered, children }: Props): JSX.Element 
             }
           />
         )}
-        {(isCards || values.cards || isPlain(unpackSource(values.source))) && (
+        {(!hasStages || values.cards) && (
           <TextField label={text("draws")} kind="number" {...askForm.bind("cards")} />
         )}
         <TextField label={text("players")} kind="number" {...askForm.bind("players")} />
       </div>
       <SourceFields {...askForm.bind("source")} />
       <details
-        open={isUnfolded || FOLDED_KEYS.some((key) => values[key])}
+        open={isUnfolded || inUse.length > 0}
         onToggle={(event) => setUnfolded(event.currentTarget.open)}
       >
-        <summary>{text("more")}</summary>
+        <summary>
+          {text("more")}{" "}
+          {inUse.length > 0 && (
+            <b class="hint">
+              {text("in_use", { fields: inUse.map((key) => text(key)).join(", ") })}
+            </b>
+          )}
+        </summary>
         {isOfNumber && box("second", "second")}
         {box("given", "given")}
-        {box("until", "until", (until) =>
-          askForm.set(values.until ? { until } : { until, cards: "" }),
-        )}
+        {(!hasStages || values.until) && box("until", "until", setUntil)}
         <div class="row">
           {isCards && (
             <TextField label={text("shared")} kind="number" {...askForm.bind("shared")} />

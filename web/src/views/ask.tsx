@@ -18,12 +18,19 @@ import { AskForm } from "./ask-form";
 /** For a question that a link has asked, and not the student. */
 const SECONDS_UNASKED = 8;
 
+/** The advice of these refusals names arguments, which are controls here. */
+const OF_ARGUMENTS = /^(deal|source|argument)\./;
+
 const LONGEST_FRACTION = 60;
 
 function Chance({ question, exact }: { question: Question; exact: Counts }): JSX.Element {
   const fraction = typeof exact.fraction === "string" ? exact.fraction : "";
   const parts = fraction.split("/");
-  const given = question.given.trim();
+  const value = exact.probabilities[1] ?? NaN;
+  const known = (question.source ? [] : (["known", "board", "dead"] as const))
+    .filter((key) => question[key].trim())
+    .map((key) => `${text(key)}: ${question[key].trim()}`);
+  const given = [question.given.trim(), ...known].filter(Boolean).join("; ");
   return (
     <p class="answer">
       <span>
@@ -46,7 +53,11 @@ function Chance({ question, exact }: { question: Question; exact: Counts }): JSX
           </span>
         </span>
       )}
-      {parts.length > 1 && <span>≈ {sixDigits(exact.probabilities[1] ?? NaN)}</span>}
+      {parts.length > 1 && (
+        <span>
+          {Number(sixDigits(value)) === value ? "=" : "≈"} {sixDigits(value)}
+        </span>
+      )}
     </p>
   );
 }
@@ -163,7 +174,7 @@ export function Ask(): JSX.Element {
       <div class="results" data-status={work.status}>
         {!isCurrent && <p class="hint">{text("press_answer")}</p>}
         <Findings question={question} found={found} />
-        <Notice refusal={work.refusal} advice />
+        <Notice refusal={work.refusal} advice={!OF_ARGUMENTS.test(work.refusal?.code ?? "")} />
         {hasFindings && (
           <div class="actions">
             <Button label={text("new_seed")} onClick={simulateAgain} />

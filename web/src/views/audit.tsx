@@ -63,10 +63,13 @@ function Trouble({
 }): JSX.Element | null {
   if (!refusal) return null;
   const isOfEncoding = /^file\.(not_utf8|utf16)$/.test(refusal.code);
+  const isOfLayout =
+    refusal.code.endsWith("column_in_doubt") || (refusal.phrase && !lineOf(refusal));
   return (
     <Notice refusal={refusal}>
       {isOfEncoding && <p>{text("other_encoding")}</p>}
-      {!isOfEncoding && refusal.phrase && !lineOf(refusal) && <p>{text("look_at_layout")}</p>}
+      {refusal.code === "throws.has_counts" && <p>{text("needs_throws")}</p>}
+      {!isOfEncoding && isOfLayout && <p>{text("look_at_layout")}</p>}
       {!isOfEncoding && <BadLine refusal={refusal} files={files} />}
     </Notice>
   );

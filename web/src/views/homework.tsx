@@ -7,7 +7,7 @@ import { htmlOf } from "../core/results";
 import type { Routines } from "../core/routines";
 import { pageStartingAt } from "../handout";
 import { joined, namedArguments, print } from "../model/code";
-import { homeworkForm as form, setTasks, type Task, tasks } from "../model/homework";
+import { answers, homeworkForm as form, setTasks, type Task, tasks } from "../model/homework";
 import {
   argumentsOf,
   askForm,
@@ -38,7 +38,9 @@ function Statement({ task }: { task: Task }): JSX.Element {
 }
 
 function Exercise({ task, place }: { task: Task; place: number }): JSX.Element {
-  const [typed, setTyped] = useState("");
+  const typed = answers()[place - 1] ?? "";
+  const setTyped = (own: string) =>
+    form.set({ answers: JSON.stringify(answers().with(place - 1, own)) });
   const [checked, setChecked] = useState({ answer: "", presses: 0 });
   const [isOpen, setOpen] = useState(false);
   const solved = useWork<{ fraction: string; solution: string }>(
