@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import numpy as np
+
 import showhand as sh
 
 from .timing import (
@@ -16,9 +18,11 @@ from .timing import (
 )
 
 WIDE = "22+,A2s+,KTs+,AJo+"
+NARROW = ["QQ+,AK", "TT+,AQ+", "99+,AJ+,KQ", "77+,AT+", "22+,A2s+", "JJ+,AK"]
 LOPSIDED = ["random,AhKh:0.5,7s6d:0", "80%,QcJd:0.3"]  # no two suits are alike
 EXACT = [
     (["AsKs", "QhQd"], {}),
+    (["Jh9c", "Ad5s"], {}),
     (["QQ+,AKs", WIDE], {}),
     (["AA", "random"], {}),
     (["random", "random"], {}),
@@ -61,6 +65,16 @@ def run() -> None:
         asked = {"game": game, "method": "monte_carlo", "n": 3e6, "seed": 1, "threads": 1}
         deal = partial(sh.equity, players, **asked)
         row(name, *(millions(3e6 / seconds(deal, 5, simd)) for simd in kernels()))
+
+    heading("narrow ranges, one thread", "time to an error of 0.0001", "scatter over stderr")
+    for count in (5, 6):
+        deal = partial(sh.equity, NARROW[:count], method="monte_carlo", threads=1)
+        runs = [deal(seed=seed) for seed in range(200)]
+        variance = np.var([run.equity for run in runs], axis=0, ddof=1).mean()
+        claimed = np.square([run.stderr for run in runs]).mean()
+        time = seconds(deal, 20) * variance / 1e-8
+        row(str(count), milliseconds(time), f"{np.sqrt(variance / claimed):.2f}")
+
     for first in ("AA", "random"):
         memory = in_fresh_python(f"sh.equity(['{first}', 'random'], method='exact')")[1]
         print(f"\n`{first}` against `random` raises the peak memory by {memory:.1f} MB.")

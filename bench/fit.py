@@ -23,6 +23,15 @@ def table_near(level: float, hands: int, weights: list[int]) -> list[int]:
     return tables[worst_first[int(level * len(tables))]].tolist()
 
 
+def unfair_table(hands: int, cell: int, deviations: float) -> list[int]:
+    """One cell has so many standard deviations too much, taken from the last."""
+    shares = np.array(WEIGHTS) / sum(WEIGHTS)
+    table = np.round(hands * shares)
+    table[cell] += round(deviations * np.sqrt(table[cell] * (1 - shares[cell])))
+    table[-1] += hands - table.sum()
+    return table.astype(int).tolist()
+
+
 def sizes(least: int, greatest: int, in_a_decade: int) -> list[int]:
     decades = round(np.log10(greatest / least))
     return sorted(
@@ -45,9 +54,7 @@ def default_method() -> None:
     heading('`"auto"`, one thread', "median", "slowest")
     for cards in (5, 7):
         jobs = [(n, cards, seed) for n in sizes(1, 10**6, 10) for seed in range(10)]
-        times = [
-            (seconds(partial(main_job, *job), 3), job[0]) for job in jobs if main_job(*job) >= 0.001
-        ]
+        times = [(seconds(partial(main_job, *job), 3), job[0]) for job in jobs]
         report_times(f"simulate and compare 1 to 1,000,000 hands of {cards} cards", times)
     for name, question in BRIDGE_QUESTIONS.items():
         weights = list(sh.exact_distribution(13, of=question).values)
@@ -57,6 +64,13 @@ def default_method() -> None:
             for level in (0.5, 0.05, 0.01, 0.002)
         ]
         report_times(f"`gof_test` on {name}, 100 to 10^9 hands", times)
+    times = [
+        (seconds(partial(sh.gof_test, unfair_table(n, cell, z), WEIGHTS, threads=1), 3), n)
+        for n in sizes(1000, 10**6, 2)
+        for cell in (2, 5, 7)
+        for z in (5, 6, 7, 8, 10, 12, 30)
+    ]
+    report_times("`gof_test` on unfair tables of 1,000 to 1,000,000 hands of 5 cards", times)
 
 
 def run() -> None:

@@ -81,6 +81,9 @@ def latencies() -> None:
     row("memory that a billion simulated hands add", f"{memory:.1f} MB")
     imports = [in_fresh_python("import showhand", "import numpy")[0] for _ in range(15)]
     row("`import showhand` after NumPy", milliseconds(min(imports)))
+    first = "import showhand; showhand.probability('aces >= 1')"
+    firsts = [in_fresh_python(first, "import numpy")[0] for _ in range(15)]
+    row("that, and a first `probability`", milliseconds(min(firsts)))
     loads = [seconds_in_r("library(showhand)", 1, setup="invisible()") for _ in range(15)]
     row("`library(showhand)`", milliseconds(min(loads)))
 

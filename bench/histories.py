@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -67,6 +68,11 @@ starting_stacks = [200, 200]
 actions = ['d dh p1 {1}{2}', 'd dh p2 {3}{4}', 'p2 cbr 200', 'p1 cc', 'd db {5}{6}{7}', \
 'd db {8}', 'd db {9}']
 """
+OMAHA_ALL_IN = (
+    ALL_IN.replace("NT", "PO")
+    .replace("{1}{2}", "{1}{2}{10}{11}")
+    .replace("{3}{4}", "{3}{4}{12}{13}")
+)
 POKERNOW_ENTRIES = """-- starting hand #{0} (id: h{0})  (No Limit Texas Hold'em) (dealer: F) --
 Player stacks: #1 A (200) | #2 B (200) | #3 C (200) | #4 D (200) | #5 E (200) | #6 F (200)
 Your hand is {1}, {2}
@@ -135,6 +141,8 @@ def run() -> None:
                     milliseconds(both),
                     f"{memory:.0f} MB",
                 )
-        all_ins = sh.read_histories(write(path, ALL_IN, 10_000))
-    heading("all-ins before the flop", "luck")
-    row("10,000", milliseconds(seconds(lambda: sh.all_in_luck(all_ins, "p1"), 2)))
+        heading("luck of all-ins before the flop", "one thread", "two threads")
+        for name, template, hands in (("Hold'em", ALL_IN, 10_000), ("Omaha", OMAHA_ALL_IN, 300)):
+            luck = partial(sh.all_in_luck, sh.read_histories(write(path, template, hands)), "p1")
+            times = (seconds(partial(luck, threads=threads), 5) for threads in (1, 2))
+            row(f"{hands:,} at {name}", *map(milliseconds, times))

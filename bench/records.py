@@ -31,3 +31,9 @@ def run() -> None:
                 f"{memory:.0f} MB",
                 *map(milliseconds, (in_r, auditing)),
             )
+
+    heading("an audit that fails", "time", "added memory")
+    setup = "import showhand as sh; hands = sh.deal_hands(3000, rules='short_deck', seed=1)"
+    audit = "sh.audit_deals(hands, rules='standard', threads=1)"
+    time, memory = min(in_fresh_python(audit, f"{setup}; sh.audit_deals") for _ in range(3))
+    row("3,000 short-deck hands as standard ones", milliseconds(time), f"{memory:.0f} MB")

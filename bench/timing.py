@@ -9,6 +9,8 @@ from unittest import mock
 
 import showhand as sh
 
+IMPORT_ALL = "import showhand as sh; from showhand import *"
+
 
 def kernels() -> list[str]:
     """Those that this processor has, the widest first."""
@@ -36,7 +38,9 @@ def seconds_in_r(code: str, repeat: int = 7, setup: str = "library(showhand)") -
     return float(subprocess.check_output(["Rscript", "-e", script]))
 
 
-def in_fresh_python(code: str, setup: str = "import showhand as sh") -> tuple[float, float]:
+def in_fresh_python(
+    code: str, setup: str = "import showhand as sh; from showhand import *"
+) -> tuple[float, float]:
     """The seconds that `code` takes, and the megabytes by which it raises the peak memory."""
     script = f"""
 import time

@@ -78,8 +78,7 @@ def test_auto_is_exact_where_that_is_quick(total, method):
     assert sh.gof_test(table_near(0.05, total, FIVE_CARDS), FIVE_CARDS).method == method
 
 
-def test_auto_stays_exact_in_the_far_tail_for_a_tolerance_and_where_tables_tie():
-    assert sh.gof_test([2, 0, 1, 2, 4, 21, 48, 422, 500], FIVE_CARDS).method == "exact"
+def test_auto_stays_exact_for_a_tolerance_and_where_tables_tie():
     table = table_near(0.2, 3000, FIVE_CARDS)
     assert sh.gof_test(table, FIVE_CARDS, tolerance=0.01).method == "exact"
     assert sh.gof_test([9, 12, 3, 8, 14, 11, 10, 7, 16, 10], [1] * 10).method == "exact"
@@ -119,3 +118,32 @@ def test_any_table_gets_a_probability_or_a_refusal():
             assert "would take too long" in str(error)  # noqa: PT017
         else:
             assert 0 <= found.pvalue_bounds[0] <= found.pvalue <= 1
+
+
+@pytest.mark.parametrize(
+    ("table", "statistic"),
+    [
+        ([0, 2, 14, 20, 39, 350, 475, 4200, 4900], "pearson"),
+        ([2, 0, 1, 2, 4, 21, 48, 422, 500], "pearson"),
+        ([0, 0, 1, 2, 4, 21, 48, 548, 376], "g"),
+    ],
+)
+def test_auto_is_close_to_a_tiny_exact_pvalue(table, statistic):
+    found = sh.gof_test(table, FIVE_CARDS, statistic=statistic)
+    exact = sh.gof_test(table, FIVE_CARDS, statistic=statistic, method="exact")
+    assert (found.method, exact.pvalue < 1e-3) == ("conditional", True)
+    assert found.pvalue == pytest.approx(exact.pvalue, rel=0.05, abs=0)
+
+
+def test_auto_gives_true_bounds_below_the_conditional_method():
+    table = [0, 0, 1, 2, 4, 76, 48, 423, 446]
+    lower, upper = sh.gof_test(table, FIVE_CARDS, statistic="g").pvalue_bounds
+    exact = sh.gof_test(table, FIVE_CARDS, statistic="g", method="exact").pvalue
+    assert lower <= exact <= upper <= 1e-12
+
+
+def test_auto_leaves_the_chi_square_where_its_far_tail_is_wrong():
+    table, weights = [175, 9925, 9900], [1, 99, 100]
+    exact = sh.gof_test(table, weights, method="exact").pvalue
+    assert sh.gof_test(table, weights, method="asymptotic").pvalue < exact / 10
+    assert sh.gof_test(table, weights).pvalue == pytest.approx(exact, rel=0.05, abs=0)

@@ -255,3 +255,58 @@ def test_flops_by_a_naive_definition():
     assert counts["high_card"]["A"] == comb(52, 3) - comb(48, 3)
     assert sh.flop_distribution("7s7d").counts["made_hand"]["set"] == 2 * comb(12, 2) * 16
     assert sh.flop_distribution("AsKs").counts["draw"]["flush_draw"] == comb(11, 2) * 39
+
+
+NARROW = ["QQ+,AK", "QQ+,AQs:0.5", "KK+,AKs,JJ", "AA,KK,AKo:0.3,KQs"]
+
+
+@pytest.mark.parametrize(
+    ("players", "board"),
+    [
+        ([*NARROW[1:], "AA,KK"], None),
+        (NARROW, "Qs 7h 2h"),
+        ([*NARROW[:3], "AA,KK", "random"], "Qs 7h 2h 9c"),
+        (["AA,KK:1e-6", "AA,KK:1e-6", "AA,QQ:1e-6"], None),
+    ],
+)
+def test_clashing_ranges_have_no_bias_and_an_honest_error(players, board):
+    exact = np.array(sh.equity(players, board=board, method="exact").equity)
+    asked = {"board": board, "method": "monte_carlo", "n": 10_003, "threads": 1}
+    runs = [sh.equity(players, **asked, seed=seed) for seed in range(300)]
+    assert {run.outcomes for run in runs} == {10_003}
+    scores = np.array([(run.equity - exact) / run.stderr for run in runs])
+    assert np.abs(scores.mean(axis=0)).max() < 3.5 / np.sqrt(len(runs))
+    assert scores.std(axis=0) == pytest.approx(1, abs=0.14)
+
+
+def test_clashing_ranges_give_one_result_on_any_threads_and_kernels(monkeypatch):
+    asked = {"method": "monte_carlo", "n": 200_001, "seed": 1}
+    wanted = sh.equity(NARROW, **asked, threads=1)
+    monkeypatch.setenv("SHOWHAND_SIMD", "portable")
+    assert sh.equity(NARROW, **asked, threads=3) == wanted
+
+
+def test_clashing_ranges_deal_each_hand_as_often_as_they_should():
+    asked = {"board": "Qs 7h 2h", "by": "hand"}
+    exact = sh.equity(NARROW, **asked, method="exact")
+    dealt = sh.equity(NARROW, **asked, method="monte_carlo", n=10**6, seed=1)
+    assert dealt.parts == exact.parts
+    counts, expected = (10**6 * np.array(each.probability) for each in (dealt, exact))
+    assert stats.chisquare(counts, expected).pvalue > 0.001
+
+
+@pytest.mark.parametrize("simd", ["portable", "avx2", ""])
+@pytest.mark.parametrize("rules", ["standard", "short_deck", sh.poker_rules(royal=True)])
+def test_two_hands_win_the_boards_that_the_counter_of_categories_finds(monkeypatch, simd, rules):
+    """With categories, another method counts. Half of the deals have few suits, for flushes."""
+    monkeypatch.setenv("SHOWHAND_SIMD", simd)
+    deck = DECK[16:] if rules == "short_deck" else DECK
+    rng = np.random.default_rng(1)
+    for trial in range(120):
+        cards = [str(card) for card in rng.permutation(deck) if trial % 2 or card[1] in "sh"]
+        shown = [0, 0, 3, 4][trial // 2 % 4]
+        asked = {"board": cards[4 : 4 + shown], "dead": cards[9 : 9 + trial % 7], "rules": rules}
+        found, wanted = (
+            sh.equity([cards[:2], cards[2:4]], **asked, categories=c) for c in (False, True)
+        )
+        assert (found.wins, found.ties) == (wanted.wins, wanted.ties), cards

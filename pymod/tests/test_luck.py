@@ -276,3 +276,16 @@ def test_the_audit_is_chinese_throughout(tmp_path, rigged):
         assert not re.search("[a-z]{2}", text), text
     back = sh.translate(chinese, "en")
     assert (back.verdict, back.notes, back.cells) == (english.verdict, english.notes, english.cells)
+
+
+def test_any_number_of_threads_gives_the_same_luck_and_audit(tmp_path):
+    all_ins = random_all_ins(150, 2, 1, before=0) + random_all_ins(150, 3, 2)
+    hands = read(tmp_path, [phh(*all_in) for all_in in all_ins])
+    lucks = [sh.all_in_luck(hands, "p1", threads=threads) for threads in (1, 3)]
+    assert lucks[0].in_big_blinds == lucks[1].in_big_blinds
+    expected = [
+        sh.all_in_luck(read(tmp_path, [phh(*all_in)]), "p1").in_big_blinds.expected
+        for all_in in all_ins
+    ]
+    assert lucks[1].all_ins["expected"] == pytest.approx(expected)
+    assert repr(sh.audit_deals(hands, threads=1)) == repr(sh.audit_deals(hands, threads=3))

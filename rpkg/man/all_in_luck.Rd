@@ -4,7 +4,7 @@
 \alias{all_in_luck}
 \title{All-in luck}
 \usage{
-all_in_luck(histories, player = NULL, progress = NULL)
+all_in_luck(histories, player = NULL, progress = NULL, threads = NULL)
 }
 \arguments{
 \item{histories}{What \code{\link[=read_histories]{read_histories()}} gave.}
@@ -12,6 +12,8 @@ all_in_luck(histories, player = NULL, progress = NULL)
 \item{player}{By default the hero.}
 
 \item{progress}{Whether to show a progress bar; by default, in long interactive runs.}
+
+\item{threads}{By default the option \code{showhand.threads}, or 2. It never changes the result.}
 }
 \value{
 A list. \code{in_big_blinds} and \code{in_pots} have what was \code{won} and \code{expected}, its \code{stderr}

@@ -142,9 +142,19 @@ static void set_simulated_pvalue(sh_outcome *outcome, uint64_t hits, uint64_t re
     outcome->at_floor = hits == 0 && !bounded;
 }
 
+/* Below this a bound will do, since the verdict is certain. */
+#define SURELY_UNFAIR 1e-12
+
 static sh_status test_categories_exactly(sh_trial *trial, uint64_t seed, const sh_run *run,
                                          sh_error *error)
 {
+    sh_outcome *outcome = &trial->outcomes[0];
+    outcome->measure.small = false;
+    if (outcome->bound < SURELY_UNFAIR) {
+        outcome->test.method = "bound";
+        outcome->test.pvalue = outcome->bound;
+        return SH_OK;
+    }
     sh_table table = {{SH_CATEGORIES, trial->counts.categories, NULL},
                       {SH_CATEGORIES, trial->record.probabilities, NULL},
                       0};
@@ -153,8 +163,6 @@ static sh_status test_categories_exactly(sh_trial *trial, uint64_t seed, const s
     sh_gof_options_init(&options);
     options.seed = seed;
     SH_TRY(sh_gof_test(&table, &options, run, &result, NULL, error));
-    sh_outcome *outcome = &trial->outcomes[0];
-    outcome->measure.small = false;
     outcome->test.pvalue = result.pvalue;
     outcome->test.method = result.method;
     if (result.replicates && result.pvalue * (double)(result.replicates + 1) < 1.5)

@@ -134,7 +134,7 @@ sh_status sh_pour_all_deals(const sh_setup *setup, bool ordered, const sh_run *r
                                     sh_grouped((uint64_t)fmin(deals, 0x1p53)).text),
                           SH_PHRASE(setup->players > 1 ? "count.of_deals" : "count.of_hands"),
                           sh_grouped(SH_MAX_ENUMERATED).text);
-    if (sh_is_one_set(setup, ordered)) return sh_pour_all_sets(setup, run, sink, error);
+    if (sh_is_one_set(setup, ordered)) return sh_pour_all_sets(setup, ordered, run, sink, error);
     deal_odometer work = {.setup = setup, .sink = sink};
     sh_list_left(setup, work.codes);
     lay_out_groups(&work, ordered || setup->kinds.replace);

@@ -14,12 +14,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HEADS_PER_CALL = 256, LONGEST_TAIL = 3 };
+enum { HEADS_PER_CALL = 256, LONGEST_TAIL = 3, MOST_ORDERED_CARDS = 6 };
 
 typedef struct {
     const sh_setup *setup;
     const sh_sink *sink;
     sh_code codes[SH_LARGEST_DECK];
+    bool ordered; /* each set is visited in all its orders */
     int head_size, tail_size;
     int tails_below[SH_MAX_DECK + 1]; /* by place in the deck */
     uint64_t heads, heads_per_chunk;
@@ -162,11 +163,32 @@ static void visit_as_sets(const enumeration *work, combination head, uint64_t he
     }
 }
 
+static void swap_planes(sh_batch *batch, int first, int second)
+{
+    sh_code spare[SH_BATCH];
+    memcpy(spare, batch->planes[first], sizeof spare);
+    memcpy(batch->planes[first], batch->planes[second], sizeof spare);
+    memcpy(batch->planes[second], spare, sizeof spare);
+}
+
+/* Heap's algorithm, on so many of the drawn cards. */
+static sh_status pour_orders(const enumeration *work, sh_batch *batch, int cards, uint64_t *counts,
+                             sh_error *error)
+{
+    if (cards <= 1) return sh_pour_batch(work->sink, batch, 0, counts, error);
+    int first = work->setup->fixed;
+    for (int i = 0; i < cards; i++) {
+        SH_TRY(pour_orders(work, batch, cards - 1, counts, error));
+        if (i + 1 < cards) swap_planes(batch, first + (cards % 2 ? 0 : i), first + cards - 1);
+    }
+    return SH_OK;
+}
+
 static sh_status pour_lanes(const enumeration *work, sh_batch *batch, int lanes, uint64_t *counts,
                             sh_error *error)
 {
     sh_fill_batch(batch, lanes);
-    return sh_pour_batch(work->sink, batch, 0, counts, error);
+    return pour_orders(work, batch, work->ordered ? work->setup->drawn : 1, counts, error);
 }
 
 /* Visits the heads of one weight, and adds those that it meets to the set `weights`. */
@@ -229,22 +251,24 @@ bool sh_is_one_set(const sh_setup *setup, bool ordered)
     int groups = 0;
     for (int group = 0; group <= setup->players; group++)
         groups += sh_drawn_in_group(setup, group) > 0;
-    return setup->kinds.rules && !ordered && groups <= 1 && setup->drawn <= SH_MAX_HAND &&
-           sh_fits_batch(setup);
+    bool is_small =
+        ordered ? setup->drawn <= MOST_ORDERED_CARDS : groups <= 1 && setup->drawn <= SH_MAX_HAND;
+    return setup->kinds.rules && is_small && sh_fits_batch(setup);
 }
 
-sh_status sh_pour_all_sets(const sh_setup *setup, const sh_run *run, const sh_sink *sink,
-                           sh_error *error)
+sh_status sh_pour_all_sets(const sh_setup *setup, bool ordered, const sh_run *run,
+                           const sh_sink *sink, sh_error *error)
 {
-    enumeration work = {.setup = setup, .sink = sink};
+    enumeration work = {.setup = setup, .sink = sink, .ordered = ordered};
     sh_list_left(setup, work.codes);
     work.tail_size = sh_min(setup->drawn, setup->kinds.copies > 1 ? 2 : LONGEST_TAIL);
     work.head_size = setup->drawn - work.tail_size;
     for (int place = 0; place <= setup->size; place++)
         work.tails_below[place] = (int)sh_binomial(place, work.tail_size);
     work.heads = sh_binomial(setup->size - work.tail_size, work.head_size);
-    work.heads_per_chunk =
-        sh_chunk_size(sink, 0, 1) / (sh_binomial(setup->size, setup->drawn) / work.heads) + 1;
+    uint64_t deals_of_head = sh_binomial(setup->size, setup->drawn) / work.heads;
+    for (int cards = 2; ordered && cards <= setup->drawn; cards++) deals_of_head *= (uint64_t)cards;
+    work.heads_per_chunk = sh_chunk_size(sink, 0, 1) / deals_of_head + 1;
     if (!(sink->take_joined ? list_tail_sets(&work) : list_tail_planes(&work)))
         return SH_OUT_OF_MEMORY(error);
     sh_job job = {.chunks = sh_divide_up(work.heads, work.heads_per_chunk),

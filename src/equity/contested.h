@@ -6,7 +6,8 @@
  * a sharing, and then within each claim, is the same as drawing freely until no contested card
  * clashes. Clashes over other cards remain, and are rejected as before.
  *
- * Example: QQ+,AK and five such ranges fit in 1 free draw of 50, and here in about 1 of 3. */
+ * Example: with only the aces contested, two groups have at most 81 sharings, since each ace goes
+ * to one of them or to neither. */
 #ifndef SH_EQUITY_CONTESTED_H
 #define SH_EQUITY_CONTESTED_H
 

@@ -12,7 +12,7 @@ static bool groups_by_suit(const sh_feature *feature, int first_code)
 static bool tells_suits_apart(const sh_feature *feature, const sh_rules *rules, int suit, int other)
 {
     int first_code = rules->lowest_rank * SH_SUITS;
-    if (sh_needs_order(feature)) return true;
+    if (feature->rule) return true;
     if (sh_ranks_a_hand(feature))
         return feature->kind == SH_WORTH_OF && rules->tie_break != SH_NO_SUITS;
     if (!rules->jokers && groups_by_suit(feature, first_code)) return false;

@@ -17,8 +17,8 @@ typedef struct {
     double greatest_correction; /* see sh_choose_common_cells */
 } conditional_accuracy;
 
-/* Within 1% down to this p-value, and within 5% below it. Both were chosen on the tables of
- * tests/validation/test_conditional_error.py. */
+/* Within 1% down to this p-value, and in a hurry within 5% below it. Both were chosen on the tables
+ * of tests/validation/test_conditional_error.py. */
 #define LEAST_USUAL_PVALUE 1e-3
 static const conditional_accuracy usual_accuracy = {1e-6, 0.02, 0.1},
                                   far_accuracy = {1e-5, 0.16, 0.25};
@@ -322,11 +322,10 @@ static sh_status sum_the_tail(conditional_sum *sum, const sh_cells *cells, doubl
 
 /* A result below `least_pvalue` shows only that the p-value is, too. */
 static sh_status find_tail_down_to(sh_statistic statistic, const sh_cells *rarest_first,
-                                   double least_pvalue, double budget, const sh_run *run,
-                                   double *pvalue, sh_error *error)
+                                   double least_pvalue, conditional_accuracy accuracy,
+                                   double budget, const sh_run *run, double *pvalue,
+                                   sh_error *error)
 {
-    conditional_accuracy accuracy =
-        least_pvalue < LEAST_USUAL_PVALUE ? far_accuracy : usual_accuracy;
     conditional_sum sum = {.statistic = statistic,
                            .total = rarest_first->total,
                            .threshold = sh_tie_threshold(sh_statistic_of(statistic, rarest_first)),
@@ -350,11 +349,14 @@ static sh_status find_tail_down_to(sh_statistic statistic, const sh_cells *rares
 /* Goes deeper into the tail only as far as it must, since that makes more cells count as rare. What
  * one depth finds is a guess for the next. */
 sh_status sh_conditional_tail(sh_statistic statistic, const sh_cells *rarest_first, double budget,
-                              const sh_run *run, double *pvalue, sh_error *error)
+                              bool is_hurried, const sh_run *run, double *pvalue, sh_error *error)
 {
     double depth = LEAST_USUAL_PVALUE;
     for (;;) {
-        SH_TRY(find_tail_down_to(statistic, rarest_first, depth, budget, run, pvalue, error));
+        bool is_rough = is_hurried && depth < LEAST_USUAL_PVALUE;
+        SH_TRY(find_tail_down_to(statistic, rarest_first, depth,
+                                 is_rough ? far_accuracy : usual_accuracy, budget, run, pvalue,
+                                 error));
         if (*pvalue >= depth || depth == SH_LEAST_CONDITIONAL_PVALUE) return SH_OK;
         depth = fmax(fmax(*pvalue / 2, depth * 1e-5), SH_LEAST_CONDITIONAL_PVALUE);
     }

@@ -17,9 +17,10 @@
 
 /* The p-value, if it is that or more; a smaller result shows only that it is not. Fails
  * with SH_TOO_LARGE and no message where that takes more than `budget` steps of about a nanosecond.
+ * In a hurry, it is less accurate below 0.001.
  */
 SH_MUST_CHECK sh_status sh_conditional_tail(sh_statistic statistic, const sh_cells *rarest_first,
-                                            double budget, const sh_run *run, double *pvalue,
-                                            sh_error *error);
+                                            double budget, bool is_hurried, const sh_run *run,
+                                            double *pvalue, sh_error *error);
 
 #endif

@@ -113,7 +113,9 @@ sh_status sh_exact_test(sh_statistic statistic, const sh_cells *cells, double to
 static sh_status bound_roughly(const sh_tail_problem *problem, sh_pacer *pacer, sh_gof_result *out,
                                sh_error *error)
 {
-    int64_t steps = sh_affordable_steps(problem, 4 * QUICK_BUDGET);
+    sh_status status = try_exact(problem, 2 * QUICK_BUDGET, pacer, out, error);
+    if (status != SH_TOO_LARGE) return status;
+    int64_t steps = sh_affordable_steps(problem, 3 * QUICK_BUDGET);
     if (steps < (int64_t)FEWEST_STEPS * (problem->cells - 2)) return SH_TOO_LARGE;
     return try_bracket(problem, steps, pacer, out, error);
 }

@@ -25,6 +25,9 @@ enum { USUAL_REPLICATES = 99999, FEWEST_AUTO_REPLICATES = 999 };
 #define LEAST_ASYMPTOTIC_PVALUE 1e-3
 #define ASYMPTOTIC_TOLERANCE 0.02
 
+/* Below this, a p-value is under the least conditional one however many tables tie. */
+#define TIES_CANNOT_MATTER 1e-14
+
 /* In steps of about a nanosecond. */
 #define AUTO_CONDITIONAL_BUDGET 5e8
 #define CONDITIONAL_BUDGET 2e10
@@ -182,7 +185,7 @@ static sh_status test_by_conditioning(gof_work *work, const sh_run *run, sh_gof_
     SH_TRY(sh_sort_cells(&work->cells, &work->rarest_first, error));
     double pvalue = 0;
     sh_status status = sh_conditional_tail(work->statistic, &work->rarest_first, CONDITIONAL_BUDGET,
-                                           run, &pvalue, error);
+                                           false, run, &pvalue, error);
     if (status == SH_TOO_LARGE)
         return SH_FAIL_AS(error, SH_TOO_LARGE, "stats.conditional_too_slow");
     SH_TRY(status);
@@ -198,17 +201,18 @@ static sh_status test_quickly(gof_work *work, const sh_run *run, sh_gof_result *
 {
     const sh_cells *cells = &work->rarest_first;
     SH_TRY(sh_sort_cells(&work->cells, &work->rarest_first, error));
-    if (cells->count == 2 || !sh_is_fine_grained(cells)) return SH_TOO_LARGE;
+    if (cells->count == 2) return SH_TOO_LARGE;
     sh_status status = sh_quick_exact_test(work->statistic, cells, false, run, out, error);
     if (status != SH_TOO_LARGE) return status;
     double pvalue = 0;
-    SH_TRY(
-        sh_conditional_tail(work->statistic, cells, AUTO_CONDITIONAL_BUDGET, run, &pvalue, error));
+    SH_TRY(sh_conditional_tail(work->statistic, cells, AUTO_CONDITIONAL_BUDGET, true, run, &pvalue,
+                               error));
     if (pvalue < SH_LEAST_CONDITIONAL_PVALUE) {
         status = sh_quick_exact_test(work->statistic, cells, true, run, out, error);
         if (status == SH_OK && out->pvalue < SH_LEAST_CONDITIONAL_PVALUE) return SH_OK;
         if (status != SH_TOO_LARGE) SH_TRY(status);
     }
+    if (pvalue >= TIES_CANNOT_MATTER && !sh_is_fine_grained(cells)) return SH_TOO_LARGE;
     set_conditional_pvalue(work, pvalue, out);
     return SH_OK;
 }
@@ -221,7 +225,7 @@ static sh_status check_far_tail(gof_work *work, const sh_run *run, sh_gof_result
     SH_TRY(sh_sort_cells(&work->cells, &work->rarest_first, error));
     double pvalue = 0;
     sh_status status = sh_conditional_tail(work->statistic, &work->rarest_first,
-                                           AUTO_CONDITIONAL_BUDGET, run, &pvalue, error);
+                                           AUTO_CONDITIONAL_BUDGET, true, run, &pvalue, error);
     if (status == SH_OK && fmax(pvalue, out->pvalue) >= SH_LEAST_CONDITIONAL_PVALUE &&
         fabs(pvalue / out->pvalue - 1) > ASYMPTOTIC_TOLERANCE)
         set_conditional_pvalue(work, pvalue, out);

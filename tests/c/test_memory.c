@@ -304,6 +304,9 @@ static sh_status find_equities(void)
     options = (sh_equity_options){(const char *[]){"AA,KK:1e-6", "AA,KK:1e-6", "AA,QQ:1e-6"}, 3,
                                   .game = "holdem", .method = "monte_carlo", .deals = 70000};
     SH_TRY(sh_equity(&options, standard, &three_threads, &found, &error));
+    options = (sh_equity_options){(const char *[]){"QQ+,AK", "QQ+,AK", "KK+,AK", "JJ+,AK"}, 4,
+                                  .game = "holdem", .method = "monte_carlo", .deals = 70000};
+    SH_TRY(sh_equity(&options, standard, &three_threads, &found, &error));
     return sh_describe_holding(cards, 2, cards + 2, 3, &(sh_holding_description){0}, &error);
 }
 

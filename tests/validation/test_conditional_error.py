@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from inversion import exact_tail, terms_of
+from scipy import stats
 
 import showhand as sh
 
@@ -38,9 +39,9 @@ def tables_by_level(statistic, total, shares):
     return [tables[worst_first[int(level * len(tables))]] for level in LEVELS]
 
 
-def report(name, errors):
+def report(name, errors, most=0.01):
     print(f"\n| {name} | {len(errors)} | {100 * max(np.abs(errors)):.2f}% |")
-    assert max(np.abs(errors)) < 0.01
+    assert max(np.abs(errors)) < most
 
 
 def test_the_reference_agrees_with_the_exact_test():
@@ -96,3 +97,39 @@ def test_random_probabilities(least, most, cells):
         expected = np.exp(rng.uniform(np.log(least), np.log(most), rng.integers(5, cells + 1)))
         errors.extend(errors_of_auto(expected, [statistic]))
     report(f"5 to {cells} cells that expect {least} to {most}", errors)
+
+
+def unfair_table(rng, statistic, expected, level):
+    """A table that is off in a few cells, and whose chi-square p-value is about the level."""
+    direction = rng.normal(size=len(expected)) * (rng.random(len(expected)) < 0.4) + 1e-3
+    wanted = stats.chi2.isf(level, len(expected) - 1)
+    for size in np.geomspace(0.1, 100, 400):
+        shares = np.maximum(0, expected + size * direction * np.sqrt(expected))
+        table = rng.multinomial(round(expected.sum()), shares / shares.sum())
+        if terms_of(statistic, table, expected).sum() > wanted:
+            break
+    return table
+
+
+@pytest.mark.parametrize("name", ["5 cards", "7 cards", "random"])
+def test_auto_far_in_the_tail(name):
+    """Where the exact p-value is known only within bounds, the error is to the farther one."""
+    rng = np.random.default_rng(2)
+    errors = []
+    for statistic in STATISTICS[:4] * 25:
+        if name == "random":
+            expected = np.exp(rng.uniform(np.log(0.1), np.log(3000), rng.integers(4, 9)))
+        else:
+            ways = np.array(sh.exact_distribution(int(name[0])).values, float)
+            expected = 10 ** rng.uniform(2.5, 5) * ways / ways.sum()
+        expected *= round(expected.sum()) / expected.sum()
+        table = unfair_table(rng, statistic, expected, 10 ** rng.uniform(-14, -4))
+        found = sh.gof_test(table, expected, statistic=statistic)
+        if found.method == "exact" or not 1e-12 < found.pvalue < 1e-3:
+            continue
+        lower, upper = sh.gof_test(
+            table, expected, statistic=statistic, method="exact"
+        ).pvalue_bounds
+        if upper < 1.03 * lower:
+            errors.append(max(abs(found.pvalue / bound - 1) for bound in (lower, upper)))
+    report(f"{name}, below 0.001", errors, 0.05)

@@ -20,6 +20,7 @@ from .options import (
     add_deck,
     add_output,
     add_random,
+    add_threads,
     number,
     source_in,
     with_flags,
@@ -56,7 +57,8 @@ def _audit_histories(files: list[File], options: Options) -> sh.Audit:
         if getattr(options, name) not in (None, "auto"):
             raise refusal("command.not_for_histories", option=name.replace("_", "-"))
     settings = {
-        name: getattr(options, name) for name in ("by", "rules", "alpha", "ordered", "of", "game")
+        name: getattr(options, name)
+        for name in ("by", "rules", "alpha", "ordered", "of", "game", "threads")
     }
     return sh.audit_deals(_histories(files, options), **settings)
 
@@ -89,7 +91,8 @@ def _audit_status(audit: sh.Audit, options: Options) -> int:
 
 def _luck(options: Options) -> sh.Luck:
     histories = _histories(_files(options.files), options)
-    return with_notes_of(histories, sh.all_in_luck(histories, options.player))
+    luck = sh.all_in_luck(histories, options.player, threads=options.threads)
+    return with_notes_of(histories, luck)
 
 
 def _column(text: str) -> str | int:
@@ -156,6 +159,8 @@ COMMANDS = {
         _audit_status,
     ),
     "luck": Command(
-        _luck, "measure all-in luck in hand histories", (_add_histories, _add_reading, add_output)
+        _luck,
+        "measure all-in luck in hand histories",
+        (_add_histories, _add_reading, add_threads, add_output),
     ),
 }
