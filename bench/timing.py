@@ -38,9 +38,7 @@ def seconds_in_r(code: str, repeat: int = 7, setup: str = "library(showhand)") -
     return float(subprocess.check_output(["Rscript", "-e", script]))
 
 
-def in_fresh_python(
-    code: str, setup: str = "import showhand as sh; from showhand import *"
-) -> tuple[float, float]:
+def in_fresh_python(code: str, setup: str = IMPORT_ALL) -> tuple[float, float]:
     """The seconds that `code` takes, and the megabytes by which it raises the peak memory."""
     script = f"""
 import time

@@ -147,7 +147,7 @@ static void count_dealt_parts(const deal_plan *plan, const deal_room *room, deal
     }
 }
 
-static void settle_board(const deal_plan *plan, int board, deal_room *room, deal_counts *out)
+static void settle_dealt_board(const deal_plan *plan, int board, deal_room *room, deal_counts *out)
 {
     sh_batch_winners *winners = &room->winners[board];
     evaluate_players(plan, board, room);
@@ -183,7 +183,7 @@ static int settle_batch(const deal_plan *plan, int wanted, deal_room *room, deal
     for (int board = 0; board < boards; board++) {
         int sets = (wanted - board + boards - 1) / boards;
         if (deal->hands > sets) sh_drop_hands(deal, deal->hands - sets, deal->lanes - 1, -1);
-        settle_board(plan, board, room, out);
+        settle_dealt_board(plan, board, room, out);
         played += deal->hands;
     }
     if (boards > 1) count_sets(plan, room, out);
@@ -221,7 +221,7 @@ static sh_status play_block(const void *context, uint64_t block, uint64_t *sums,
     return SH_OK;
 }
 
-static void list_shares(deal_plan *plan)
+static void list_seat_shares(deal_plan *plan)
 {
     for (unsigned winners = 1; winners < 1U << plan->field->count; winners++)
         for (unsigned rest = winners; rest; rest &= rest - 1)
@@ -256,7 +256,7 @@ sh_status sh_play_deals(const sh_sampler *sampler, uint64_t deals, uint64_t seed
                       .first_stream = SH_EQUITY_STREAMS + ((uint64_t)pilot << 59),
                       .part_count = parts ? sh_part_count(sampler->field) : 0};
     plan.block_size -= plan.block_size % (uint64_t)plan.board_count;
-    if (plan.board_count > 1) list_shares(&plan);
+    if (plan.board_count > 1) list_seat_shares(&plan);
     lay_out_deal(&plan);
     size_t rows = rows_of_part(plan.field);
     size_t size =

@@ -22,7 +22,7 @@ void sh_runouts_init(sh_runouts *runouts, const sh_field *field)
 {
     runouts->field = field;
     runouts->kernels = sh_choose_kernels();
-    if (sh_is_heads_up(field)) return;
+    if (sh_has_two_hands(field)) return;
     sh_ranker_init(&runouts->ranker, field->rules);
     sh_list_patterns(&runouts->patterns, field->rules->lowest_rank,
                      sh_ranks_in(sh_suits_of(field->board)), field->to_come);

@@ -37,7 +37,7 @@ typedef struct {
 } sh_runout_room;
 
 /* Two Hold'em players, of whom only the wins are wanted. They need none of the tables. */
-static inline bool sh_is_heads_up(const sh_field *field)
+static inline bool sh_has_two_hands(const sh_field *field)
 {
     return sh_is_holdem(field->game) && field->count == 2 && !field->categories &&
            field->by != SH_BY_NEXT_CARD;

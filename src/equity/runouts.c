@@ -134,7 +134,7 @@ void sh_count_runouts(const sh_runouts *runouts, const sh_pack *hands, sh_runout
         sh_count_omaha_runouts(runouts, hands, room, out);
         return;
     }
-    if (sh_is_heads_up(field)) {
+    if (sh_has_two_hands(field)) {
         count_two_hands(runouts, hands, room, out);
         return;
     }
@@ -160,9 +160,9 @@ double sh_runout_seconds(const sh_field *field)
 {
     double patterns = (double)sh_binomial(SH_RANKS - field->rules->lowest_rank + field->to_come - 1,
                                           field->to_come);
-    double nanoseconds = field->game->plays_two  ? 40
-                         : field->to_come < 5    ? 8
-                         : sh_is_heads_up(field) ? 2
-                                                 : 30;
+    double nanoseconds = field->game->plays_two    ? 40
+                         : field->to_come < 5      ? 8
+                         : sh_has_two_hands(field) ? 2
+                                                   : 30;
     return 1e-9 * field->count * (patterns * nanoseconds + 80);
 }

@@ -50,7 +50,7 @@ static const sh_runouts *runouts_for(sh_all_in_room *room, unsigned contenders)
 {
     room->field.count = sh_count_bits(contenders);
     if (!room->has_tables) sh_runouts_init(&room->runouts, &room->field);
-    room->has_tables |= !sh_is_heads_up(&room->field);
+    room->has_tables |= !sh_has_two_hands(&room->field);
     return &room->runouts;
 }
 

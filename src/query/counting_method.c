@@ -230,8 +230,8 @@ static int64_t steps_for(const sh_program *program, sh_effort effort, double sec
     return (int64_t)fmin(SH_MOST_STEPS, STEPS_A_GLANCE + seconds_to_visit * STEPS_A_SECOND);
 }
 
-static sh_status visit_deals(const sh_variable *variable, const sh_run *run, sh_counts *counts,
-                             sh_error *error)
+static sh_status count_by_visiting(const sh_variable *variable, const sh_run *run,
+                                   sh_counts *counts, sh_error *error)
 {
     uint8_t alike[SH_SUITS];
     bool has_alike = variable->cells < SH_MOST_WEIGHTED_COUNTS &&
@@ -268,7 +268,7 @@ sh_status sh_count_compiled(const sh_variable *variable, sh_effort effort, const
         status = keep_moments(variable, &answers, counts, error);
     sh_free_layer(&answers.layer);
     if (!gave_up) return status;
-    if (seconds <= seconds_allowed[effort]) return visit_deals(variable, run, counts, error);
+    if (seconds <= seconds_allowed[effort]) return count_by_visiting(variable, run, counts, error);
     if (variable->setup->until) return SH_FAIL_AS(error, SH_TOO_LARGE, "source.wait_out_of_reach");
     return SH_FAIL_AS(error, SH_TOO_LARGE,
                       variable->setup->kinds.source ? "source.out_of_reach" : "count.out_of_reach");
