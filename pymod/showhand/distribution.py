@@ -158,27 +158,27 @@ class Distribution(Result):
         return self._moments()[1] if self._has_moments() else None
 
     @property
-    def margins(self) -> tuple[Distribution, Distribution]:
-        """Of a joint table: the distribution of each of its two questions."""
-        return self._margin(0), self._margin(1)
+    def margins(self) -> tuple[Distribution, Distribution] | None:
+        """Of a joint table: the distribution of each of its two questions. Else None."""
+        return (self._margin(0), self._margin(1)) if self.cells == "pairs" else None
 
     @property
     def covariance(self) -> Fraction | None:
         """Of a joint table of numbers or events. For a sample too, it divides by the total."""
-        text = self._joint().get("exact_covariance")
+        text = self._joint().get("exact_covariance") if self.cells == "pairs" else None
         return None if text is None else Fraction(text)
 
     @property
     def correlation(self) -> float | None:
         """As `covariance`; None also if one of the two never varies."""
-        correlation: float = self._joint()["correlation"]
+        correlation: float = self._joint()["correlation"] if self.cells == "pairs" else np.nan
         return None if np.isnan(correlation) else correlation
 
     @property
     def independent(self) -> bool | None:
         """Of an exact joint table: whether its two questions are independent. None for a sample."""
-        found = self._joint()
-        return bool(found["independent"]) if self.kind == "exact" else None
+        is_known = self.cells == "pairs" and self.kind == "exact"
+        return bool(self._joint()["independent"]) if is_known else None
 
     @property
     def seed(self) -> int | None:

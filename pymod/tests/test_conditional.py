@@ -147,3 +147,26 @@ def test_auto_leaves_the_chi_square_where_its_far_tail_is_wrong():
     exact = sh.gof_test(table, weights, method="exact").pvalue
     assert sh.gof_test(table, weights, method="asymptotic").pvalue < exact / 10
     assert sh.gof_test(table, weights).pvalue == pytest.approx(exact, rel=0.05, abs=0)
+
+
+@pytest.mark.parametrize("count", [55, 175, 212, 268])
+def test_a_small_pvalue_of_two_cells_is_binomial(count):
+    far = abs(count - 120)
+    wanted = stats.binom.sf(119 + far, 12000, 0.01) + stats.binom.cdf(120 - far, 12000, 0.01)
+    found = sh.gof_test([count, 12000 - count], [1, 99])
+    assert found.pvalue == pytest.approx(wanted, rel=1e-6, abs=0)
+
+
+def test_many_equal_cells_far_in_the_tail():
+    lower, upper = sh.gof_test([15, 5] * 35, [1] * 70, method="exact").pvalue_bounds
+    assert lower < sh.gof_test([15, 5] * 35, [1] * 70).pvalue < upper
+
+
+@pytest.mark.parametrize("statistic", ["pearson", "g", "freeman_tukey", "cressie_read"])
+@pytest.mark.parametrize("table", [[300, 900, 2100, 3700, 5000], [10, 1500, 1490, 4000, 5000]])
+def test_bounds_hold_where_a_chi_square_would_be_far_off(statistic, table):
+    weights = [1, 10, 19, 40, 50]
+    lower, upper = sh.gof_test(table, weights, statistic=statistic).pvalue_bounds
+    exact = sh.gof_test(table, weights, statistic=statistic, method="exact").pvalue_bounds
+    assert lower <= exact[1] * (1 + 1e-9)
+    assert exact[0] * (1 - 1e-9) <= upper < 1e-12

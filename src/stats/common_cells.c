@@ -64,13 +64,16 @@ static double corrected_tail(const edgeworth_term *term, double x)
 
 /* The parts of the correction can cancel at one point by chance, so the first counts by itself too.
  */
-static bool is_close_to_chi_square(sh_statistic statistic, const sh_cells *cells, double tail,
-                                   double greatest_correction)
+double sh_error_of_chi_square(sh_statistic statistic, const sh_cells *cells, double x)
 {
     edgeworth_term term = edgeworth_term_of(statistic, cells);
-    double x = sh_chi_square_critical(tail, term.df);
-    double first_part = fabs(term.by_step[0]) * step_of_tail(x, term.df);
-    return fmax(first_part, fabs(corrected_tail(&term, x) - tail)) <= greatest_correction * tail;
+    double share = exp(sh_log_poisson(term.df / 2, x / 2) - sh_log_chi_square_tail(x, term.df));
+    double first_part = fabs(term.by_step[0]) * share, sum = 0;
+    for (int i = 0; i < 3; i++) {
+        sum += term.by_step[i] * share;
+        share *= x / (term.df + 2 * i + 2);
+    }
+    return fmax(first_part, fabs(sum));
 }
 
 static void drop_rarest(sh_cells *cells, size_t count)
@@ -98,7 +101,9 @@ void sh_choose_common_cells(sh_common_cells *out, sh_statistic statistic,
     while (cells.count > 1 && sh_expected_in(&cells, 0) < LEAST_COMMON_COUNT)
         drop_rarest(&cells, 1);
     while (cells.count > 1 &&
-           !is_close_to_chi_square(statistic, &cells, least_pvalue, greatest_correction))
+           sh_error_of_chi_square(statistic, &cells,
+                                  sh_chi_square_critical(least_pvalue, (double)cells.count - 1)) >
+               greatest_correction)
         drop_rarest(&cells, 1 + cells.count / 64);
     out->statistic = statistic;
     out->cells = cells;

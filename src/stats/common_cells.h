@@ -22,6 +22,9 @@ typedef struct {
     double tails[SH_TAIL_POINTS + 1]; /* of X, at evenly spaced points */
 } sh_common_cells;
 
+/* The size of the correction to the tail from x on, as a share of that tail. */
+double sh_error_of_chi_square(sh_statistic statistic, const sh_cells *cells, double x);
+
 /* Takes as many of the last cells as the chi-square serves for p-values down to `least_pvalue`, and
  * at least one. The correction may change that tail by the share `greatest_correction`. A tail
  * below `negligible` counts as 0. */
