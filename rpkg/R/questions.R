@@ -1,6 +1,6 @@
 # Questions, as the core reads them and as a result records them.
 
-event_arguments <- function(events, name, deck) {
+event_arguments <- function(events, name, deck = NULL) {
   texts <- lapply(events, as_question, name, deck)
   if (!all(vapply(texts, function(text) is.character(text) && length(text) == 1, NA))) {
     refuse_as("argument.event_not_formula", option = name)

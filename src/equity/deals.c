@@ -39,7 +39,6 @@ typedef struct {
     int board_count;
     uint64_t deals, block_size, seed, first_stream;
     size_t part_count;
-    seat_shares shares[1 << SH_MAX_PLAYERS]; /* by the set of winners, for several boards */
 } deal_plan;
 
 /* The deals of each part are counted by the first player's portion: a row for each number of lows,
@@ -60,6 +59,7 @@ typedef struct {
     sh_batch deal, hand;
     sh_strengths strengths[SH_MAX_PLAYERS], lows[SH_MAX_PLAYERS];
     sh_batch_winners winners[SH_MOST_BOARDS];
+    seat_shares shares[1 << SH_MAX_PLAYERS]; /* by the set of winners, for several boards */
     sh_places places[SH_MAX_PLAYERS][SH_BATCH];
 } deal_room;
 
@@ -158,13 +158,22 @@ static void settle_dealt_board(const deal_plan *plan, int board, deal_room *room
     if (plan->part_count) count_dealt_parts(plan, room, out);
 }
 
+static void list_seat_shares(int players, seat_shares *out)
+{
+    for (unsigned winners = 1; winners < 1U << players; winners++) {
+        out[winners] = (seat_shares){{0}};
+        for (unsigned rest = winners; rest; rest &= rest - 1)
+            out[winners].of[sh_lowest_bit(rest)] = (uint16_t)(SH_POT / sh_count_bits(winners));
+    }
+}
+
 static void count_sets(const deal_plan *plan, const deal_room *room, deal_counts *out)
 {
     for (int lane = 0; lane < room->deal.lanes; lane++) {
         if (!room->deal.valid[lane]) continue;
         seat_shares sum = {{0}};
         for (int board = 0; board < plan->board_count; board++) {
-            const seat_shares *shares = &plan->shares[room->winners[board].highs[lane]];
+            const seat_shares *shares = &room->shares[room->winners[board].highs[lane]];
             for (size_t i = 0; i < SH_COUNT_OF(sum.of); i++) sum.of[i] += shares->of[i];
         }
         for (int player = 0; player < plan->field->count; player++) {
@@ -199,6 +208,7 @@ static void play_block_in(const deal_plan *plan, uint64_t block, deal_room *room
     sh_batch *deal = &room->deal;
     int rounds = plan->sampler->slow ? 1 : SH_BATCH / SH_ROUND;
     int wanted = (int)sh_min_u64(plan->block_size, plan->deals - block * plan->block_size);
+    if (plan->board_count > 1) list_seat_shares(plan->field->count, room->shares);
     while (wanted > 0) {
         if (plan->board_count > 1)
             rounds = sh_min(rounds, wanted / plan->board_count / SH_ROUND + 1);
@@ -219,14 +229,6 @@ static sh_status play_block(const void *context, uint64_t block, uint64_t *sums,
     play_block_in(context, block, room, (deal_counts *)sums);
     sh_free_aligned(room);
     return SH_OK;
-}
-
-static void list_seat_shares(deal_plan *plan)
-{
-    for (unsigned winners = 1; winners < 1U << plan->field->count; winners++)
-        for (unsigned rest = winners; rest; rest &= rest - 1)
-            plan->shares[winners].of[sh_lowest_bit(rest)] =
-                (uint16_t)(SH_POT / sh_count_bits(winners));
 }
 
 static void credit_deals(const deal_plan *plan, deal_counts *counts, sh_standing *out)
@@ -256,7 +258,6 @@ sh_status sh_play_deals(const sh_sampler *sampler, uint64_t deals, uint64_t seed
                       .first_stream = SH_EQUITY_STREAMS + ((uint64_t)pilot << 59),
                       .part_count = parts ? sh_part_count(sampler->field) : 0};
     plan.block_size -= plan.block_size % (uint64_t)plan.board_count;
-    if (plan.board_count > 1) list_seat_shares(&plan);
     lay_out_deal(&plan);
     size_t rows = rows_of_part(plan.field);
     size_t size =

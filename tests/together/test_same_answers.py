@@ -110,7 +110,7 @@ def test_results_print_the_same(in_r, call):
     in_python = eval(
         call, dict(inspect.getmembers(sh)) | {"c": lambda *items, **named: named or items}
     )
-    assert in_r(f"capture.output({call})") == repr(in_python).splitlines()
+    assert in_r(f"as.list(capture.output({call}))") == repr(in_python).splitlines()
 
 
 def test_r_answers_the_reference_questions(in_r):

@@ -3,8 +3,8 @@ test_that("a formula takes numbers from its environment, and runs nothing", {
   expect_equal(found, dhyper(0:4, 4, 48, 5))
   aces <- 99
   wanted <- c(1, 3)
-  low <- -100000
-  expect_equal(probability(~ aces %in% wanted & aces > low)$value, sum(dhyper(wanted, 4, 48, 5)))
+  least <- -100000
+  expect_equal(probability(~ aces %in% wanted & aces > least)$value, sum(dhyper(wanted, 4, 48, 5)))
   shapes <- c("3-2", "4-1")
   expect_equal(probability(~ pattern(rank) %in% shapes)$count, 3744 + 624)
   expect_equal(probability(~ 2 * hearts %% 3 == 4)$value, sum(dhyper(c(2, 5), 13, 39, 5)))
