@@ -15,7 +15,7 @@ test_that("a formula takes numbers from its environment, and runs nothing", {
   expect_error(probability(~ harts > 1), "did you mean hearts", class = "showhand_error")
   expect_error(probability(aces ~ kings), "one-sided", class = "showhand_error")
   half <- 0.5
-  expect_error(probability(~ aces > half), "not a whole number", class = "showhand_error")
+  expect_equal(probability(~ aces > half)$value, 1 - phyper(floor(half), 4, 48, 5))
 })
 
 test_that("cells have their own types, and counts their digits", {
