@@ -187,8 +187,8 @@ part_numbers <- function(by) {
 #'   `"position"`, `"table"`, `"day"`, `"week"`, `"month"` or `"year"`.
 #' @param ordered Whether the cards of each hand stand in the order dealt, so that an odd order
 #'   counts against the deal. Whole decks always do, and by default those of [deal_hands()].
-#' @param deck A [die()], a [coin()] or an [urn()], to audit what it gave. By default the deals'
-#'   own.
+#' @param deck A [die()], a [coin()] or an [urn()], to audit what it gave. By default it is
+#'   that of the deals.
 #' @param of Your own suspicion: a question about each hand or table, as in [probability()].
 #' @inheritParams exact_distribution
 #' @return A list, which [translate()] words in Chinese. It has:

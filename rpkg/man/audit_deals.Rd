@@ -47,8 +47,8 @@ counts against the deal. Whole decks always do, and by default those of \code{\l
 
 \item{of}{Your own suspicion: a question about each hand or table, as in \code{\link[=probability]{probability()}}.}
 
-\item{deck}{A \code{\link[=die]{die()}}, a \code{\link[=coin]{coin()}} or an \code{\link[=urn]{urn()}}, to audit what it gave. By default the deals'
-own.}
+\item{deck}{A \code{\link[=die]{die()}}, a \code{\link[=coin]{coin()}} or an \code{\link[=urn]{urn()}}, to audit what it gave. By default it is
+that of the deals.}
 
 \item{game}{The poker game, such as \code{"omaha"}; by default the hands' own. Hands that do not fit
 it are refused. It decides who leads at a table, and what a category means in \code{of}.}

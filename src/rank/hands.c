@@ -47,8 +47,8 @@ static void find_levels(const judging *work, const sh_batch *batch, uint8_t leve
 static void judge_categories(const judging *work, const sh_batch *batch, size_t first_row)
 {
     const sh_rules *rules = work->given.rules;
-    uint8_t levels[SH_BATCH], categories[SH_CATEGORIES + 1],
-        *out = work->out.categories + first_row;
+    uint8_t levels[SH_BATCH] = {0}, categories[SH_CATEGORIES + 1] = {0},
+            *out = work->out.categories + first_row;
     for (int level = 1; level <= rules->category_count; level++)
         categories[level] = (uint8_t)sh_category_at(rules, level);
     find_levels(work, batch, levels);
