@@ -3,6 +3,7 @@
 import os
 import shutil
 import time
+from contextlib import redirect_stdout
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -24,7 +25,8 @@ def seconds_to_first_answer(browser: Browser, address: str) -> float:
 
 
 def run() -> None:
-    path = sh.classroom(browse=False)
+    with redirect_stdout(None):
+        path = sh.classroom(browse=False)
     assert path
     heading("the classroom page", "measured")
     row("size", f"{path.stat().st_size / 1e6:.2f} MB")

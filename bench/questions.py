@@ -211,9 +211,10 @@ def counts() -> None:
         )
     simulation = f"sh.simulate_hands(1e9, 13, of={NO_TRUMP!r})"
     row("memory that a billion simulated hands add", f"{in_fresh_python(simulation)[1]:.1f} MB")
-    hopeless = "all(sum(rank * suit) % 7 == distinct(rank) - longest_run)"
+    hopeless = "all(sum(rank * red) % 7 == distinct(rank) - longest_run)"
     refusal = (
-        f"try: sh.probability({hopeless!r}, 13, players=4, method='exact')\nexcept ValueError: pass"
+        f"try: sh.probability({hopeless!r}, 13, players=4, method='exact')\n"
+        "except ValueError as error: assert error.code == 'count.out_of_reach'"
     )
     time, megabytes = in_fresh_python(refusal)
     row("refusing a count that is out of reach", f"{milliseconds(time)}, {megabytes:.0f} MB")

@@ -6,6 +6,7 @@
 #include <immintrin.h>
 
 #define LANES_BYTES 64
+#define LANES_HAVE_MASKS
 #define LANES_TARGET __attribute__((target("avx512bw")))
 #include "kernels/lanes.h"
 
@@ -17,6 +18,12 @@ LANES_INLINE bytes min_bytes(bytes a, bytes b)
 LANES_INLINE bytes max_bytes(bytes a, bytes b)
 {
     return (bytes)_mm512_max_epu8((__m512i)a, (__m512i)b);
+}
+
+LANES_INLINE bytes step_if_reached(bytes a, bytes b)
+{
+    __mmask64 reached = _mm512_cmpge_epu8_mask((__m512i)a, (__m512i)b);
+    return (bytes)_mm512_mask_add_epi8((__m512i)a, reached, (__m512i)a, _mm512_set1_epi8(1));
 }
 
 LANES_INLINE words min_words(words a, words b)

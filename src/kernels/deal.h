@@ -92,10 +92,9 @@ LANES_INLINE void decode_digits(bytes *digits, int count)
 {
     UNROLLED
     for (int i = count - 2; i >= 0; i--) {
-        bytes below = digits[i] - 1;
         UNROLLED
         for (int later = i + 1; later < count; later++)
-            digits[later] -= bytes_above(digits[later], below);
+            digits[later] = step_if_reached(digits[later], digits[i]);
     }
 }
 
@@ -111,9 +110,8 @@ LANES_INLINE void decode_block(bytes *digits, int first)
     decode_digits(block, DECODED_AT_ONCE);
     UNROLLED
     for (int i = first - 1; i >= 0; i--) {
-        bytes below = digits[i] - 1;
         UNROLLED
-        for (int k = 0; k < DECODED_AT_ONCE; k++) block[k] -= bytes_above(block[k], below);
+        for (int k = 0; k < DECODED_AT_ONCE; k++) block[k] = step_if_reached(block[k], digits[i]);
     }
     UNROLLED
     for (int k = 0; k < DECODED_AT_ONCE; k++) digits[first + k] = block[k];

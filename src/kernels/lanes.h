@@ -86,6 +86,16 @@ LANES_INLINE bytes bytes_above(bytes a, bytes b)
     return (bytes)((small_bytes)a > (small_bytes)b);
 }
 
+/* Adds 1 to a where it is at least b. AVX-512 has a masked addition for it. */
+#ifdef LANES_HAVE_MASKS
+LANES_INLINE bytes step_if_reached(bytes a, bytes b);
+#else
+LANES_INLINE bytes step_if_reached(bytes a, bytes b)
+{
+    return a - bytes_above(a, b - 1);
+}
+#endif
+
 LANES_INLINE words words_above(words a, words b)
 {
     return (words)((small_words)a > (small_words)b);
